@@ -1,0 +1,50 @@
+package knights.engine;
+
+import java.util.Optional;
+
+/** What a count is likely to take on a given {@link Counter}. Immutable. */
+public final class Estimate {
+  private final Optional<Method> method;
+  private final double seconds;
+  private final double memory;
+  private final double disk;
+  private final Optional<String> refusal;
+
+  Estimate(
+      Optional<Method> method,
+      double seconds,
+      double memory,
+      double disk,
+      Optional<String> refusal) {
+    this.method = method;
+    this.seconds = seconds;
+    this.memory = memory;
+    this.disk = disk;
+    this.refusal = refusal;
+  }
+
+  /** Returns the method that would count, never AUTO; empty if a short argument is enough. */
+  public Optional<Method> method() {
+    return method;
+  }
+
+  /** Returns the likely wall time in seconds; infinite if the method cannot do it at all. */
+  public double seconds() {
+    return seconds;
+  }
+
+  /** Returns the likely peak of the heap, in bytes. */
+  public double memory() {
+    return memory;
+  }
+
+  /** Returns the likely peak of the files on disk, in bytes. */
+  public double disk() {
+    return disk;
+  }
+
+  /** Returns why the counter would refuse to start, if the count clearly cannot finish. */
+  public Optional<String> refusal() {
+    return refusal;
+  }
+}

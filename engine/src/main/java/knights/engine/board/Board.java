@@ -1,0 +1,118 @@
+package knights.engine.board;
+
+import java.util.Collection;
+import java.util.Collections;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** An immutable rectangle of squares, perhaps with holes and with joined edges. */
+public final class Board {
+  private final int rows;
+  private final int cols;
+  private final Shape shape;
+  private final SortedSet<Square> holes;
+
+  private Board(int rows, int cols, Shape shape, SortedSet<Square> holes) {
+    this.rows = rows;
+    this.cols = cols;
+    this.shape = shape;
+    this.holes = holes;
+  }
+
+  /**
+   * Returns a plain board without holes.
+   *
+   * @throws IllegalArgumentException if a side is below 1
+   */
+  public static Board of(int rows, int cols) {
+    if (rows < 1 || cols < 1) {
+      throw new IllegalArgumentException(
+          "a board needs at least 1 row and 1 column, not " + rows + "x" + cols);
+    }
+    return new Board(rows, cols, Shape.PLAIN, Collections.emptySortedSet());
+  }
+
+  /** Returns this board in another shape. */
+  public Board withShape(Shape shape) {
+    return new Board(rows, cols, shape, holes);
+  }
+
+  /**
+   * Returns this board with these squares taken out as well.
+   *
+   * @throws IllegalArgumentException if one is off the board, or no square would be left
+   */
+  public Board withHoles(Collection<Square> more) {
+    SortedSet<Square> all = new TreeSet<>(holes);
+    for (Square hole : more) {
+      requireInside("hole", hole);
+      all.add(hole);
+    }
+    if (all.size() == (long) rows * cols) {
+      throw new IllegalArgumentException("every square is a hole; a board needs at least 1 square");
+    }
+    return new Board(rows, cols, shape, Collections.unmodifiableSortedSet(all));
+  }
+
+  /** Returns the number of rows. */
+  public int rows() {
+    return rows;
+  }
+
+  /** Returns the number of columns. */
+  public int cols() {
+    return cols;
+  }
+
+  /** Returns which edges are joined. */
+  public Shape shape() {
+    return shape;
+  }
+
+  /** Returns the holes in reading order. */
+  public SortedSet<Square> holes() {
+    return holes;
+  }
+
+  /** Returns the number of squares, holes not counted. */
+  public long squareCount() {
+    return (long) rows * cols - holes.size();
+  }
+
+  /** Returns whether the square is on the board and not a hole. */
+  public boolean has(Square square) {
+    return isInside(square) && !holes.contains(square);
+  }
+
+  private boolean isInside(Square square) {
+    return square.row() >= 0 && square.row() < rows && square.col() >= 0 && square.col() < cols;
+  }
+
+  void requireInside(String role, Square square) {
+    if (!isInside(square)) {
+      String allowed = "rows are 0 to " + (rows - 1) + ", columns 0 to " + (cols - 1);
+      throw new IllegalArgumentException(
+          role + " " + square + " is off the " + rows + "x" + cols + " board: " + allowed);
+    }
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Board that
+        && rows == that.rows
+        && cols == that.cols
+        && shape == that.shape
+        && holes.equals(that.holes);
+  }
+
+  @Override
+  public int hashCode() {
+    return ((rows * 65_599 + cols) * 31 + shape.hashCode()) * 31 + holes.hashCode();
+  }
+
+  @Override
+  public String toString() {
+    return rows + "x" + cols + " " + shape + (holes.isEmpty() ? "" : " without " + holes);
+  }
+}

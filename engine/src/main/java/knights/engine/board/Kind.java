@@ -1,0 +1,11 @@
+package knights.engine.board;
+
+/** Which tours a question is about. */
+public enum Kind {
+  /** Closed tours. A cycle has three squares or more. */
+  CYCLES,
+  /** Every tour, whether or not it could close. */
+  PATHS,
+  /** The paths that one more move would not make into a cycle. */
+  UNCLOSABLE
+}

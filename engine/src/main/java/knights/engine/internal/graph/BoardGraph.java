@@ -1,0 +1,132 @@
+package knights.engine.internal.graph;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import knights.engine.board.Board;
+import knights.engine.board.Piece;
+import knights.engine.board.Shape;
+import knights.engine.board.Square;
+
+/** Turns a board and a piece into a graph: the one place that knows of holes, edges and leaps. */
+public final class BoardGraph {
+  /** The most cells, holes included, of a board whose graph is built. */
+  public static final int MAX_CELLS = 1 << 24;
+
+  private static final int HOLE = -1;
+
+  private enum Motion {
+    FLIP_COLS,
+    FLIP_ROWS,
+    HALF_TURN,
+    TRANSPOSE,
+    ANTI_TRANSPOSE,
+    QUARTER_TURN,
+    SHIFT_COLS,
+    SHIFT_ROWS
+  }
+
+  private final int rows;
+  private final int cols;
+  private final Shape shape;
+  private final int[] vertexOfCell;
+  private final Square[] places;
+
+  private BoardGraph(Board board) {
+    rows = board.rows();
+    cols = board.cols();
+    shape = board.shape();
+    vertexOfCell = new int[rows * cols];
+    for (Square hole : board.holes()) {
+      vertexOfCell[hole.row() * cols + hole.col()] = HOLE;
+    }
+    places = new Square[(int) board.squareCount()];
+    int vertex = 0;
+    for (int cell = 0; cell < vertexOfCell.length; cell++) {
+      if (vertexOfCell[cell] != HOLE) {
+        places[vertex] = new Square(cell / cols, cell % cols);
+        vertexOfCell[cell] = vertex++;
+      }
+    }
+  }
+
+  /** Returns the graph of a board that has at most {@link #MAX_CELLS} cells. */
+  public static Graph of(Board board, Piece piece) {
+    if ((long) board.rows() * board.cols() > MAX_CELLS) {
+      throw new IllegalArgumentException(board + " has more than " + MAX_CELLS + " cells");
+    }
+    BoardGraph grid = new BoardGraph(board);
+    int[][] neighbours = new int[grid.places.length][];
+    for (int vertex = 0; vertex < neighbours.length; vertex++) {
+      neighbours[vertex] = grid.landings(vertex, piece.offsets());
+    }
+    return new Graph(neighbours, grid.places, grid.symmetries());
+  }
+
+  /** Two leaps that land on one square are one move, and a leap onto the square itself is none. */
+  private int[] landings(int vertex, List<Square> offsets) {
+    int[] found = new int[offsets.size()];
+    for (int i = 0; i < found.length; i++) {
+      Square offset = offsets.get(i);
+      found[i] = at(places[vertex].row() + offset.row(), places[vertex].col() + offset.col());
+    }
+    Arrays.sort(found);
+    int kept = 0;
+    for (int landing : found) {
+      if (landing != HOLE && landing != vertex && (kept == 0 || found[kept - 1] != landing)) {
+        found[kept++] = landing;
+      }
+    }
+    return Arrays.copyOf(found, kept);
+  }
+
+  private int at(int anyRow, int anyCol) {
+    int row = shape == Shape.TORUS ? Math.floorMod(anyRow, rows) : anyRow;
+    int col = shape == Shape.PLAIN ? anyCol : Math.floorMod(anyCol, cols);
+    boolean inside = row >= 0 && row < rows && col >= 0 && col < cols;
+    return inside ? vertexOfCell[row * cols + col] : HOLE;
+  }
+
+  private List<int[]> symmetries() {
+    List<int[]> found = new ArrayList<>();
+    for (Motion motion : Motion.values()) {
+      if (!keepsMoves(motion)) {
+        continue;
+      }
+      int[] image = new int[places.length];
+      boolean keepsHoles = true;
+      boolean moves = false;
+      for (int vertex = 0; vertex < image.length && keepsHoles; vertex++) {
+        image[vertex] = move(motion, places[vertex].row(), places[vertex].col());
+        keepsHoles = image[vertex] != HOLE;
+        moves |= image[vertex] != vertex;
+      }
+      if (keepsHoles && moves) {
+        found.add(image);
+      }
+    }
+    return List.copyOf(found);
+  }
+
+  private boolean keepsMoves(Motion motion) {
+    return switch (motion) {
+      case FLIP_COLS, FLIP_ROWS, HALF_TURN -> true;
+      case TRANSPOSE, ANTI_TRANSPOSE, QUARTER_TURN -> rows == cols && shape != Shape.CYLINDER;
+      case SHIFT_COLS -> shape != Shape.PLAIN;
+      case SHIFT_ROWS -> shape == Shape.TORUS;
+    };
+  }
+
+  private int move(Motion motion, int row, int col) {
+    return switch (motion) {
+      case FLIP_COLS -> at(row, cols - 1 - col);
+      case FLIP_ROWS -> at(rows - 1 - row, col);
+      case HALF_TURN -> at(rows - 1 - row, cols - 1 - col);
+      case TRANSPOSE -> at(col, row);
+      case ANTI_TRANSPOSE -> at(cols - 1 - col, rows - 1 - row);
+      case QUARTER_TURN -> at(col, rows - 1 - row);
+      case SHIFT_COLS -> at(row, col + 1);
+      case SHIFT_ROWS -> at(row + 1, col);
+    };
+  }
+}

@@ -1,0 +1,111 @@
+package knights.engine.internal.graph;
+
+import java.util.Arrays;
+import java.util.List;
+import knights.engine.board.Square;
+
+/**
+ * A simple undirected graph whose vertices have places in a grid. The vertices are numbered from 0
+ * in the reading order of their places. The places only suggest orders to sweep in: no count
+ * depends on them.
+ *
+ * <p>The arrays that it hands out are its own, and must not be changed.
+ */
+public final class Graph {
+  private final int[][] neighbours;
+  private final Square[] places;
+  private final List<int[]> symmetries;
+
+  Graph(int[][] neighbours, Square[] places, List<int[]> symmetries) {
+    this.neighbours = neighbours;
+    this.places = places;
+    this.symmetries = symmetries;
+  }
+
+  /** Returns the number of vertices. */
+  public int size() {
+    return neighbours.length;
+  }
+
+  /** Returns a vertex's neighbours, in rising order. */
+  public int[] neighbours(int vertex) {
+    return neighbours[vertex];
+  }
+
+  /** Returns whether an edge joins two vertices. */
+  public boolean adjacent(int first, int second) {
+    return Arrays.binarySearch(neighbours[first], second) >= 0;
+  }
+
+  /** Returns where a vertex lies. */
+  public Square place(int vertex) {
+    return places[vertex];
+  }
+
+  /** Returns the vertex at a place, or a negative number if there is none. */
+  public int vertexAt(Square place) {
+    return Arrays.binarySearch(places, place);
+  }
+
+  /**
+   * Returns some automorphisms, each as the image of every vertex: the reflections of the grid, and
+   * its shifts by one along joined edges, that keep the holes in place. They generate a group but
+   * are not closed under composition, and the identity is not among them.
+   */
+  public List<int[]> symmetries() {
+    return symmetries;
+  }
+
+  /** Returns, for each vertex, the lowest vertex that the symmetries can take it to. */
+  public int[] classes() {
+    int[] lowest = new int[size()];
+    Arrays.fill(lowest, -1);
+    int[] stack = new int[size()];
+    for (int first = 0; first < size(); first++) {
+      int top = 0;
+      if (lowest[first] < 0) {
+        lowest[first] = first;
+        stack[top++] = first;
+      }
+      while (top > 0) {
+        int vertex = stack[--top];
+        for (int[] image : symmetries) {
+          if (lowest[image[vertex]] < 0) {
+            lowest[image[vertex]] = first;
+            stack[top++] = image[vertex];
+          }
+        }
+      }
+    }
+    return lowest;
+  }
+
+  /**
+   * Returns +1 or -1 for each vertex so that every edge joins unlike colours, or all zeros if the
+   * graph has no such colouring.
+   */
+  public int[] colours() {
+    int[] colours = new int[size()];
+    int[] stack = new int[size()];
+    for (int first = 0; first < size(); first++) {
+      int top = 0;
+      if (colours[first] == 0) {
+        colours[first] = 1;
+        stack[top++] = first;
+      }
+      while (top > 0) {
+        int vertex = stack[--top];
+        for (int next : neighbours[vertex]) {
+          if (colours[next] == colours[vertex]) {
+            return new int[size()];
+          }
+          if (colours[next] == 0) {
+            colours[next] = -colours[vertex];
+            stack[top++] = next;
+          }
+        }
+      }
+    }
+    return colours;
+  }
+}

@@ -1,0 +1,18 @@
+package knights.engine.internal.job;
+
+import java.math.BigInteger;
+import java.util.List;
+
+/** One method, set up for one {@link Problem} and one {@link Job}. */
+public interface Solver {
+  /** Predicts what {@link #solve} will take, in well under a second. */
+  Cost estimate();
+
+  /**
+   * Counts on the job's pool. When it returns or throws, none of its tasks is still running.
+   *
+   * @return the directed counts that the problem's goal describes
+   * @throws Stop if it cannot finish
+   */
+  List<BigInteger> solve();
+}

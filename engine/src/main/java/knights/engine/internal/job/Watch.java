@@ -1,0 +1,56 @@
+package knights.engine.internal.job;
+
+import java.time.Duration;
+import java.util.function.BooleanSupplier;
+import java.util.function.DoubleConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Stops a count when its time is up or it is cancelled, and passes on its progress. Thread-safe.
+ */
+public final class Watch {
+  private final @Nullable Duration limit;
+  private final @Nullable BooleanSupplier cancelled;
+  private final @Nullable DoubleConsumer listener;
+  private volatile long started = System.nanoTime();
+  private double reported = -1;
+
+  /** Starts the clock. Each part may be absent. */
+  public Watch(
+      @Nullable Duration limit,
+      @Nullable BooleanSupplier cancelled,
+      @Nullable DoubleConsumer listener) {
+    this.limit = limit;
+    this.cancelled = cancelled;
+    this.listener = listener;
+  }
+
+  /** Throws {@link Stop} if the count must end. Workers call it every few milliseconds. */
+  public void check() {
+    if (cancelled != null && cancelled.getAsBoolean()) {
+      throw new Stop(Stop.Reason.CANCELLED, "cancelled");
+    }
+    if (limit != null && Duration.ofNanos(System.nanoTime() - started).compareTo(limit) > 0) {
+      throw new Stop(
+          Stop.Reason.TIMED_OUT,
+          "not done within the time limit of " + limit.toMillis() / 1e3 + " s");
+    }
+  }
+
+  /** Gives the count its whole time limit again. */
+  public void restartClock() {
+    started = System.nanoTime();
+  }
+
+  /** Reports the share of the work that is done, from 0 to 1. It never goes back. */
+  public void progress(double done) {
+    if (listener != null) {
+      synchronized (this) {
+        if (done > reported) {
+          reported = done;
+          listener.accept(Math.min(1, done));
+        }
+      }
+    }
+  }
+}
