@@ -1,0 +1,47 @@
+package knights.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** The list of commands. A command's class is loaded only when it runs. */
+final class Commands {
+  /** Each name, with its line in the help. */
+  static final String[][] SUMMARIES = {
+    {"count", "count the tours of one board"},
+    {"sweep", "count a range of boards into one table"},
+    {"verify", "recount a table or an OEIS b-file, and explain any difference"},
+    {"table", "set counts as text, Markdown, LaTeX or a b-file"},
+    {"plot", "draw counts, timings or journeys as SVG or PNG"},
+    {"tours", "find, list, sample and draw tours"},
+    {"check", "say whether a file holds valid tours"},
+    {"journey", "solve least-time journeys (Baekjoon 16959)"},
+    {"generate", "write random journey boards"},
+    {"judge", "answer standard input as an online judge expects"},
+  };
+
+  private Commands() {}
+
+  static Command named(String name) {
+    return switch (name) {
+      case "count" -> new CountCommand();
+      // sweep
+
+      // verify, table, plot
+
+      // tours, check
+
+      // journey, generate
+
+      case "judge" -> new JudgeCommand();
+      default -> throw Failure.badInput(Spelling.unknown("command", name, names()));
+    };
+  }
+
+  private static List<String> names() {
+    List<String> names = new ArrayList<>();
+    for (String[] summary : SUMMARIES) {
+      names.add(summary[0]);
+    }
+    return names;
+  }
+}

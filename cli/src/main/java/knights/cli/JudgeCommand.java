@@ -1,0 +1,60 @@
+package knights.cli;
+
+import java.io.IOException;
+import java.util.List;
+import org.apache.commons.cli.Option;
+
+/** {@code knights judge}: reads standard input, and prints just what an online judge expects. */
+final class JudgeCommand implements Command {
+  private static final List<String> JUDGES = List.of("tour", "16959", "16952");
+
+  @Override
+  public String help() {
+    return """
+        Examples:
+          echo "3 4  2  0 0  1 0" | knights judge tour
+          knights judge 16959 < sample.in
+
+        Usage: knights judge tour|16959|16952 [options]
+
+          tour    In: rows cols, then T, then T pairs row col. Out: the directed
+                  cycles, then the paths from each pair's square, one a line.
+          16959   In: N, then an N x N grid of 1 to N*N. Out: the least time.
+          16952   The same. Out: the least time and the fewest swaps.
+        """;
+  }
+
+  @Override
+  public List<Option> options() {
+    return List.of(
+        Flags.METHOD,
+        Flags.THREADS,
+        Flags.MEMORY,
+        Flags.DISK,
+        Flags.WORK_DIR,
+        Flags.TIME_LIMIT,
+        Flags.OUTPUT,
+        Flags.FORCE);
+  }
+
+  @Override
+  public int run(Arguments arguments, Streams streams) throws IOException {
+    String judge = arguments.operand("a judge: " + Spelling.either(JUDGES));
+    try (Output output = Output.open(arguments, streams, List.of())) {
+      output.print(answer(judge, arguments, streams));
+      output.commit();
+    }
+    return 0;
+  }
+
+  private static String answer(String judge, Arguments arguments, Streams streams)
+      throws IOException {
+    return switch (judge) {
+      case "tour" -> TourJudge.answer(arguments, streams);
+
+      // 16959, 16952
+
+      default -> throw Failure.badInput(Spelling.unknown("judge", judge, JUDGES));
+    };
+  }
+}
