@@ -2,6 +2,8 @@ package knights.cli;
 
 import java.util.ArrayList;
 import java.util.List;
+import knights.cli.journey.GenerateCommand;
+import knights.cli.journey.JourneyCommand;
 
 /** The list of commands. A command's class is loaded only when it runs. */
 final class Commands {
@@ -30,7 +32,8 @@ final class Commands {
 
       // tours, check
 
-      // journey, generate
+      case "journey" -> new JourneyCommand();
+      case "generate" -> new GenerateCommand();
 
       case "judge" -> new JudgeCommand();
       default -> throw Failure.badInput(Spelling.unknown("command", name, names()));

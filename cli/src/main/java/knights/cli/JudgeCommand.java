@@ -2,6 +2,7 @@ package knights.cli;
 
 import java.io.IOException;
 import java.util.List;
+import knights.cli.journey.JourneyJudge;
 import org.apache.commons.cli.Option;
 
 /** {@code knights judge}: reads standard input, and prints just what an online judge expects. */
@@ -52,7 +53,8 @@ final class JudgeCommand implements Command {
     return switch (judge) {
       case "tour" -> TourJudge.answer(arguments, streams);
 
-      // 16959, 16952
+      case "16959" -> JourneyJudge.answer(streams.in(), /* withSwaps= */ false);
+      case "16952" -> JourneyJudge.answer(streams.in(), /* withSwaps= */ true);
 
       default -> throw Failure.badInput(Spelling.unknown("judge", judge, JUDGES));
     };
