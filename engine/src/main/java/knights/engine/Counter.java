@@ -22,7 +22,7 @@ public final class Counter {
     this.settings = settings;
   }
 
-  /** Returns a counter on the common pool, with most of the heap and of the free disk. */
+  /** Returns a counter that uses every core, and most of the heap and of the free disk. */
   public static Counter create() {
     return new Counter(new Settings());
   }

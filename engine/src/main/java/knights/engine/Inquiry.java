@@ -1,76 +1,133 @@
 package knights.engine;
 
 import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import knights.engine.board.Kind;
 import knights.engine.board.Question;
 import knights.engine.board.Square;
-import knights.engine.internal.graph.BoardGraph;
-import knights.engine.internal.graph.Graph;
 import knights.engine.internal.job.Job;
+import knights.engine.internal.job.Problem;
 import knights.engine.internal.job.Stop;
 
-/** Answers one question by following every tour. */
+/** Answers one question: reduces it to problems, chooses a method, and solves them in turn. */
 final class Inquiry {
+  /** Roughly what a board's cycles cost, as a share of what its paths do. */
+  private static final double CYCLES_BESIDE_PATHS = 0.1;
+
+  private final Settings settings;
   private final Question question;
   private final Job job;
-  private final Graph graph;
 
   Inquiry(Settings settings, Question question) {
+    this.settings = settings;
     this.question = question;
     job = settings.startJob();
-    graph = BoardGraph.of(question.board(), question.piece());
   }
 
   Estimate estimate(boolean fromEach) {
-    double seconds = Math.pow(1.8, graph.size()) * (fromEach ? 1e-8 : 1e-9);
-    return new Estimate(Optional.of(Method.BACKTRACK), seconds, 1e6, 0, Optional.empty());
+    try {
+      List<Problem> problems = new Reduction(question, fromEach, job).problems();
+      if (problems.isEmpty()) {
+        return new Estimate(Optional.empty(), 0, 0, 0, Optional.empty());
+      }
+      Choice choice = Choice.of(settings.method, problems.get(0), job);
+      double work = work(problems);
+      return new Estimate(
+          Optional.of(choice.method()),
+          choice.seconds(work),
+          choice.cost().memory(),
+          choice.cost().disk(),
+          choice.refusal(work));
+    } catch (Stop | OutOfMemoryError cause) {
+      CountException failure = failure(cause);
+      if (failure.reason() != CountException.Reason.TOO_BIG) {
+        throw failure;
+      }
+      double endless = Double.POSITIVE_INFINITY;
+      Method method = settings.method == Method.AUTO ? Method.FRONTIER : settings.method;
+      return new Estimate(
+          Optional.of(method), endless, endless, 0, Optional.ofNullable(failure.getMessage()));
+    }
   }
 
   Count count() {
-    boolean cycles = question.kind() == Kind.CYCLES;
-    int from = cycles ? 0 : question.from().map(graph::vertexAt).orElse(-1);
-    long total = 0;
     try {
-      for (int start = 0; start < graph.size(); start++) {
-        total += from < 0 || start == from ? follow(start, start, new boolean[graph.size()], 1) : 0;
-      }
-    } catch (Stop stop) {
-      throw new CountException(
-          CountException.Reason.valueOf(stop.reason().name()), "" + stop.getMessage(), stop);
+      return solve(new Reduction(question, false, job)).get(0);
+    } catch (Stop | OutOfMemoryError cause) {
+      throw failure(cause);
     }
-    boolean free = cycles || (question.from().isEmpty() && question.to().isEmpty());
-    return new Count(
-        BigInteger.valueOf(total),
-        free ? Optional.of(BigInteger.valueOf((total + 1) / 2)) : Optional.empty(),
-        Optional.of(Method.BACKTRACK),
-        Optional.empty());
   }
 
   SortedMap<Square, Count> countFromEach() {
-    SortedMap<Square, Count> counts = new TreeMap<>();
-    for (int start = 0; start < graph.size(); start++) {
-      Square square = graph.place(start);
-      counts.put(square, new Inquiry(new Settings(), question.withFrom(square)).count());
+    try {
+      Reduction reduction = new Reduction(question, true, job);
+      SortedMap<Square, Count> counts = new TreeMap<>();
+      for (Count count : solve(reduction)) {
+        counts.put(reduction.start(counts.size()), count);
+      }
+      return counts;
+    } catch (Stop | OutOfMemoryError cause) {
+      throw failure(cause);
     }
-    return counts;
   }
 
-  private long follow(int start, int head, boolean[] seen, int length) {
-    if (length == graph.size()) {
-      boolean closes = length > 2 && graph.adjacent(start, head);
-      boolean wanted = question.kind() == Kind.PATHS || closes == (question.kind() == Kind.CYCLES);
-      return wanted && question.to().orElse(graph.place(head)).equals(graph.place(head)) ? 1 : 0;
+  /** The first problem is as costly as any, so it chooses the method for all. */
+  private List<Count> solve(Reduction reduction) {
+    List<Problem> problems = reduction.problems();
+    List<List<BigInteger>> results = new ArrayList<>();
+    Optional<Method> method = Optional.empty();
+    double work = work(problems);
+    double done = 0;
+    for (Problem problem : problems) {
+      job.watch().check();
+      Choice choice =
+          method.isEmpty() ? choose(problem, work) : new Choice(method.get(), problem, job);
+      method = Optional.of(choice.method());
+      double weight = weight(problem, problems);
+      job.watch().beginPart(done / work, (done + weight) / work);
+      results.add(choice.solver().solve());
+      done += weight;
     }
-    job.watch().check();
-    long found = 0;
-    seen[head] = true;
-    for (int next : graph.neighbours(head)) {
-      found += seen[next] ? 0 : follow(start, next, seen, length + 1);
+    job.watch().beginPart(0, 1);
+    job.watch().progress(1);
+    return reduction.counts(results, method);
+  }
+
+  private Choice choose(Problem problem, double work) {
+    Choice choice = Choice.of(settings.method, problem, job);
+    Optional<String> refusal = settings.forced ? Optional.empty() : choice.refusal(work);
+    if (refusal.isPresent()) {
+      throw new Stop(Stop.Reason.TOO_BIG, refusal.get());
     }
-    seen[head] = false;
-    return found;
+    return choice;
+  }
+
+  /** Returns the cost of all the problems, in units of the first. */
+  private static double work(List<Problem> problems) {
+    double work = 0;
+    for (Problem problem : problems) {
+      work += weight(problem, problems);
+    }
+    return work;
+  }
+
+  private static double weight(Problem problem, List<Problem> all) {
+    return all.size() > 1 && problem.goal() == Problem.Goal.CYCLES ? CYCLES_BESIDE_PATHS : 1;
+  }
+
+  /** Turns a {@link Stop} or an {@link OutOfMemoryError} into what callers are promised. */
+  static CountException failure(Throwable cause) {
+    if (cause instanceof Stop stop) {
+      return new CountException(
+          CountException.Reason.valueOf(stop.reason().name()), "" + stop.getMessage(), stop);
+    }
+    String heap = Amounts.bytes(Runtime.getRuntime().maxMemory());
+    return new CountException(
+        CountException.Reason.TOO_BIG,
+        "the count outgrew the heap of " + heap + "; allow more memory",
+        cause);
   }
 }

@@ -12,11 +12,11 @@ import org.jspecify.annotations.Nullable;
 /** A {@link Counter}'s options. Changed only between {@link #copy} and the next counter's birth. */
 final class Settings {
   Method method = Method.AUTO;
-  ForkJoinPool pool = ForkJoinPool.commonPool();
   long memory = Runtime.getRuntime().maxMemory() / 4 * 3;
   long disk = Long.MAX_VALUE;
   int variant;
   boolean forced;
+  @Nullable ForkJoinPool pool;
   @Nullable Path workDir;
   @Nullable Duration timeLimit;
   @Nullable BooleanSupplier cancelled;
@@ -39,6 +39,12 @@ final class Settings {
 
   /** Starts the clock of one count. */
   Job startJob() {
-    return new Job(pool, memory, disk, workDir, variant, new Watch(timeLimit, cancelled, listener));
+    Watch watch = new Watch(timeLimit, cancelled, listener);
+    return new Job(pool == null ? EveryCore.POOL : pool, memory, disk, workDir, variant, watch);
+  }
+
+  /** Made on first use. The common pool would leave a core idle, as the caller only waits. */
+  private static final class EveryCore {
+    static final ForkJoinPool POOL = new ForkJoinPool();
   }
 }

@@ -2,7 +2,9 @@ package knights.engine.internal.graph;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import knights.engine.board.Board;
 import knights.engine.board.Piece;
 import knights.engine.board.Shape;
@@ -14,6 +16,7 @@ public final class BoardGraph {
   public static final int MAX_CELLS = 1 << 24;
 
   private static final int HOLE = -1;
+  private static final int OFF = -1;
 
   private enum Motion {
     FLIP_COLS,
@@ -63,6 +66,20 @@ public final class BoardGraph {
     return new Graph(neighbours, grid.places, grid.symmetries());
   }
 
+  /** Returns the squares one move from a place, on a board of any size. */
+  public static List<Square> moves(Board board, Piece piece, Square from) {
+    Set<Square> found = new LinkedHashSet<>();
+    for (Square offset : piece.offsets()) {
+      int row = wrap((long) from.row() + offset.row(), board.rows(), board.shape() == Shape.TORUS);
+      int col = wrap((long) from.col() + offset.col(), board.cols(), board.shape() != Shape.PLAIN);
+      Square landing = new Square(row, col);
+      if (board.has(landing) && !landing.equals(from)) {
+        found.add(landing);
+      }
+    }
+    return new ArrayList<>(found);
+  }
+
   /** Two leaps that land on one square are one move, and a leap onto the square itself is none. */
   private int[] landings(int vertex, List<Square> offsets) {
     int[] found = new int[offsets.size()];
@@ -81,10 +98,16 @@ public final class BoardGraph {
   }
 
   private int at(int anyRow, int anyCol) {
-    int row = shape == Shape.TORUS ? Math.floorMod(anyRow, rows) : anyRow;
-    int col = shape == Shape.PLAIN ? anyCol : Math.floorMod(anyCol, cols);
-    boolean inside = row >= 0 && row < rows && col >= 0 && col < cols;
-    return inside ? vertexOfCell[row * cols + col] : HOLE;
+    int row = wrap(anyRow, rows, shape == Shape.TORUS);
+    int col = wrap(anyCol, cols, shape != Shape.PLAIN);
+    return row == OFF || col == OFF ? HOLE : vertexOfCell[row * cols + col];
+  }
+
+  private static int wrap(long line, int lines, boolean joined) {
+    if (line >= 0 && line < lines) {
+      return (int) line;
+    }
+    return joined ? Math.floorMod(line, lines) : OFF;
   }
 
   private List<int[]> symmetries() {

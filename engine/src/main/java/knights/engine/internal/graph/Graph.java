@@ -1,5 +1,6 @@
 package knights.engine.internal.graph;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import knights.engine.board.Square;
@@ -56,8 +57,22 @@ public final class Graph {
     return symmetries;
   }
 
-  /** Returns, for each vertex, the lowest vertex that the symmetries can take it to. */
-  public int[] classes() {
+  /**
+   * Returns, for each vertex, the lowest vertex that the symmetries can take it to.
+   *
+   * @param fixed vertices that the symmetries used must leave in place; negative ones are ignored
+   */
+  public int[] classes(int... fixed) {
+    List<int[]> usable = new ArrayList<>();
+    for (int[] image : symmetries) {
+      boolean fixes = true;
+      for (int vertex : fixed) {
+        fixes &= vertex < 0 || image[vertex] == vertex;
+      }
+      if (fixes) {
+        usable.add(image);
+      }
+    }
     int[] lowest = new int[size()];
     Arrays.fill(lowest, -1);
     int[] stack = new int[size()];
@@ -69,7 +84,7 @@ public final class Graph {
       }
       while (top > 0) {
         int vertex = stack[--top];
-        for (int[] image : symmetries) {
+        for (int[] image : usable) {
           if (lowest[image[vertex]] < 0) {
             lowest[image[vertex]] = first;
             stack[top++] = image[vertex];

@@ -14,6 +14,8 @@ public final class Watch {
   private final @Nullable DoubleConsumer listener;
   private volatile long started = System.nanoTime();
   private double reported = -1;
+  private double partStart;
+  private double partShare = 1;
 
   /** Starts the clock. Each part may be absent. */
   public Watch(
@@ -42,13 +44,20 @@ public final class Watch {
     started = System.nanoTime();
   }
 
+  /** Makes the reports that follow describe one part of the work, from one share to another. */
+  public synchronized void beginPart(double start, double end) {
+    partStart = start;
+    partShare = end - start;
+  }
+
   /** Reports the share of the work that is done, from 0 to 1. It never goes back. */
   public void progress(double done) {
     if (listener != null) {
       synchronized (this) {
-        if (done > reported) {
-          reported = done;
-          listener.accept(Math.min(1, done));
+        double overall = Math.min(1, partStart + partShare * Math.min(1, done));
+        if (overall > reported) {
+          reported = overall;
+          listener.accept(overall);
         }
       }
     }

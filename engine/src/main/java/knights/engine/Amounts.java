@@ -1,0 +1,41 @@
+package knights.engine;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+
+/** Rough sizes and times in words, for refusals. */
+final class Amounts {
+  static final double HOUR = 3600;
+  static final double YEAR = 365 * 24 * HOUR;
+
+  private static final String[] BYTE_UNITS = {"bytes", "kB", "MB", "GB", "TB", "PB"};
+  private static final double PLAIN_DIGITS_BELOW = 1e6;
+
+  private Amounts() {}
+
+  static String bytes(long bytes) {
+    return bytes((double) bytes);
+  }
+
+  static String bytes(double bytes) {
+    int unit = 0;
+    double value = bytes;
+    while (value >= 1024 && unit < BYTE_UNITS.length - 1) {
+      value /= 1024;
+      unit++;
+    }
+    return rounded(value) + " " + BYTE_UNITS[unit];
+  }
+
+  static String years(double seconds) {
+    return rounded(seconds / YEAR) + " years";
+  }
+
+  private static String rounded(double value) {
+    BigDecimal digits =
+        BigDecimal.valueOf(Math.min(value, Double.MAX_VALUE))
+            .round(new MathContext(2))
+            .stripTrailingZeros();
+    return value < PLAIN_DIGITS_BELOW ? digits.toPlainString() : digits.toString();
+  }
+}

@@ -1,0 +1,148 @@
+package knights.engine;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.Optional;
+import knights.engine.internal.backtrack.BacktrackSolver;
+import knights.engine.internal.graph.Graph;
+import knights.engine.internal.job.Cost;
+import knights.engine.internal.job.Job;
+import knights.engine.internal.job.Problem;
+import knights.engine.internal.job.Solver;
+import org.jspecify.annotations.Nullable;
+
+/** A method for a problem, what it would cost, and whether that is clearly too much. */
+final class Choice {
+  /** Up to this size, any search is over sooner than an estimate would be. */
+  private static final int TINY_VERTICES = 32;
+
+  private static final int TINY_EDGES = 64;
+
+  /** A count this short is not worth the time it takes to estimate the other method. */
+  private static final double CHEAP_SECONDS = 0.5;
+
+  /** A search's cost is the less certain, so it must promise to be this many times as fast. */
+  private static final double SEARCH_HANDICAP = 3;
+
+  /** Estimates of space are good to a factor of 2; a refusal leaves twice that margin. */
+  private static final double SPACE_MARGIN = 4;
+
+  private static final double HOPELESS_SECONDS = 10 * Amounts.YEAR;
+
+  private final Method method;
+  private final Problem problem;
+  private final Job job;
+  private final Solver solver;
+  private @Nullable Cost cost;
+
+  /** Sets up a method other than AUTO. */
+  Choice(Method method, Problem problem, Job job) {
+    this.method = method;
+    this.problem = problem;
+    this.job = job;
+    solver = new BacktrackSolver(problem, job);
+  }
+
+  /** Sets up a method, or for AUTO the one that is likely to be cheaper. */
+  static Choice of(Method method, Problem problem, Job job) {
+    if (method != Method.AUTO) {
+      return new Choice(method, problem, job);
+    }
+    if (isTiny(problem.graph())) {
+      return new Choice(Method.BACKTRACK, problem, job);
+    }
+    Choice frontier = new Choice(Method.FRONTIER, problem, job);
+    double frontierSeconds = frontier.cost().coreSeconds();
+    boolean fits = frontier.refusal(1).isEmpty();
+    if (fits && frontierSeconds < CHEAP_SECONDS) {
+      return frontier;
+    }
+    Choice search = new Choice(Method.BACKTRACK, problem, job);
+    double searchSeconds = search.cost().coreSeconds();
+    // Someone whose budget is too small would rather hear so than wait days for a search.
+    boolean better =
+        searchSeconds * SEARCH_HANDICAP < frontierSeconds
+            || (!fits && searchSeconds < Amounts.HOUR);
+    return better ? search : frontier;
+  }
+
+  private static boolean isTiny(Graph graph) {
+    if (graph.size() > TINY_VERTICES) {
+      return false;
+    }
+    int degrees = 0;
+    for (int vertex = 0; vertex < graph.size(); vertex++) {
+      degrees += graph.neighbours(vertex).length;
+    }
+    return degrees <= 2 * TINY_EDGES;
+  }
+
+  Method method() {
+    return method;
+  }
+
+  Solver solver() {
+    return solver;
+  }
+
+  Cost cost() {
+    if (cost == null) {
+      cost = solver.estimate();
+    }
+    return cost;
+  }
+
+  /** Returns the wall time for this many problems like this one. */
+  double seconds(double problems) {
+    int cores = Math.min(job.pool().getParallelism(), Runtime.getRuntime().availableProcessors());
+    return cost().coreSeconds() * problems / cores;
+  }
+
+  /** Returns why this many problems like this one clearly cannot be solved, if so. */
+  Optional<String> refusal(double problems) {
+    if (isTiny(problem.graph())) {
+      return Optional.empty();
+    }
+    String name = method == Method.BACKTRACK ? "backtracking" : "the frontier method";
+    if (Double.isInfinite(cost().coreSeconds())) {
+      return Optional.of("the board is too wide for " + name + "; try a narrower board");
+    }
+    double space = cost().memory() + cost().disk();
+    double disk = space > job.memory() ? usableDisk() : 0;
+    if (method == Method.FRONTIER && space > SPACE_MARGIN * (job.memory() + disk)) {
+      return Optional.of(
+          name
+              + " would need about "
+              + Amounts.bytes(space)
+              + ", and there is "
+              + Amounts.bytes(job.memory())
+              + " of memory and "
+              + Amounts.bytes(disk)
+              + " of disk; allow more of either, or try a narrower board");
+    }
+    if (seconds(problems) > HOPELESS_SECONDS) {
+      return Optional.of(
+          name + " would take " + Amounts.years(seconds(problems)) + " or so; try a smaller board");
+    }
+    return Optional.empty();
+  }
+
+  /** Errs on the large side: without a work folder, the files may go to either usual place. */
+  private double usableDisk() {
+    Path workDir = job.workDir();
+    long free =
+        workDir != null
+            ? freeAt(workDir.toFile())
+            : Math.max(
+                freeAt(new File(System.getProperty("java.io.tmpdir"))), freeAt(new File(".")));
+    return (double) Math.min(job.disk(), free);
+  }
+
+  private static long freeAt(File folder) {
+    File existing = folder.getAbsoluteFile();
+    while (existing != null && !existing.exists()) {
+      existing = existing.getParentFile();
+    }
+    return existing == null ? 0 : existing.getUsableSpace();
+  }
+}

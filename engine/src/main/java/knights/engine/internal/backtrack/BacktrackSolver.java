@@ -1,0 +1,125 @@
+package knights.engine.internal.backtrack;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import knights.engine.internal.graph.Graph;
+import knights.engine.internal.job.Cost;
+import knights.engine.internal.job.Job;
+import knights.engine.internal.job.Problem;
+import knights.engine.internal.job.Problem.Goal;
+import knights.engine.internal.job.Solver;
+
+/**
+ * Counts tours by following them, depth first, with work stealing.
+ *
+ * <p>A state is a path, and a step moves its head. Moves that strand a vertex are pruned, only one
+ * start of each symmetry class is searched, and on up to 64 vertices a memo merges paths with the
+ * same head and the same vertices left. The time still grows almost as fast as the count: a
+ * knight's 6x7 takes seconds and 7x8 hours. Beyond that, use the frontier method.
+ */
+public final class BacktrackSolver implements Solver {
+  private static final long PROBE_STEPS = 50_000;
+
+  private static final double BIT_NODE_SECONDS = 12e-9;
+  private static final double TRAIL_NODE_SECONDS = 40e-9;
+
+  // The memo leaves about MEMO_FROM_NODES * (nodes / MEMO_FROM_NODES)^MEMO_POWER of a large tree.
+  private static final double MEMO_FROM_NODES = 1e6;
+  private static final double MEMO_POWER = 0.8;
+  private static final double MEMO_BYTES_PER_NODE = 2;
+  private static final double TRAIL_BYTES_PER_VERTEX = 64;
+
+  private final Problem problem;
+  private final Graph graph;
+  private final Job job;
+  private final List<Hunt> hunts;
+
+  /** For each vertex, the start that is searched in its place. */
+  private final int[] standIn;
+
+  /** Sets up the search. */
+  public BacktrackSolver(Problem problem, Job job) {
+    this.problem = problem;
+    this.job = job;
+    graph = problem.graph();
+    standIn = hasOneStart() ? new int[0] : standIns(graph);
+    if (problem.goal() == Goal.CYCLES) {
+      hunts = Hunt.forCycles(graph);
+    } else {
+      int[] starts = hasOneStart() ? new int[] {problem.from()} : starts();
+      hunts = List.of(Hunt.forPaths(graph, starts, problem.to()));
+    }
+  }
+
+  private boolean hasOneStart() {
+    return problem.goal() == Goal.CYCLES || problem.from() != Problem.ANY;
+  }
+
+  /** Prefers starts of one colour, because only those can meet in the memo. */
+  private static int[] standIns(Graph graph) {
+    int[] classes = graph.classes();
+    int[] colours = graph.colours();
+    int[] best = classes.clone();
+    for (int vertex = 0; vertex < classes.length; vertex++) {
+      if (colours[vertex] > colours[best[classes[vertex]]]) {
+        best[classes[vertex]] = vertex;
+      }
+    }
+    int[] standIn = new int[classes.length];
+    for (int vertex = 0; vertex < classes.length; vertex++) {
+      standIn[vertex] = best[classes[vertex]];
+    }
+    return standIn;
+  }
+
+  /** Leaves out the starts of the rarer colour, which no path has. */
+  private int[] starts() {
+    int[] colours = graph.colours();
+    int surplus = 0;
+    for (int colour : colours) {
+      surplus += colour;
+    }
+    int[] starts = new int[graph.size()];
+    int found = 0;
+    for (int vertex = 0; vertex < starts.length; vertex++) {
+      if (standIn[vertex] == vertex && colours[vertex] * surplus >= 0) {
+        starts[found++] = vertex;
+      }
+    }
+    return Arrays.copyOf(starts, found);
+  }
+
+  @Override
+  public Cost estimate() {
+    double nodes = 0;
+    for (Hunt hunt : hunts) {
+      nodes += Probe.nodes(hunt, PROBE_STEPS / hunts.size());
+    }
+    if (graph.size() > Long.SIZE) {
+      double memory = TRAIL_BYTES_PER_VERTEX * graph.size() * job.pool().getParallelism();
+      return new Cost(nodes * TRAIL_NODE_SECONDS, memory, 0);
+    }
+    nodes = Math.min(nodes, MEMO_FROM_NODES * Math.pow(nodes / MEMO_FROM_NODES, MEMO_POWER));
+    double memory = Math.min(nodes * MEMO_BYTES_PER_NODE, (double) Memo.bytesAllowed(job.memory()));
+    return new Cost(nodes * BIT_NODE_SECONDS, memory, 0);
+  }
+
+  @Override
+  public List<BigInteger> solve() {
+    BigInteger[] byStart = new BigInteger[graph.size()];
+    Arrays.fill(byStart, BigInteger.ZERO);
+    double share = 1.0 / hunts.size();
+    for (int i = 0; i < hunts.size(); i++) {
+      new Tally(hunts.get(i), job, byStart, i * share).run(share);
+    }
+    List<BigInteger> counts = new ArrayList<>();
+    BigInteger total = BigInteger.ZERO;
+    for (int vertex = 0; vertex < byStart.length; vertex++) {
+      counts.add(byStart[hasOneStart() ? vertex : standIn[vertex]]);
+      total = total.add(counts.get(vertex));
+    }
+    return problem.goal() == Goal.PATHS_FROM_EACH ? counts : List.of(total);
+  }
+}

@@ -1,0 +1,51 @@
+package knights.engine.internal.backtrack;
+
+import org.jspecify.annotations.Nullable;
+
+/** A hunt on at most 64 vertices, with each set of vertices as the bits of a word. */
+final class BitBoard {
+  /** For each vertex, its neighbours. */
+  final long[] neighbours = new long[Long.SIZE];
+
+  /** For each start, the vertices where its paths may end. */
+  final long[] ends = new long[Long.SIZE];
+
+  final long everything;
+
+  private final long memory;
+  private volatile @Nullable Memo memo;
+
+  BitBoard(Hunt hunt, long memory) {
+    this.memory = memory;
+    int size = hunt.graph.size();
+    everything = -1L >>> (Long.SIZE - size);
+    for (int vertex = 0; vertex < size; vertex++) {
+      for (int next : hunt.graph.neighbours(vertex)) {
+        neighbours[vertex] |= 1L << next;
+      }
+    }
+    for (int start = 0; start < size; start++) {
+      long allowed = everything;
+      for (int vertex = 0; vertex < size; vertex++) {
+        if (!hunt.mayEnd(start, vertex)) {
+          allowed &= ~(1L << vertex);
+        }
+        if (vertex != start && Long.bitCount(neighbours[vertex]) == 1) {
+          allowed &= 1L << vertex;
+        }
+      }
+      ends[start] = allowed;
+    }
+  }
+
+  /** Returns the memo, or null while the hunt looks too small to repay loading one. */
+  @Nullable Memo memo() {
+    return memo;
+  }
+
+  synchronized void startMemo() {
+    if (memo == null) {
+      memo = new Memo(Long.bitCount(everything), memory);
+    }
+  }
+}

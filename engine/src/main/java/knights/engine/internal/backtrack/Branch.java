@@ -1,0 +1,80 @@
+package knights.engine.internal.backtrack;
+
+import java.math.BigInteger;
+import java.util.concurrent.CountedCompleter;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The task of counting the paths that begin in one way. It hands parts of its subtree to new tasks
+ * as it goes, and never waits for them: all add to the {@link Tally}.
+ */
+final class Branch extends CountedCompleter<@Nullable Void> {
+  private static final long serialVersionUID = 1L;
+
+  /** A queue this short may leave a thief with nothing. */
+  private static final int SHORT_QUEUE = 2;
+
+  /** A task with more of the tree than this would hold the progress reports still. */
+  private static final double COARSE_SHARE = 1e-4;
+
+  private final transient Tally tally;
+  private final int[] path;
+  private final int weight;
+  private double share;
+
+  /** Creates a task for a share of the search, each of whose paths stands for {@code weight}. */
+  Branch(CountedCompleter<?> root, Tally tally, int[] path, int weight, double share) {
+    super(root);
+    this.tally = tally;
+    this.path = path;
+    this.weight = weight;
+    this.share = share;
+  }
+
+  /** Returns the vertices that its paths begin with, at least two. */
+  int[] path() {
+    return path;
+  }
+
+  /** Returns the share of the whole search that it has not handed over. */
+  double share() {
+    return share;
+  }
+
+  /** Returns whether it should hand over some work. */
+  boolean isWanted() {
+    return share > COARSE_SHARE || getQueuedTaskCount() < SHORT_QUEUE;
+  }
+
+  /** Forks a task for the paths with a longer beginning, which the caller must then leave out. */
+  void handOver(int[] longer, double itsShare) {
+    share -= itsShare;
+    new Branch(getCompleter(), tally, longer, weight, itsShare).launch();
+  }
+
+  /** Forks this task, and makes the root wait for it. */
+  void launch() {
+    getCompleter().addToPendingCount(1);
+    try {
+      fork();
+    } catch (RuntimeException | Error failure) {
+      // The pool could not grow, and may never run this task.
+      getCompleter().addToPendingCount(-1);
+      throw failure;
+    }
+  }
+
+  @Override
+  public void compute() {
+    try {
+      if (tally.isRunning()) {
+        long found = tally.search(this);
+        tally.add(path[0], BigInteger.valueOf(found).multiply(BigInteger.valueOf(weight)), share);
+      }
+    } catch (RuntimeException | Error failure) {
+      // Completing abruptly would let the count return while other tasks still run.
+      tally.fail(failure);
+    }
+    tryComplete();
+  }
+}

@@ -1,0 +1,91 @@
+package knights.engine.internal.backtrack;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import knights.engine.internal.graph.Graph;
+import knights.engine.internal.job.Problem;
+
+/**
+ * Searches that agree on where a path may end, and so can share a memo. Every problem is one hunt
+ * or a few: a cycle is a path that ends next to its start.
+ */
+final class Hunt {
+  /**
+   * The first move of some paths.
+   *
+   * @param weight how many first moves it stands for, by symmetry or by reversal
+   */
+  record Opening(int start, int second, int weight) {}
+
+  private static final int MAX_FOLDED = 128;
+
+  final Graph graph;
+  final List<Opening> openings = new ArrayList<>();
+  private final int[] colours;
+  private final boolean[] ends;
+
+  private Hunt(Graph graph, int[] colours) {
+    this.graph = graph;
+    this.colours = colours;
+    ends = new boolean[graph.size()];
+  }
+
+  /** Returns hunts that find each cycle in one direction: its second vertex is below its last. */
+  static List<Hunt> forCycles(Graph graph) {
+    int start = 0;
+    for (int vertex = 1; vertex < graph.size(); vertex++) {
+      if (graph.neighbours(vertex).length < graph.neighbours(start).length) {
+        start = vertex;
+      }
+    }
+    int[] around = graph.neighbours(start);
+    int[] colours = graph.colours();
+    List<Hunt> hunts = new ArrayList<>();
+    for (int second = 0; second < around.length - 1; second++) {
+      Hunt hunt = new Hunt(graph, colours);
+      for (int last = second + 1; last < around.length; last++) {
+        hunt.ends[around[last]] = true;
+      }
+      hunt.openings.add(new Opening(start, around[second], 2));
+      hunts.add(hunt);
+    }
+    return hunts;
+  }
+
+  /** Returns the hunt for the paths from these starts to a vertex, or to any. */
+  static Hunt forPaths(Graph graph, int[] starts, int to) {
+    Hunt hunt = new Hunt(graph, graph.colours());
+    if (to == Problem.ANY) {
+      Arrays.fill(hunt.ends, true);
+    } else {
+      hunt.ends[to] = true;
+    }
+    for (int start : starts) {
+      hunt.open(start, to);
+    }
+    return hunt;
+  }
+
+  /** Adds one of each set of first moves that a symmetry fixing the ends makes alike. */
+  private void open(int start, int to) {
+    int[] around = graph.neighbours(start);
+    // Classes cost a pass over the graph, and a graph with many starts has few on a mirror.
+    int[] classes = openings.size() < MAX_FOLDED ? graph.classes(start, to) : null;
+    for (int second : around) {
+      int weight = 0;
+      for (int twin : around) {
+        weight += (classes == null ? twin : classes[twin]) == second ? 1 : 0;
+      }
+      if (weight > 0) {
+        openings.add(new Opening(start, second, weight));
+      }
+    }
+  }
+
+  /** Returns whether a path from a start may end on a vertex. Its length fixes the end's colour. */
+  boolean mayEnd(int start, int vertex) {
+    int endColour = graph.size() % 2 == 1 ? colours[start] : -colours[start];
+    return ends[vertex] && vertex != start && colours[vertex] == endColour;
+  }
+}

@@ -1,0 +1,93 @@
+package knights.engine.internal.backtrack;
+
+import java.util.Arrays;
+
+/**
+ * Depth-first search of one branch on a graph of any size, with a stack of its own, so that a path
+ * may be as long as the board. It finds paths one at a time, so a long cannot overflow.
+ *
+ * <p>The moves still to try lie on one stack, the shallowest at the bottom. The search takes them
+ * from the top, and hands them to other tasks from the bottom, where the subtrees are largest.
+ */
+final class TrailSearch {
+  /** Nodes between two looks at the clock and the pool: about a millisecond. */
+  private static final int SLICE = 1 << 15;
+
+  private final Hunt hunt;
+  private final Branch branch;
+  private final Tally tally;
+  private final Trail trail;
+  private int[] moves = new int[0];
+
+  /** For each move on the stack, the length of the path that it extends. */
+  private int[] lengths = new int[0];
+
+  private int bottom;
+  private int top;
+
+  TrailSearch(Hunt hunt, Branch branch, Tally tally) {
+    this.hunt = hunt;
+    this.branch = branch;
+    this.tally = tally;
+    int[] path = branch.path();
+    trail = new Trail(hunt, path[0]);
+    for (int step = 1; step < path.length - 1; step++) {
+      trail.advance(path[step]);
+    }
+    // An opening has not been vetted by the trail's rule, which the search relies on.
+    int last = path[path.length - 1];
+    pushMoves(path[path.length - 2]);
+    boolean worthwhile = Arrays.binarySearch(moves, 0, top, last) >= 0;
+    top = worthwhile ? 1 : 0;
+    moves[0] = last;
+  }
+
+  long count() {
+    long found = 0;
+    for (int nodes = 1; top > bottom; nodes++) {
+      int next = moves[--top];
+      while (trail.length() > lengths[top]) {
+        trail.retreat();
+      }
+      trail.advance(next);
+      if (trail.isComplete()) {
+        found++;
+      } else {
+        pushMoves(next);
+      }
+      if (nodes % SLICE == 0) {
+        if (!tally.isRunning()) {
+          break;
+        }
+        share();
+      }
+    }
+    return found;
+  }
+
+  private void pushMoves(int head) {
+    int needed = top + hunt.graph.neighbours(head).length;
+    if (needed > moves.length) {
+      moves = Arrays.copyOf(moves, 2 * needed);
+      lengths = Arrays.copyOf(lengths, 2 * needed);
+    }
+    int added = trail.moves(moves, top);
+    Arrays.fill(lengths, top, top + added, trail.length());
+    top += added;
+  }
+
+  /** Hands over the shallowest moves, keeping a like share for the subtree under way. */
+  private void share() {
+    if (top - bottom < 2 || !branch.isWanted()) {
+      return;
+    }
+    int end = bottom + 1;
+    while (end < top - 1 && lengths[end] == lengths[bottom]) {
+      end++;
+    }
+    double each = branch.share() / (end - bottom + 1);
+    for (; bottom < end; bottom++) {
+      branch.handOver(trail.branch(lengths[bottom], moves[bottom]), each);
+    }
+  }
+}

@@ -1,0 +1,78 @@
+package knights.engine.internal.survey;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import knights.engine.board.Square;
+import knights.engine.internal.graph.Graph;
+
+/** The facts that one pass over a graph finds. */
+final class GraphSurvey extends Survey {
+  private final Graph graph;
+  private final int[] colours;
+  private final long surplus;
+  private final List<Square> deadEnds = new ArrayList<>();
+  private final Optional<String> gap;
+
+  GraphSurvey(Graph graph) {
+    this.graph = graph;
+    colours = graph.colours();
+    long sum = 0;
+    for (int vertex = 0; vertex < graph.size(); vertex++) {
+      sum += colours[vertex];
+      if (graph.neighbours(vertex).length == 1) {
+        deadEnds.add(graph.place(vertex));
+      }
+    }
+    surplus = sum;
+    gap = findGap(graph);
+  }
+
+  private static Optional<String> findGap(Graph graph) {
+    boolean[] reached = new boolean[graph.size()];
+    int[] stack = new int[graph.size()];
+    int top = 1;
+    reached[0] = true;
+    while (top > 0) {
+      for (int next : graph.neighbours(stack[--top])) {
+        if (!reached[next]) {
+          reached[next] = true;
+          stack[top++] = next;
+        }
+      }
+    }
+    for (int vertex = 0; vertex < graph.size(); vertex++) {
+      if (!reached[vertex]) {
+        Square lost = graph.place(vertex);
+        boolean alone = graph.neighbours(vertex).length == 0;
+        return Optional.of(alone ? outOfReach(lost) : inParts(graph.place(0), lost));
+      }
+    }
+    return Optional.empty();
+  }
+
+  @Override
+  long squares() {
+    return graph.size();
+  }
+
+  @Override
+  Optional<String> gap() {
+    return gap;
+  }
+
+  @Override
+  List<Square> deadEnds() {
+    return deadEnds;
+  }
+
+  @Override
+  int colour(Square square) {
+    return colours[graph.vertexAt(square)];
+  }
+
+  @Override
+  long surplus() {
+    return surplus;
+  }
+}
