@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import knights.cli.journey.GenerateCommand;
 import knights.cli.journey.JourneyCommand;
+import knights.cli.tour.CheckCommand;
+import knights.cli.tour.ToursCommand;
 
 /** The list of commands. A command's class is loaded only when it runs. */
 final class Commands {
@@ -30,7 +32,8 @@ final class Commands {
 
       // verify, table, plot
 
-      // tours, check
+      case "tours" -> new ToursCommand();
+      case "check" -> new CheckCommand();
 
       case "journey" -> new JourneyCommand();
       case "generate" -> new GenerateCommand();
