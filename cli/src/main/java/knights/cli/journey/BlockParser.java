@@ -13,7 +13,7 @@ import knights.cli.input.Numbers;
 /**
  * Parses whole lines of text into a {@link Block}.
  *
- * <p>Lines of digits and ordinary separators are read a number at a time, from one eight-byte word,
+ * <p>Lines of digits and ordinary separators are read a number at a time (two, if they are short), from one eight-byte word,
  * with no branch on the number's length. Any other line is read again by {@link Line}, which alone
  * decides what is a title, a quoted cell or a mistake. One parser serves one thread at a time.
  */
@@ -67,9 +67,17 @@ final class BlockParser {
     int at = start;
     while (true) {
       long digits = (long) WORDS.get(text, at) ^ ZEROS;
-      int length = Long.numberOfTrailingZeros(((digits + OVER_NINE) | digits) & TOP_BITS) >>> 3;
-      if (length > 0) {
-        numbers[filled++] = valueOf(digits << (Long.SIZE - Byte.SIZE * length));
+      long others = ((digits + OVER_NINE) | digits) & TOP_BITS;
+      int length = Long.numberOfTrailingZeros(others) >>> 3;
+      int bothEnd = Long.numberOfTrailingZeros(others & (others - 1)) >>> 3;
+      int second = bothEnd - length - 1;
+      if (isShort(length) && isShort(second) && text[at + length] == ' ') {
+        long fours = joinFours(atTopOfLowHalf(digits, length) | atTop(digits, length + 1, second));
+        numbers[filled++] = (char) fours;
+        numbers[filled++] = (char) (fours >>> Integer.SIZE);
+        length = bothEnd;
+      } else if (length > 0) {
+        numbers[filled++] = joinEight(atTop(digits, 0, length));
       }
       byte after = text[at + length];
       at += length + 1;
@@ -86,11 +94,28 @@ final class BlockParser {
     }
   }
 
-  /** Eight digits, the first in the lowest byte: joins them in pairs, then fours, then all. */
-  private static int valueOf(long digits) {
+  /** One to three digits: two such numbers, each with its separator, fit in a word. */
+  private static boolean isShort(int length) {
+    return length > 0 && length < Integer.BYTES;
+  }
+
+  /** The word's bytes from {@code from} on, moved to its top, so that zeros lead the number. */
+  private static long atTop(long digits, int from, int length) {
+    return (digits >>> (Byte.SIZE * from)) << (Long.SIZE - Byte.SIZE * length);
+  }
+
+  private static long atTopOfLowHalf(long digits, int length) {
+    return atTop(digits, 0, length) >>> Integer.SIZE;
+  }
+
+  /** Eight digits, the first in the lowest byte, as a number of four digits in each half. */
+  private static long joinFours(long digits) {
     long pairs = ((digits * (10 * (1L << 8) + 1)) >>> 8) & 0x00FF00FF00FF00FFL;
-    long fours = ((pairs * (100 * (1L << 16) + 1)) >>> 16) & 0x0000FFFF0000FFFFL;
-    return (int) ((fours * (10_000 * (1L << 32) + 1)) >>> 32);
+    return ((pairs * (100 * (1L << 16) + 1)) >>> 16) & 0x0000FFFF0000FFFFL;
+  }
+
+  private static int joinEight(long digits) {
+    return (int) ((joinFours(digits) * (10_000 * (1L << 32) + 1)) >>> 32);
   }
 
   private int parseUnusualLine(byte[] text, int start) {

@@ -1,11 +1,5 @@
 package knights.engine.internal.journey;
 
-import static knights.engine.internal.journey.LegCosts.BISHOP;
-import static knights.engine.internal.journey.LegCosts.KNIGHT;
-import static knights.engine.internal.journey.LegCosts.ROOK;
-import static knights.engine.internal.journey.LegCosts.SECOND_SHIFT;
-import static knights.engine.internal.journey.LegCosts.SWAPS_MASK;
-import static knights.engine.internal.journey.LegCosts.cost;
 
 import java.util.Arrays;
 import java.util.HashMap;
@@ -16,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * Finds the least time, and then the fewest swaps, to land on 1, 2, ... N² of an N x N grid.
  *
  * <p>Only the piece carries over from one leg (a number to the next) to another, so the state is
- * three costs, one for each piece held, and a step adds the leg's 3 x 3 costs and keeps the least.
+ * three costs, one for each piece held, and a step adds the leg's 3 x 3 costs and keeps the least ({@link Standings}).
  * A board takes N² steps and four bytes a square; a route takes one byte a square more.
  *
  * <p>For each board call {@link #begin}, {@link #place} until the grid is full, then {@link
@@ -26,16 +20,23 @@ public final class JourneySolver {
   /** The largest N. */
   public static final int MAX_SIZE = 4000;
 
-  /** A cost has seven bits for seconds. A leg adds at most two to the best cost, so 56 fit. */
-  private static final int LEGS_BETWEEN_CARRIES = 56;
-
   private static final int UNSEEN = -1;
 
   private final Map<Integer, Legs> legsBySize = new HashMap<>();
+  private final Standings standings;
   private Legs legs = new Legs(1);
   private int[] squareOf = {};
   private int squares;
   private int placed;
+
+  /** Makes a solver with no board yet. */
+  public JourneySolver() {
+    this(new Standings());
+  }
+
+  JourneySolver(Standings standings) {
+    this.standings = standings;
+  }
 
   /** Starts an empty board of this size. */
   public void begin(int size) {
@@ -70,49 +71,31 @@ public final class JourneySolver {
   public @Nullable Journey solve() {
     int[] squareOf = this.squareOf;
     Legs legs = this.legs;
+    Standings standings = this.standings;
+    int last = squares;
     if (placed != squares || squareOf[1] == UNSEEN) {
       return null;
     }
-    int knight = 0;
-    int bishop = 0;
-    int rook = 0;
-    int carried = 0;
-    for (int first = 1; first < squares; first += LEGS_BETWEEN_CARRIES) {
-      int end = Math.min(squares, first + LEGS_BETWEEN_CARRIES);
-      for (int number = first; number < end; number++) {
-        // With N² numbers placed, any repeat or stray leaves some number unseen.
-        if (squareOf[number + 1] == UNSEEN) {
-          return null;
-        }
-        int kind = legs.kind(squareOf[number], squareOf[number + 1]);
-        int asKnight = arrive(kind, KNIGHT, knight, bishop, rook);
-        int asBishop = arrive(kind, BISHOP, knight, bishop, rook);
-        rook = arrive(kind, ROOK, knight, bishop, rook);
-        knight = asKnight;
-        bishop = asBishop;
+    int standing = Standings.LEVEL;
+    long rookCost = 0;
+    int from = squareOf[1];
+    for (int number = 2; number <= last; number++) {
+      int to = squareOf[number];
+      // With N² numbers placed, any repeat or stray leaves some number unseen.
+      if (to == UNSEEN) {
+        return null;
       }
-      int seconds = least(knight, bishop, rook) & ~SWAPS_MASK;
-      knight -= seconds;
-      bishop -= seconds;
-      rook -= seconds;
-      carried += seconds >> SECOND_SHIFT;
+      long step = standings.step(standing, legs.kind(from, to));
+      standing = Standings.next(step);
+      rookCost += Standings.gain(step);
+      from = to;
     }
-    return new Journey(carried, least(knight, bishop, rook));
+    long cost = rookCost + standings.bestExtra(standing);
+    return new Journey((int) (cost / LegCosts.SECOND), (int) (cost % LegCosts.SECOND));
   }
 
   /** Tells a best route over the board, which {@link #solve} must have accepted. */
   public void route(RouteListener listener) {
     new Router(legs, squareOf, listener).tell();
-  }
-
-  private static int arrive(int kind, int after, int knight, int bishop, int rook) {
-    return least(
-        knight + cost(kind, KNIGHT, after),
-        bishop + cost(kind, BISHOP, after),
-        rook + cost(kind, ROOK, after));
-  }
-
-  private static int least(int a, int b, int c) {
-    return Math.min(Math.min(a, b), c);
   }
 }

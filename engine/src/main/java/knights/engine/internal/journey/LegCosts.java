@@ -9,17 +9,14 @@ import java.util.Arrays;
  * one with fewer swaps. A best journey swaps at most once a leg, and there are under 2^24 legs.
  */
 final class LegCosts {
-  static final int SECOND_SHIFT = 24;
-  static final int SECOND = 1 << SECOND_SHIFT;
-  static final int SWAPS_MASK = SECOND - 1;
+  static final int SECOND = 1 << 24;
 
   static final int KNIGHT = 0;
   static final int BISHOP = 1;
   static final int ROOK = 2;
   static final int PIECES = 3;
 
-  /** The nine costs of a kind, padded to a power of two. */
-  private static final int STRIDE = 16;
+  private static final int STRIDE = PIECES * PIECES;
 
   private static final int[] COSTS = new int[Legs.KINDS * STRIDE];
   private static final Way[] WAYS = new Way[COSTS.length];
@@ -45,9 +42,8 @@ final class LegCosts {
     return WAYS[index(kind, before, after)];
   }
 
-  /** The mask changes nothing, but lets the compiler drop the bounds checks. */
   private static int index(int kind, int before, int after) {
-    return (kind & (Legs.KINDS - 1)) * STRIDE + before * PIECES + after;
+    return kind * STRIDE + before * PIECES + after;
   }
 
   @SuppressWarnings("EnumOrdinal") // KNIGHT, BISHOP and ROOK above are Mover's ordinals.

@@ -31,13 +31,15 @@ final class Legs {
   private static final int RECIPROCAL_SHIFT = 40;
 
   private final int size;
+  private final int squares;
   private final long reciprocal;
   private final byte[] remembered;
 
   Legs(int size) {
     this.size = size;
+    this.squares = size * size;
     this.reciprocal = (1L << RECIPROCAL_SHIFT) / size + 1;
-    this.remembered = new byte[size <= MAX_REMEMBERED ? size * size * size * size : 0];
+    this.remembered = new byte[size <= MAX_REMEMBERED ? squares * squares : 0];
   }
 
   int size() {
@@ -58,11 +60,13 @@ final class Legs {
     if (remembered.length == 0) {
       return classify(from, to);
     }
-    int pair = from * (size * size) + to;
-    if (remembered[pair] == 0) {
-      remembered[pair] = (byte) classify(from, to);
+    int pair = from * squares + to;
+    int kind = Byte.toUnsignedInt(remembered[pair]);
+    if (kind == 0) {
+      kind = classify(from, to);
+      remembered[pair] = (byte) kind;
     }
-    return Byte.toUnsignedInt(remembered[pair]);
+    return kind;
   }
 
   private int classify(int from, int to) {

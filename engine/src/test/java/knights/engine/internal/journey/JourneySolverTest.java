@@ -114,6 +114,18 @@ class JourneySolverTest {
     solveAndReplay(300, IntArrays.shuffle(inOrder(300), random));
   }
 
+  @Test
+  void aFullTableOfStandingsChangesNoAnswer() {
+    JourneySolver cramped = new JourneySolver(new Standings(3));
+    Random random = new Random(2);
+    for (int board = 0; board < 100; board++) {
+      int[] grid = trail(7, random);
+      cramped.begin(7);
+      cramped.place(grid, 0, grid.length);
+      assertThat(cramped.solve()).isEqualTo(solveAndReplay(7, grid));
+    }
+  }
+
   @Tag("slow")
   @Test
   void theLargestBoardOverflowsNothing() {
