@@ -36,7 +36,11 @@ public final class Numbers {
       char c = cell.charAt(at);
       if (isDigit(c)) {
         digit = true;
-      } else if ("+-.,".indexOf(c) < 0 && !(digit && (c == 'e' || c == 'E'))) {
+      } else if (c == '+' || c == '-') {
+        if (at > 0 && !isExponent(cell.charAt(at - 1))) {
+          return false;
+        }
+      } else if (c != '.' && c != ',' && !(digit && isExponent(c))) {
         return false;
       }
     }
@@ -82,6 +86,10 @@ public final class Numbers {
     return looksNumeric(text) && (text.indexOf('e') >= 0 || text.indexOf('E') >= 0)
         ? " has been rounded, as spreadsheets do to long numbers; a count needs all its digits"
         : " is not a count; write digits, plain or in threes as in 13,267,364";
+  }
+
+  private static boolean isExponent(char c) {
+    return c == 'e' || c == 'E';
   }
 
   private static boolean isDigit(char c) {

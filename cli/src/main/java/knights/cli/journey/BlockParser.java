@@ -13,9 +13,10 @@ import knights.cli.input.Numbers;
 /**
  * Parses whole lines of text into a {@link Block}.
  *
- * <p>Lines of digits and ordinary separators are read a number at a time (two, if they are short), from one eight-byte word,
- * with no branch on the number's length. Any other line is read again by {@link Line}, which alone
- * decides what is a title, a quoted cell or a mistake. One parser serves one thread at a time.
+ * <p>Lines of digits and ordinary separators are read a number at a time (two, if they are short),
+ * from one eight-byte word, with no branch on the number's length. Any other line is read again by
+ * {@link Line}, which alone decides what is a title, a quoted cell or a mistake. One parser serves
+ * one thread at a time.
  */
 final class BlockParser {
   /** How many bytes the text's array must have past its last line. */

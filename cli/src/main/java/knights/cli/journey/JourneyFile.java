@@ -49,6 +49,8 @@ final class JourneyFile {
           throw new InputException("-", "standard input can be read only once");
         }
         files.add(of(standardInput));
+      } else if (operand.isEmpty()) {
+        throw new InputException("''", "a file's name cannot be empty");
       } else {
         Path path = TextInput.path(operand);
         for (Path file : Files.isDirectory(path) ? contents(path) : List.of(path)) {
@@ -64,13 +66,18 @@ final class JourneyFile {
     try {
       BasicFileAttributes about = Files.readAttributes(path, BasicFileAttributes.class);
       return new JourneyFile(
-          FORMULA_STARTS.indexOf(name.charAt(0)) >= 0 ? "./" + name : name,
+          asText(name),
           path,
           InputStream.nullInputStream(),
           about.isRegularFile() ? about.size() : UNKNOWN_LENGTH);
     } catch (IOException e) {
       throw new InputException(name, e);
     }
+  }
+
+  /** The same path, spelt so that no spreadsheet takes it for a formula. */
+  static String asText(String name) {
+    return FORMULA_STARTS.indexOf(name.charAt(0)) >= 0 ? "./" + name : name;
   }
 
   private static List<Path> contents(Path folder) {

@@ -63,7 +63,7 @@ class TextInputTest {
 
   @Test
   void titlesAreToldFromRowsWithMistakes() {
-    assertThat(List.of("Board 3", "3 boards for Monday", "8x8", "-----"))
+    assertThat(List.of("Board 3", "3 boards for Monday", "8x8", "-----", "2024-01-05"))
         .allMatch(text -> line(text).isTitle());
     assertThat(List.of("l 2 3", "1 x", "-3", "2.5", "", ",,"))
         .noneMatch(text -> line(text).isTitle());

@@ -1,6 +1,5 @@
 package knights.engine.internal.journey;
 
-
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
@@ -10,8 +9,9 @@ import org.jspecify.annotations.Nullable;
  * Finds the least time, and then the fewest swaps, to land on 1, 2, ... N² of an N x N grid.
  *
  * <p>Only the piece carries over from one leg (a number to the next) to another, so the state is
- * three costs, one for each piece held, and a step adds the leg's 3 x 3 costs and keeps the least ({@link Standings}).
- * A board takes N² steps and four bytes a square; a route takes one byte a square more.
+ * three costs, one for each piece held, and a step adds the leg's 3 x 3 costs and keeps the least
+ * ({@link Standings}). A board takes N² steps and four bytes a square; a route takes one byte a
+ * square more.
  *
  * <p>For each board call {@link #begin}, {@link #place} until the grid is full, then {@link
  * #solve}. A solver keeps its arrays from board to board, and serves one thread.
