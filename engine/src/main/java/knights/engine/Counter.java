@@ -44,14 +44,14 @@ public final class Counter {
   /** Returns a counter that holds at most this many bytes of heap for a count. */
   public Counter withMemory(long bytes) {
     Settings next = settings.copy();
-    next.memory = bytes;
+    next.memory = notNegative("memory", bytes);
     return new Counter(next);
   }
 
   /** Returns a counter that holds at most this many bytes of files for a count. */
   public Counter withDisk(long bytes) {
     Settings next = settings.copy();
-    next.disk = bytes;
+    next.disk = notNegative("disk", bytes);
     return new Counter(next);
   }
 
@@ -89,7 +89,7 @@ public final class Counter {
    */
   public Counter withVariant(int variant) {
     Settings next = settings.copy();
-    next.variant = variant;
+    next.variant = (int) notNegative("variant", variant);
     return new Counter(next);
   }
 
@@ -98,6 +98,13 @@ public final class Counter {
     Settings next = settings.copy();
     next.forced = true;
     return new Counter(next);
+  }
+
+  private static long notNegative(String name, long value) {
+    if (value < 0) {
+      throw new IllegalArgumentException(name + " must be 0 or more, not " + value);
+    }
+    return value;
   }
 
   /** Counts the tours that a question asks about. */

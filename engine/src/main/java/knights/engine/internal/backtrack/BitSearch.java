@@ -73,6 +73,10 @@ final class BitSearch {
     return weak;
   }
 
+  private boolean isCutOff(long end, long unvisited) {
+    return (neighbours[Long.numberOfTrailingZeros(end)] & unvisited) == 0;
+  }
+
   /** Returns where the path can end after a move that is not its last. */
   private static long endsAfter(long next, long weak, long ends) {
     long left = weak & ~next;
@@ -107,6 +111,9 @@ final class BitSearch {
       long around = neighbours[head] & unvisited;
       if (left == 1) {
         return Long.bitCount(around & ends);
+      }
+      if ((ends & (ends - 1)) == 0 && isCutOff(ends, unvisited)) {
+        return 0;
       }
       long weak = weak(around, unvisited);
       long moves = worthwhile(around, weak, ends);

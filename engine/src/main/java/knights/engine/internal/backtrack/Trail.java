@@ -47,6 +47,9 @@ final class Trail {
         boundEnd[0] = vertex;
       }
     }
+    for (int vertex = 0; vertex < size && endsLeft == 1 && boundEnd[0] == FREE; vertex++) {
+      boundEnd[0] = mayEnd[vertex] ? vertex : FREE;
+    }
     visit(start);
   }
 
@@ -99,7 +102,8 @@ final class Trail {
     if (length == path.length - 1) {
       return mayEnd[next];
     }
-    return next != boundEnd[length - 1] && endsLeft > (mayEnd[next] ? 1 : 0);
+    int bound = boundEnd[length - 1];
+    return bound == FREE ? endsLeft > (mayEnd[next] ? 1 : 0) : next != bound && canEndOn(bound);
   }
 
   private boolean canEndOn(int vertex) {

@@ -108,6 +108,11 @@ final class BoardSurvey extends Survey {
 
   private Optional<String> findPocket(List<Square> suspects) {
     for (Square suspect : suspects) {
+      if (squares() > 1 && moves(suspect).isEmpty()) {
+        return Optional.of(outOfReach(suspect));
+      }
+    }
+    for (Square suspect : suspects) {
       List<Square> part = new ArrayList<>(List.of(suspect));
       for (int i = 0; i < part.size() && part.size() <= POCKET; i++) {
         for (Square next : moves(part.get(i))) {
@@ -118,15 +123,13 @@ final class BoardSurvey extends Survey {
       }
       if (part.size() <= POCKET && part.size() < squares()) {
         return Optional.of(
-            part.size() == 1
-                ? outOfReach(suspect)
-                : "the board is in parts: the one with "
-                    + suspect
-                    + " has "
-                    + part.size()
-                    + " of its "
-                    + squares()
-                    + " squares");
+            "the board is in parts: the one with "
+                + suspect
+                + " has "
+                + part.size()
+                + " of its "
+                + squares()
+                + " squares");
       }
     }
     return Optional.empty();

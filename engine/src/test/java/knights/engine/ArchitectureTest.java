@@ -1,0 +1,82 @@
+package knights.engine;
+
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackage;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.GeneralCodingRules.NO_CLASSES_SHOULD_ACCESS_STANDARD_STREAMS;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import org.junit.jupiter.api.Test;
+
+/** The rules of docs/architecture.md. */
+class ArchitectureTest {
+  private static final JavaClasses ENGINE =
+      new ClassFileImporter()
+          .withImportOption(new ImportOption.DoNotIncludeTests())
+          .importPackages("knights.engine");
+
+  @Test
+  void packagesFormNoCycle() {
+    slices().matching("knights.(**)").should().beFreeOfCycles().check(ENGINE);
+  }
+
+  @Test
+  void methodsKeepOutOfEachOther() {
+    for (String method : new String[] {"backtrack", "frontier", "journey", "tour"}) {
+      String inside = "knights.engine.internal." + method + "..";
+      noClasses()
+          .that(resideInAPackage("..internal..").and(resideOutsideOfPackage(inside)))
+          .should()
+          .dependOnClassesThat()
+          .resideInAPackage(inside)
+          .check(ENGINE);
+    }
+  }
+
+  @Test
+  void countersKnowNothingOfChess() {
+    noClasses()
+        .that()
+        .resideInAnyPackage("..backtrack..", "..frontier..")
+        .should()
+        .dependOnClassesThat()
+        .haveNameMatching("knights\\.engine\\.board\\.(Board|Piece|Shape|Question)")
+        .check(ENGINE);
+  }
+
+  @Test
+  void theEngineNeedsOnlyFastutilAndPrintsNothing() {
+    classes()
+        .should()
+        .onlyDependOnClassesThat()
+        .resideInAnyPackage("", "knights.engine..", "java..", "it.unimi.dsi..", "org.jspecify..")
+        .check(ENGINE);
+    NO_CLASSES_SHOULD_ACCESS_STANDARD_STREAMS.check(ENGINE);
+  }
+
+  @Test
+  void theApiIsTheseTypesAndShowsNothingInternal() {
+    var api =
+        ENGINE.stream()
+            .filter(type -> !type.getPackageName().contains("internal"))
+            .filter(type -> type.getModifiers().contains(JavaModifier.PUBLIC))
+            .toList();
+    assertThat(api)
+        .map(JavaClass::getSimpleName)
+        .containsExactlyInAnyOrder(
+            "Board Count CountException Counter Estimate Kind Method Piece Question Reason Shape Square"
+                .split(" "));
+    assertThat(api)
+        .flatMap(JavaClass::getMembers)
+        .filteredOn(member -> member.getModifiers().contains(JavaModifier.PUBLIC))
+        .flatMap(member -> member.getAllInvolvedRawTypes())
+        .noneMatch(type -> type.getPackageName().contains("internal"));
+  }
+}
