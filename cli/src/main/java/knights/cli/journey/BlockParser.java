@@ -2,6 +2,7 @@ package knights.cli.journey;
 
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
+import java.math.BigDecimal;
 import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -30,6 +31,9 @@ final class BlockParser {
   private static final long OVER_NINE = 0x7676767676767676L;
 
   private static final long TOP_BITS = 0x8080808080808080L;
+
+  /** Room for NumPy's nineteen digits, and too short for a slow conversion. */
+  private static final int MAX_DECIMAL_LENGTH = 40;
 
   private int[] numbers = {};
   private int[] widths = new int[1 << 8];
@@ -128,15 +132,36 @@ final class BlockParser {
     int filled = count;
     boolean data = !line.isBlank() && !line.isComment() && !line.isTitle();
     for (String cell : data ? line.cells() : List.<String>of()) {
-      long value = Numbers.whole(cell);
-      if (value == Numbers.NONE || value > Integer.MAX_VALUE) {
-        badCells.putIfAbsent(rows, cell);
-        value = 0;
+      // A grid may start in any column of a spreadsheet.
+      if (filled > count || !cell.isEmpty()) {
+        long value = valueOf(cell);
+        if (value < 0 || value > Integer.MAX_VALUE) {
+          badCells.putIfAbsent(rows, cell);
+          value = 0;
+        }
+        numbers[filled++] = (int) value;
       }
-      numbers[filled++] = (int) value;
     }
     endLine(filled);
     return end + 1;
+  }
+
+  /**
+   * Also takes whole numbers as pandas, NumPy and spreadsheets write them: 21.0, 2.1e+01, 1,021.
+   */
+  private static long valueOf(String cell) {
+    long value = Numbers.whole(cell);
+    if (value != Numbers.NONE
+        || cell.length() > MAX_DECIMAL_LENGTH
+        || !Numbers.looksNumeric(cell)) {
+      return value;
+    }
+    try {
+      boolean grouped = cell.indexOf(',') > 0 && cell.matches("[1-9]\\d{0,2}(,\\d{3})+");
+      return new BigDecimal(grouped ? cell.replace(",", "") : cell).intValueExact();
+    } catch (NumberFormatException | ArithmeticException e) {
+      return Numbers.NONE;
+    }
   }
 
   private static Line withoutComment(Line line) {
