@@ -1,0 +1,49 @@
+package knights.experiments;
+
+import java.io.IOException;
+import java.util.Arrays;
+import org.apache.commons.cli.ParseException;
+
+/** The entry point behind {@code experiments/run}. */
+public final class Experiments {
+  private static final String USAGE =
+      """
+      experiments/run bench SUITE... [--peer NAME=COMMAND]... [--runs N]
+          times a suite, and any other programs' command lines beside it
+      experiments/run compare COMMAND... [--runs N]
+          times any shell commands side by side
+      experiments/run jmh [JMH's options]
+          runs the microbenchmarks
+
+      Commands may use $KNIGHTS, the launcher, and $WORK, a scratch folder. The suites:
+      """;
+
+  private Experiments() {}
+
+  /** Exits with 1 if a timed command fails or gives a wrong answer, and 2 on bad usage. */
+  public static void main(String[] args) throws InterruptedException {
+    String[] rest = Arrays.copyOfRange(args, Math.min(1, args.length), args.length);
+    try {
+      switch (args.length == 0 ? "--help" : args[0]) {
+        case "bench" -> new Bench(rest, System.out).suites();
+        case "compare" -> new Bench(rest, System.out).commands();
+        case "jmh" -> org.openjdk.jmh.Main.main(rest);
+        case "--help" -> help();
+        default -> throw new ParseException("unknown experiment '" + args[0] + "'");
+      }
+    } catch (ParseException e) {
+      System.err.println(e.getMessage() + "; see experiments/run --help");
+      System.exit(2);
+    } catch (IOException e) {
+      System.err.println(e.getMessage());
+      System.exit(1);
+    }
+  }
+
+  private static void help() {
+    System.out.print(USAGE);
+    for (Suite suite : Suites.ALL) {
+      System.out.printf("  %-14s %s%n", suite.name(), suite.purpose());
+    }
+  }
+}

@@ -1,0 +1,108 @@
+package knights.experiments;
+
+import java.util.List;
+import knights.experiments.Suite.Entry;
+
+/** The benchmarks behind docs/performance.md. The expected counts are published ones. */
+final class Suites {
+  private static final String CYCLES_8X8 = "13267364410532";
+  private static final String CORNER_8X8 = "1222177251161336";
+  private static final String PATHS_6X7 = "779938932";
+  private static final String CYCLES_8X10 = "4235482818156697040";
+  private static final String CYCLES_9X10 = "19381952998732022416892";
+
+  static final List<Suite> ALL =
+      List.of(
+          suite(
+              "start-up",
+              "a small count against a bare JVM",
+              new Entry("java -version", "java -version", ""),
+              count("5x6", ",8,16,")),
+          suite(
+              "search",
+              "backtracking from every square of 6x6; a peer: SSHAM",
+              count("6x6 --from all --method backtrack", "524486")),
+          suite(
+              "search-threads",
+              "backtracking on two threads and on one",
+              count("6x7 --kind paths --method backtrack --threads 2", PATHS_6X7),
+              count("6x7 --kind paths --method backtrack --threads 1", PATHS_6X7)),
+          suite("chessboard", "the cycles of 8x8", count("8x8", CYCLES_8X8)),
+          suite(
+              "every-start",
+              "8x8 from every square, with plenty of memory and with little",
+              count("8x8 --from all --memory 6g", CORNER_8X8),
+              count("8x8 --from all --memory 1g", CORNER_8X8)),
+          suite("peers-cycles", "7x8 cycles; peers: TdZdd, DYNAHAM", count("7x8", "34524432316")),
+          suite(
+              "peers-paths",
+              "6x7 paths; peers: TdZdd, DYNAHAMP",
+              count("6x7 --kind paths", PATHS_6X7)),
+          suite(
+              "threads",
+              "the frontier method on two threads and on one",
+              count("8x10 --threads 2", CYCLES_8X10),
+              count("8x10 --threads 1", CYCLES_8X10)),
+          suite(
+              "record",
+              "the cycles of 9x10, with all the memory and with 4 GB",
+              count("9x10", CYCLES_9X10),
+              count("9x10 --memory 4g", CYCLES_9X10)),
+          new Suite(
+              "journeys",
+              "a million small boards and a hundred large ones, against reading them",
+              generate(10, 1_000_000, "small.txt") + " && " + generate(1000, 100, "large.txt"),
+              List.of(
+                  new Entry("wc -w small.txt", "LC_ALL=C wc -w \"$WORK/small.txt\"", "101000000"),
+                  journey("small.txt"),
+                  journey("large.txt"))),
+          new Suite(
+              "journeys-few",
+              "2,000 boards of 10x10 in $WORK/boards.txt, few enough for a slow peer",
+              generate(10, 2000, "boards.txt"),
+              List.of(journey("boards.txt"))),
+          suite(
+              "strip-3",
+              "every length of 3 rows against the longest",
+              count("3x2000", ",ok,"),
+              knights("sweep --rows 3 --cols 3..2000", "knight,3,2000,")),
+          suite(
+              "strip-6",
+              "every length of 6 rows against the longest",
+              count("6x40", ",ok,"),
+              knights("sweep --rows 6 --cols 6..40", "knight,6,40,")),
+          suite(
+              "one-tour",
+              "one tour of a small board and of a large one",
+              knights("tours 8x8", "64"),
+              knights("tours 1000x1000", "1000000")),
+          suite(
+              "sampling",
+              "1,000 uniform cycles of 8x8 against counting them",
+              count("8x8", CYCLES_8X8),
+              knights("tours 8x8 --random --seed 1 --limit 1000 --format csv", "1000,64,")));
+
+  private Suites() {}
+
+  private static Suite suite(String name, String purpose, Entry... entries) {
+    return new Suite(name, purpose, "true", List.of(entries));
+  }
+
+  private static Entry knights(String arguments, String expected) {
+    return new Entry(arguments, "\"$KNIGHTS\" " + arguments, expected);
+  }
+
+  private static Entry count(String arguments, String expected) {
+    return knights("count " + arguments + " --format csv", expected);
+  }
+
+  private static String generate(int size, int boards, String file) {
+    String options = "--size " + size + " --count " + boards + " --seed 1";
+    return "\"$KNIGHTS\" generate " + options + " -o \"$WORK/" + file + "\"";
+  }
+
+  private static Entry journey(String file) {
+    String command = "KNIGHTS_JAVA_OPTS=-Xmx256m \"$KNIGHTS\" journey \"$WORK/" + file + "\"";
+    return new Entry("journey " + file + ", heap 256 MB", command, ",ok,");
+  }
+}
