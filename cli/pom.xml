@@ -30,10 +30,10 @@
       <artifactId>progressbar</artifactId>
       <version>0.10.2</version>
       <exclusions>
-        <!-- It only finds a terminal's width, with native code; the bar has a fixed one. -->
+        <!-- The bar has a fixed width and needs no native code; it does need jline-terminal. -->
         <exclusion>
           <groupId>org.jline</groupId>
-          <artifactId>*</artifactId>
+          <artifactId>jline-native</artifactId>
         </exclusion>
       </exclusions>
     </dependency>
