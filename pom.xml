@@ -20,6 +20,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <tests.excluded>slow</tests.excluded>
+    <!-- Set to false to see every warning of the checks, not just the first file's. -->
+    <warnings.fail>true</warnings.fail>
   </properties>
 
   <dependencyManagement>
@@ -185,7 +187,7 @@
               <execution>
                 <id>default-compile</id>
                 <configuration>
-                  <failOnWarning>true</failOnWarning>
+                  <failOnWarning>${warnings.fail}</failOnWarning>
                   <compilerArgs combine.children="append">
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>

@@ -4,6 +4,7 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.Optional;
 import knights.engine.internal.backtrack.BacktrackSolver;
+import knights.engine.internal.frontier.FrontierSolver;
 import knights.engine.internal.graph.Graph;
 import knights.engine.internal.job.Cost;
 import knights.engine.internal.job.Job;
@@ -40,7 +41,10 @@ final class Choice {
     this.method = method;
     this.problem = problem;
     this.job = job;
-    solver = new BacktrackSolver(problem, job);
+    solver =
+        method == Method.FRONTIER
+            ? new FrontierSolver(problem, job)
+            : new BacktrackSolver(problem, job);
   }
 
   /** Sets up a method, or for AUTO the one that is likely to be cheaper. */

@@ -1,0 +1,99 @@
+package knights.engine.internal.frontier;
+
+import java.math.BigInteger;
+import java.util.List;
+import knights.engine.internal.frontier.plan.Forecast;
+import knights.engine.internal.frontier.plan.Plan;
+import knights.engine.internal.frontier.plan.Planner;
+import knights.engine.internal.frontier.plan.Signatures;
+import knights.engine.internal.frontier.plan.Target;
+import knights.engine.internal.frontier.store.Budget;
+import knights.engine.internal.frontier.store.CutStore;
+import knights.engine.internal.frontier.store.LocalStore;
+import knights.engine.internal.frontier.store.Subject;
+import knights.engine.internal.job.Cost;
+import knights.engine.internal.job.Job;
+import knights.engine.internal.job.Problem;
+import knights.engine.internal.job.Solver;
+import knights.engine.internal.job.Stop;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Counts Hamiltonian cycles and paths without visiting them; docs/frontier.md explains how.
+ *
+ * <p>It sweeps the vertices in order, and merges the partial tours that look the same from the part
+ * still to come. Time is linear in the number of vertices and more than exponential in the width of
+ * the frontier, which may be at most {@link Signatures#SLOTS}; backtracking has no such limit.
+ */
+public final class FrontierSolver implements Solver {
+  private final Problem problem;
+  private final Job job;
+  private final @Nullable Plan plan;
+
+  /** Plans a count. */
+  public FrontierSolver(Problem problem, Job job) {
+    this.problem = problem;
+    this.job = job;
+    plan = Planner.plan(problem, job.variant());
+  }
+
+  @Override
+  public Cost estimate() {
+    if (plan == null) {
+      return new Cost(Double.POSITIVE_INFINITY, 0, 0);
+    }
+    Forecast forecast = plan.forecast();
+    return new Cost(
+        forecast.seconds(),
+        Math.min((double) job.memory(), forecast.peakBytes()),
+        Math.max(0, forecast.peakBytes() - job.memory()));
+  }
+
+  @Override
+  public List<BigInteger> solve() {
+    try (LocalStore store = new LocalStore(job, subject(), budget(job, require(plan)))) {
+      return solve(store);
+    }
+  }
+
+  /** Counts in a store of the caller's, which must be for {@link #subject}. */
+  public <C> List<BigInteger> solve(CutStore<C> store) {
+    Trunk<C> trunk = new Trunk<>(problem, require(plan), store);
+    List<BigInteger> counts =
+        problem.goal() == Problem.Goal.PATHS_FROM_EACH
+            ? new Starts(problem.graph(), trunk.plan()).count(trunk, job.watch())
+            : List.of(countOne(trunk));
+    store.finish();
+    return counts;
+  }
+
+  /** Returns what this count's checkpoints are about. */
+  public Subject subject() {
+    return new Subject(problem, "variant " + job.variant());
+  }
+
+  private <C> BigInteger countOne(Trunk<C> trunk) {
+    Target target = trunk.plan().target();
+    Track<C> track = trunk.track(target, trunk.meter(job.watch(), 0), trunk.plan().firstPruned());
+    trunk.advanceTo(track.last() + 1, track, target);
+    return directed(track.finish(trunk.stage(), trunk.cut()), target);
+  }
+
+  /** A sweep finds each tour once; only a fixed end gives it a direction. */
+  static BigInteger directed(BigInteger cycles, Target target) {
+    return target.fixedEndCount() == 0 ? cycles.shiftLeft(1) : cycles;
+  }
+
+  static Budget budget(Job job, Plan plan) {
+    return Budget.of(job.memory(), job.pool().getParallelism(), plan.forecast().workerBytes());
+  }
+
+  static Plan require(@Nullable Plan plan) {
+    if (plan == null) {
+      throw new Stop(
+          Stop.Reason.TOO_BIG,
+          "in every order tried, the frontier has more than " + Signatures.SLOTS + " squares");
+    }
+    return plan;
+  }
+}

@@ -1,0 +1,33 @@
+package knights.engine.internal.frontier;
+
+import java.util.function.DoubleConsumer;
+import knights.engine.internal.frontier.plan.Plan;
+import knights.engine.internal.job.Watch;
+
+/** Turns the progress of each stage into that of the whole count, by the stages' forecast times. */
+final class Meter {
+  private final Plan plan;
+  private final Watch watch;
+  private final double total;
+  private double done;
+
+  /** Creates the meter of a count whose stages, tails included, add up to so many seconds. */
+  Meter(Plan plan, Watch watch, double total) {
+    this.plan = plan;
+    this.watch = watch;
+    this.total = total;
+  }
+
+  /** Returns the listener for a run of a stage. */
+  DoubleConsumer start(int stage) {
+    double before = done;
+    double seconds = plan.forecast().seconds(plan.cut(stage), plan.cut(stage + 1));
+    done += seconds;
+    return share -> watch.progress((before + share * seconds) / total);
+  }
+
+  /** Returns the listener for work that the forecast leaves out. */
+  DoubleConsumer idle() {
+    return share -> watch.progress(done / total);
+  }
+}

@@ -1,0 +1,81 @@
+package knights.engine.internal.frontier;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import knights.engine.internal.frontier.plan.Layout;
+import knights.engine.internal.frontier.plan.Plan;
+import knights.engine.internal.frontier.plan.Target;
+import knights.engine.internal.graph.Graph;
+import knights.engine.internal.job.Watch;
+
+/**
+ * Counts the paths from every vertex. Those from one vertex are the cycles that use its edge to the
+ * hub. Each class of symmetric vertices is taken at its latest member, so that the trunk is shared
+ * as far as can be, and only a tail is run for it.
+ */
+final class Starts {
+  private final Plan plan;
+  private final int[] classes;
+
+  /** The position of each class's latest member, in rising order. */
+  private final int[] latest;
+
+  Starts(Graph graph, Plan plan) {
+    this.plan = plan;
+    classes = graph.classes();
+    boolean[] seen = new boolean[graph.size()];
+    int[] found = new int[graph.size()];
+    int from = found.length;
+    for (int at = graph.size() - 1; at >= 0; at--) {
+      if (!seen[classAt(at)]) {
+        seen[classAt(at)] = true;
+        found[--from] = at;
+      }
+    }
+    latest = Arrays.copyOfRange(found, from, found.length);
+  }
+
+  /** Returns the forecast time of the tails, but for the first few. */
+  double tailSeconds(int finished) {
+    double seconds = 0;
+    for (int i = finished; i < latest.length; i++) {
+      seconds += plan.forecast().seconds(plan.cut(plan.stageOf(latest[i])), classes.length);
+    }
+    return seconds;
+  }
+
+  /** Returns the count for each vertex. */
+  <C> List<BigInteger> count(Trunk<C> trunk, Watch watch) {
+    Layout layout = plan.layout();
+    Target paths = plan.target();
+    Meter meter = trunk.meter(watch, tailSeconds(trunk.tails().size()));
+    Track<C> track = trunk.track(paths, meter, plan.firstPruned());
+    for (int i = trunk.tails().size(); i < latest.length; i++) {
+      int stage = plan.stageOf(latest[i]);
+      trunk.advanceTo(stage, track, paths.keepingAnEndBack());
+      // The cut is folded, so a start and its mirror image can only be counted together.
+      int image = layout.mirror(latest[i]);
+      Target[] ends =
+          image == latest[i]
+              ? new Target[] {paths.endingAt(image)}
+              : new Target[] {paths.endingAt(image), paths.endingAt(latest[i])};
+      BigInteger sum = track.finish(stage + 1, track.advance(stage, trunk.cut(), false, ends));
+      trunk.addTail(sum.shiftRight(ends.length - 1));
+    }
+    BigInteger[] byClass = new BigInteger[classes.length];
+    for (int i = 0; i < latest.length; i++) {
+      byClass[classAt(latest[i])] = trunk.tails().get(i);
+    }
+    List<BigInteger> counts = new ArrayList<>();
+    for (int vertexClass : classes) {
+      counts.add(byClass[vertexClass]);
+    }
+    return counts;
+  }
+
+  private int classAt(int at) {
+    return classes[plan.layout().vertex(at)];
+  }
+}

@@ -1,0 +1,62 @@
+package knights.engine.internal.frontier.matching;
+
+/**
+ * What a step does to a matching, packed in an int.
+ *
+ * <pre>| kind: 2 bits | ends before: 6 | i: 6 | j: 6 |</pre>
+ */
+public final class Op {
+  static final int MOVE = 0;
+  static final int JOIN = 1;
+  static final int INSERT = 2;
+
+  private static final int FIELD_BITS = 6;
+  private static final int FIELD = (1 << FIELD_BITS) - 1;
+
+  private Op() {}
+
+  /** Leaves a matching as it is. */
+  public static int keep(int ends) {
+    return move(ends, 0, 0);
+  }
+
+  /** Takes the end at one position out, and puts it back so that it has another. */
+  public static int move(int ends, int from, int to) {
+    return pack(MOVE, ends, from, to);
+  }
+
+  /** Takes out the ends at {@code low < high}, and pairs their partners. */
+  public static int join(int ends, int low, int high) {
+    return pack(JOIN, ends, low, high);
+  }
+
+  /** Adds a pair whose ends get the positions {@code low < high}. */
+  public static int insert(int ends, int low, int high) {
+    return pack(INSERT, ends, low, high);
+  }
+
+  /** Returns whether the operation changes nothing. */
+  public static boolean keeps(int op) {
+    return first(op) == second(op);
+  }
+
+  private static int pack(int kind, int ends, int first, int second) {
+    return ((kind << FIELD_BITS | ends) << FIELD_BITS | first) << FIELD_BITS | second;
+  }
+
+  static int kind(int op) {
+    return op >>> (3 * FIELD_BITS);
+  }
+
+  static int ends(int op) {
+    return op >>> (2 * FIELD_BITS) & FIELD;
+  }
+
+  static int first(int op) {
+    return op >>> FIELD_BITS & FIELD;
+  }
+
+  static int second(int op) {
+    return op & FIELD;
+  }
+}

@@ -1,0 +1,60 @@
+package knights.engine.internal.frontier.plan;
+
+import java.io.Serializable;
+import knights.engine.internal.frontier.matching.Op;
+
+/**
+ * One way to give a vertex its missing edges: none, one or two. With any, a new piece of path runs
+ * between two slots, the <i>near</i> one and the <i>far</i> one. With one edge, the near slot is
+ * the vertex's own.
+ */
+public final class Choice implements Serializable {
+  private static final long serialVersionUID = 1L;
+
+  private final int[] partners;
+  final long added;
+  private final long near;
+  private final long far;
+  private final long beforeNear;
+  private final long beforeFar;
+
+  /**
+   * Creates a choice.
+   *
+   * @param added the slots that get an edge
+   * @param beforeNear the slots of the vertices that come before the near one
+   */
+  Choice(int[] partners, long added, long near, long far, long beforeNear, long beforeFar) {
+    this.partners = partners;
+    this.added = added;
+    this.near = near;
+    this.far = far;
+    this.beforeNear = beforeNear;
+    this.beforeFar = beforeFar;
+  }
+
+  /** Returns the positions that get an edge; the hub's is the layout's size. */
+  public int[] partners() {
+    return partners;
+  }
+
+  /** Returns what this choice does to the matching. Ends are numbered in the order of the sweep. */
+  public int op(long before, long after) {
+    int ends = Signatures.ends(before);
+    if (added == 0) {
+      return Op.keep(ends);
+    }
+    boolean nearIsEnd = (before & near) != 0;
+    boolean farIsEnd = (before & far) != 0;
+    int nearAt = Long.bitCount((nearIsEnd ? before : after) & beforeNear);
+    int farAt = Long.bitCount((farIsEnd ? before : after) & beforeFar);
+    if (nearIsEnd != farIsEnd) {
+      return nearIsEnd ? Op.move(ends, nearAt, farAt) : Op.move(ends, farAt, nearAt);
+    }
+    if (!nearIsEnd) {
+      return Op.insert(ends, nearAt, farAt);
+    }
+    // A step lets the last two ends join only where that completes the tour.
+    return ends == 2 ? Op.keep(0) : Op.join(ends, nearAt, farAt);
+  }
+}

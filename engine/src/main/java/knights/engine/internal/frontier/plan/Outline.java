@@ -1,0 +1,12 @@
+package knights.engine.internal.frontier.plan;
+
+import java.util.List;
+
+/**
+ * The free choices of a plan. Slots, keys and folds all follow from them.
+ *
+ * @param order the graph's vertices in the order of the sweep
+ * @param mirror the image of each of the graph's vertices, or nothing if no cut is folded
+ * @param cuts the positions of the cuts, from 0 to the number of vertices
+ */
+public record Outline(List<Integer> order, List<Integer> mirror, List<Integer> cuts) {}

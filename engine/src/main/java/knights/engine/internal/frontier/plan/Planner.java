@@ -1,0 +1,167 @@
+package knights.engine.internal.frontier.plan;
+
+import java.util.ArrayList;
+import java.util.List;
+import knights.engine.board.Square;
+import knights.engine.internal.frontier.plan.Orders.Order;
+import knights.engine.internal.graph.Graph;
+import knights.engine.internal.job.Problem;
+import org.jspecify.annotations.Nullable;
+
+/** Chooses the order of a problem's sweep by the forecast of its work. */
+public final class Planner {
+  /** The greedy order is tried up to this many vertices. */
+  private static final int MAX_GREEDY = 400;
+
+  /**
+   * Beyond this many vertices, laying out one more order takes longer than it is likely to save.
+   */
+  private static final int MAX_COMPARED = 20_000;
+
+  private final Problem problem;
+  private final Graph graph;
+  private final int[] colours;
+  private final boolean planar;
+  private final List<Candidate> candidates = new ArrayList<>();
+
+  private record Candidate(Layout layout, Target target, Forecast forecast)
+      implements Comparable<Candidate> {
+    @Override
+    public int compareTo(Candidate other) {
+      return Double.compare(forecast.seconds(), other.forecast.seconds());
+    }
+  }
+
+  private Planner(Problem problem) {
+    this.problem = problem;
+    graph = problem.graph();
+    colours = graph.colours();
+    planar = isGrid(graph);
+  }
+
+  /**
+   * Returns a plan, or null if in every order the frontier outgrows a signature.
+   *
+   * @param variant 0 for the cheapest order, 1 for the next, and so on round
+   */
+  public static @Nullable Plan plan(Problem problem, int variant) {
+    Planner planner = new Planner(problem);
+    planner.addSweeps();
+    planner.addGreedy();
+    return planner.choose(variant);
+  }
+
+  /** Returns a plan that takes the rows from the top, so that each first few are a board too. */
+  public static @Nullable Plan rowByRow(Problem problem, int variant) {
+    Planner planner = new Planner(problem);
+    planner.addLines(true, false);
+    return planner.choose(variant);
+  }
+
+  /** Returns the plan that a checkpoint was made with. */
+  public static Plan restore(Problem problem, Outline outline) {
+    Planner planner = new Planner(problem);
+    int[] mirror = outline.mirror().isEmpty() ? null : toArray(outline.mirror());
+    planner.add(new Order(toArray(outline.order()), mirror));
+    Candidate only = planner.candidates.get(0);
+    return new Plan(only.layout, only.target, only.forecast, toArray(outline.cuts()));
+  }
+
+  private @Nullable Plan choose(int variant) {
+    if (candidates.isEmpty()) {
+      return null;
+    }
+    candidates.sort(null);
+    Candidate chosen = candidates.get(Math.floorMod(variant, candidates.size()));
+    return new Plan(chosen.layout, chosen.target, chosen.forecast, null);
+  }
+
+  private void addSweeps() {
+    int rows = graph.place(graph.size() - 1).row() + 1;
+    int cols = 0;
+    for (int vertex = 0; vertex < graph.size(); vertex++) {
+      cols = Math.max(cols, graph.place(vertex).col() + 1);
+    }
+    boolean free = problem.from() == Problem.ANY;
+    // All of a square's symmetries, or a torus's: then columns would only repeat rows.
+    boolean alike = free && rows == cols && graph.symmetries().size() >= 6;
+    for (int axis = 0; axis < (alike ? 1 : 2); axis++) {
+      boolean byRows = axis == 0;
+      int length = byRows ? rows : cols;
+      // Joined edges can make the long way the better one, but not at more than twice the length.
+      if ((byRows ? cols : rows) <= 2 * length) {
+        addLines(byRows, false);
+        if (!free || Orders.mirror(graph, !byRows, length - 1) == null) {
+          addLines(byRows, true);
+        }
+      }
+    }
+  }
+
+  private void addLines(boolean byRows, boolean backwards) {
+    for (Order order : Orders.lineByLine(graph, byRows, backwards)) {
+      if (candidates.size() < 2 || graph.size() <= MAX_COMPARED) {
+        add(order);
+      }
+    }
+  }
+
+  /** The forecast is fitted to lines, so a greedy order competes only if it is plainly narrower. */
+  private void addGreedy() {
+    int narrowest = Integer.MAX_VALUE;
+    double seconds = Double.POSITIVE_INFINITY;
+    for (Candidate candidate : candidates) {
+      narrowest = Math.min(narrowest, candidate.layout.width());
+      seconds = Math.min(seconds, candidate.forecast.seconds());
+    }
+    if (graph.size() > MAX_GREEDY || seconds < 1) {
+      return;
+    }
+    for (int start : new int[] {0, graph.size() / 3, graph.size() - 1}) {
+      if (add(Orders.greedy(graph, start))) {
+        int last = candidates.size() - 1;
+        if (candidates.get(last).layout.width() + 2 > narrowest) {
+          candidates.remove(last);
+        }
+      }
+    }
+  }
+
+  private boolean add(Order order) {
+    boolean paths = problem.goal() != Problem.Goal.CYCLES;
+    Layout layout = Layout.of(graph, colours, order.vertices(), paths, order.mirror());
+    if (layout == null) {
+      return false;
+    }
+    Target target = Target.of(layout, paths, layout.size());
+    if (problem.to() != Problem.ANY) {
+      target = target.endingAt(layout.position(problem.from()), layout.position(problem.to()));
+    } else if (problem.from() != Problem.ANY) {
+      target = target.endingAt(layout.position(problem.from()));
+    }
+    return candidates.add(new Candidate(layout, target, new Forecast(layout, target, planar)));
+  }
+
+  /** Returns whether no two edges cross: at most four to a vertex, each along a row or a column. */
+  private static boolean isGrid(Graph graph) {
+    for (int vertex = 0; vertex < graph.size(); vertex++) {
+      Square from = graph.place(vertex);
+      for (int next : graph.neighbours(vertex)) {
+        Square to = graph.place(next);
+        if (graph.neighbours(vertex).length > 4
+            || (from.row() != to.row() && from.col() != to.col())) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
+  private static int[] toArray(List<Integer> list) {
+    int[] array = new int[list.size()];
+    for (int i = 0; i < array.length; i++) {
+      array[i] = list.get(i);
+    }
+    return array;
+  }
+}

@@ -1,0 +1,78 @@
+package knights.engine.internal.frontier.stage;
+
+import knights.engine.internal.frontier.matching.DenseAdder;
+import knights.engine.internal.frontier.matching.Matchings;
+import knights.engine.internal.frontier.matching.Op;
+import knights.engine.internal.frontier.matching.Ranks;
+
+/** Adds one block into another through an {@link Op}, whether each is dense or a list. */
+final class BlockAdder {
+  private static final int BATCH = 1024;
+
+  private final long[] images = new long[BATCH];
+
+  void add(int op, Block from, Block to) {
+    if (from.dense && to.dense) {
+      for (int limb = 0; limb < from.limbs; limb++) {
+        DenseAdder.add(op, from.cells, from.plane(limb), to.cells, to.plane(limb));
+      }
+    } else if (from.dense) {
+      listNonZero(op, from, to);
+    } else {
+      for (int first = 0; first < from.size; first += BATCH) {
+        int length = Math.min(BATCH, from.size - first);
+        Ranks.map(op, from.cells, from.ranksAt() + first, length, images, 0);
+        if (to.dense) {
+          scatter(from, first, length, to);
+        } else {
+          append(from, first, length, to);
+        }
+      }
+    }
+  }
+
+  private void scatter(Block from, int first, int length, Block to) {
+    long[] source = from.cells;
+    long[] target = to.cells;
+    for (int limb = 0; limb < from.limbs; limb++) {
+      int at = from.plane(limb) + first;
+      int into = to.plane(limb);
+      for (int i = 0; i < length; i++) {
+        target[into + (int) images[i]] += source[at + i];
+      }
+    }
+  }
+
+  private void append(Block from, int first, int length, Block to) {
+    for (int limb = 0; limb < from.limbs; limb++) {
+      copyKept(from.cells, from.plane(limb) + first, length, to.cells, to.plane(limb) + to.size);
+    }
+    to.size += copyKept(images, 0, length, to.cells, to.ranksAt() + to.size);
+  }
+
+  /** Copies the entries whose image is not {@link Matchings#DROPPED}, and returns how many. */
+  private int copyKept(long[] source, int at, int length, long[] target, int into) {
+    int kept = 0;
+    for (int i = 0; i < length; i++) {
+      target[into + kept] = source[at + i];
+      kept += (int) (~images[i] >>> 63);
+    }
+    return kept;
+  }
+
+  /** Only an insert leads from a dense block to a list, and an insert drops nothing. */
+  private static void listNonZero(int op, Block from, Block to) {
+    int first = to.size;
+    for (int rank = 0; rank < from.size; rank++) {
+      if (!from.isZero(rank)) {
+        to.cells[to.ranksAt() + to.size] = rank;
+        for (int limb = 0; limb < from.limbs; limb++) {
+          to.cells[to.plane(limb) + to.size] = from.cells[from.plane(limb) + rank];
+        }
+        to.size++;
+      }
+    }
+    int at = to.ranksAt() + first;
+    Ranks.map(op, to.cells, at, to.size - first, to.cells, at);
+  }
+}

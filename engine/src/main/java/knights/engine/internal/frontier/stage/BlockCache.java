@@ -1,0 +1,97 @@
+package knights.engine.internal.frontier.stage;
+
+import java.util.Arrays;
+import knights.engine.internal.frontier.matching.Matchings;
+import knights.engine.internal.frontier.plan.Signatures;
+
+/**
+ * The blocks of one layer that are at hand. When it is full it forgets them all, and they are built
+ * again if they are needed. That is safe because a depth-first walk uses one block of a layer at a
+ * time, and it bounds the memory for a group of any size.
+ */
+final class BlockCache {
+  // A node's row in the table.
+  private static final int EPOCH = 0;
+  private static final int AT = 1;
+  private static final int SIZE = 2;
+  private static final int ROW = 3;
+
+  private final Ledger ledger;
+  private final Layer layer;
+  private final Block block = new Block();
+  private int[] table = new int[0];
+  private int epoch;
+  private int top;
+  private long limit;
+
+  BlockCache(Ledger ledger, Layer layer) {
+    this.ledger = ledger;
+    this.layer = layer;
+  }
+
+  /** Starts on a new group, keeping at most so many cells, or one block. */
+  void start(int limbs, int limbBytes, long cells) {
+    block.limbs = limbs;
+    block.limbBytes = limbBytes;
+    limit = cells;
+    if (table.length < (long) layer.size() * ROW) {
+      table = ledger.grow(table, (long) layer.size() * ROW);
+    }
+    forget();
+  }
+
+  void forget() {
+    top = 0;
+    if (++epoch == Integer.MAX_VALUE) {
+      Arrays.fill(table, 0);
+      epoch = 1;
+    }
+  }
+
+  boolean has(int node) {
+    return table[node * ROW + EPOCH] == epoch;
+  }
+
+  /** Returns a block that is at hand. The view holds until the next call on this cache. */
+  Block get(int node) {
+    describe(node);
+    block.at = table[node * ROW + AT];
+    block.size = table[node * ROW + SIZE];
+    return block;
+  }
+
+  /** Returns an empty block for a node, to be filled and then kept. */
+  Block create(int node) {
+    describe(node);
+    long cells = (long) block.stride * (block.dense ? block.limbs : block.limbs + 1);
+    if (top + cells > limit) {
+      forget();
+    }
+    if (top + cells > block.cells.length) {
+      long roomy = Math.min(limit, 2 * (top + cells));
+      block.cells = ledger.resize(block.cells, Math.max(top + cells, roomy));
+    }
+    block.at = top + (block.dense ? 1 : block.stride);
+    block.size = block.dense ? block.stride - 1 : 0;
+    if (block.dense) {
+      Arrays.fill(block.cells, top, top + (int) cells, 0);
+    }
+    top += (int) cells;
+    return block;
+  }
+
+  /** Keeps the block that was created last. */
+  void keep(int node) {
+    table[node * ROW + EPOCH] = epoch;
+    table[node * ROW + AT] = block.at;
+    table[node * ROW + SIZE] = block.size;
+  }
+
+  /** A list too has one place to spare, for a dropped entry to be written to. */
+  private void describe(int node) {
+    block.ends = Signatures.ends(layer.signature(node));
+    block.dense = layer.isDense(node);
+    long places = block.dense ? Matchings.count(block.ends) : layer.entries(node);
+    block.stride = (int) Math.min(Integer.MAX_VALUE, places + 1);
+  }
+}

@@ -1,0 +1,180 @@
+package knights.engine.internal.frontier.stage;
+
+import java.util.Arrays;
+import java.util.List;
+import knights.engine.internal.frontier.plan.Stage;
+import knights.engine.internal.frontier.plan.Step;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One group's way through a stage. First the signatures alone are followed, layer by layer. Then a
+ * block is built when it is asked for, depth first, from all its sources while it is in the cache;
+ * so no count is touched that leads only to pruned signatures.
+ */
+final class Diagram {
+  /** A limb stays below 2^63, so that a carry can be added to it. */
+  private static final int LIMB_BITS = 63;
+
+  private final Ledger ledger;
+  private final long cacheCells;
+  private final BlockAdder adder = new BlockAdder();
+  private final Unpacker unpacker = new Unpacker();
+  private final Groups input;
+  private Layer[] layers = new Layer[0];
+  private BlockCache[] caches = new BlockCache[0];
+  private Step[] steps = new Step[0];
+  private int growthBits;
+  private long[] afters = new long[0];
+  private int[] choices = new int[0];
+
+  /** Creates a diagram whose cached blocks take about so many bytes, or one block a layer. */
+  Diagram(Ledger ledger, Groups input, long cacheBytes) {
+    this.ledger = ledger;
+    this.input = input;
+    cacheCells = cacheBytes / Long.BYTES;
+  }
+
+  /** Prepares for the groups of a stage. */
+  void use(Stage stage) {
+    List<Step> list = stage.steps();
+    steps = list.toArray(new Step[0]);
+    growthBits = stage.growthBits();
+    for (int depth = layers.length; depth <= steps.length; depth++) {
+      layers = Arrays.copyOf(layers, depth + 1);
+      caches = Arrays.copyOf(caches, depth + 1);
+      layers[depth] = new Layer(ledger);
+      caches[depth] = new BlockCache(ledger, layers[depth]);
+    }
+    for (Step step : steps) {
+      if (afters.length <= step.choiceCount()) {
+        afters = new long[step.choiceCount() + 1];
+        choices = new int[afters.length];
+      }
+    }
+  }
+
+  /** Returns the number of the last layer. */
+  int depth() {
+    return steps.length;
+  }
+
+  Layer layer(int depth) {
+    return layers[depth];
+  }
+
+  /** Follows the signatures of one group of the input. The last layer gets only allowed ones. */
+  void build(long key, @Nullable Groups allowed) {
+    Layer first = layers[0];
+    first.clear(first.size());
+    for (int record = input.first(key); record != Groups.END; record = input.next(record)) {
+      first.link(
+          first.add(input.signature(record)), record, 0, Records.entries(input.shape(record)));
+    }
+    for (int depth = 1; depth <= depth(); depth++) {
+      Layer layer = layers[depth];
+      if (depth == depth() && allowed != null) {
+        layer.clear((int) allowed.entries(key));
+        for (int record = allowed.first(key); record != Groups.END; record = allowed.next(record)) {
+          layer.add(allowed.signature(record));
+        }
+        follow(steps[depth - 1], layers[depth - 1], layer, true);
+      } else {
+        layer.clear(2 * layers[depth - 1].size());
+        follow(steps[depth - 1], layers[depth - 1], layer, false);
+      }
+    }
+    chooseLimbs();
+  }
+
+  private void follow(Step step, Layer from, Layer to, boolean closed) {
+    for (int source = 0; source < from.size(); source++) {
+      int found = step.forward(from.signature(source), afters, choices);
+      long entries = from.entries(source);
+      for (int i = 0; i < found; i++) {
+        int node = closed ? to.find(afters[i]) : to.add(afters[i]);
+        if (node != Index.ABSENT) {
+          to.link(node, source, choices[i], entries);
+        }
+      }
+    }
+  }
+
+  /**
+   * Overflow is impossible: a limb starts below 2^(8 * limbBytes), at most one such for each of a
+   * signature's records is added up, and the stage multiplies that by less than 2^growthBits.
+   */
+  private void chooseLimbs() {
+    Layer first = layers[0];
+    int widest = 0;
+    int repeatBits = 0;
+    int sumBits = 0;
+    for (int node = 0; node < first.size(); node++) {
+      int records = 0;
+      int bits = 0;
+      for (int link = first.firstLink(node); link != Layer.END; link = first.nextLink(link)) {
+        bits = Math.max(bits, Records.bits(input.shape(first.source(link))));
+        records++;
+      }
+      int repeats = Records.bitLength(records - 1L);
+      widest = Math.max(widest, bits);
+      repeatBits = Math.max(repeatBits, repeats);
+      sumBits = Math.max(sumBits, bits + repeats);
+    }
+    boolean single = sumBits + growthBits <= LIMB_BITS;
+    int limbBytes = single ? Long.BYTES : (LIMB_BITS - growthBits - repeatBits) / Byte.SIZE;
+    if (limbBytes < 1) {
+      throw new IllegalStateException("no room in a limb: " + growthBits + " + " + repeatBits);
+    }
+    int limbs = (Records.bytesFor(widest) + limbBytes - 1) / limbBytes;
+    for (int depth = 0; depth <= depth(); depth++) {
+      // A block of the last layer is used once, so each takes the place of the one before.
+      caches[depth].start(limbs, limbBytes, depth == depth() ? 0 : cacheCells / depth());
+    }
+  }
+
+  /** Returns the cells that one layer may keep. */
+  long layerCells() {
+    return cacheCells / depth();
+  }
+
+  /** Forgets a layer's blocks, so that the next ones reuse memory that is in the cache. */
+  void forget(int depth) {
+    caches[depth].forget();
+  }
+
+  /** Returns a node's block. The view holds until the next block of that layer is asked for. */
+  Block block(int depth, int node) {
+    BlockCache cache = caches[depth];
+    if (cache.has(node)) {
+      return cache.get(node);
+    }
+    Block block = cache.create(node);
+    if (depth == 0) {
+      unpack(node, block);
+    } else {
+      pull(depth, node, block);
+    }
+    cache.keep(node);
+    return block;
+  }
+
+  private void unpack(int node, Block block) {
+    Layer layer = layers[0];
+    for (int link = layer.firstLink(node); link != Layer.END; link = layer.nextLink(link)) {
+      int record = layer.source(link);
+      unpacker.add(input.page(record), input.offset(record), input.shape(record), block);
+    }
+  }
+
+  private void pull(int depth, int node, Block block) {
+    Layer layer = layers[depth];
+    Layer before = layers[depth - 1];
+    Step step = steps[depth - 1];
+    long signature = layer.signature(node);
+    for (int link = layer.firstLink(node); link != Layer.END; link = layer.nextLink(link)) {
+      int source = layer.source(link);
+      int op = step.choice(layer.choice(link)).op(before.signature(source), signature);
+      adder.add(op, block(depth - 1, source), block);
+    }
+  }
+}

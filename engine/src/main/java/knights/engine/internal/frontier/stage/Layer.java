@@ -1,0 +1,119 @@
+package knights.engine.internal.frontier.stage;
+
+import knights.engine.internal.frontier.matching.Matchings;
+import knights.engine.internal.frontier.plan.Signatures;
+
+/**
+ * The signatures of one group between two steps, as nodes, each with a chain of links to where its
+ * counts come from: nodes of the layer before, or in the first layer, records.
+ */
+final class Layer {
+  /** Ends a node's chain of links. */
+  static final int END = -1;
+
+  /** A block of more ends would have more ranks than an array has places. */
+  private static final int MAX_DENSE_ENDS = 18;
+
+  /** A listed entry costs about this many dense ones, so a block is dense from one in so many. */
+  private static final int DENSE_FROM_ONE_IN = Integer.getInteger("k.dense", 6);
+
+  private static final long[] DENSE_FROM = new long[Matchings.MAX_ENDS + 1];
+
+  static {
+    for (int ends = 0; ends < DENSE_FROM.length; ends += 2) {
+      long entries = Matchings.count(ends) / DENSE_FROM_ONE_IN;
+      DENSE_FROM[ends] = ends <= 6 ? 0 : ends <= MAX_DENSE_ENDS ? entries : Long.MAX_VALUE;
+    }
+  }
+
+  // A link's row in the table.
+  private static final int SOURCE = 0;
+  private static final int CHOICE = 1;
+  private static final int NEXT = 2;
+  private static final int ROW = 3;
+
+  private final Ledger ledger;
+  private final Index signatures;
+  private int[] firstLink = new int[0];
+  private long[] incoming = new long[0];
+  private int[] links = new int[0];
+  private int linksEnd;
+
+  Layer(Ledger ledger) {
+    this.ledger = ledger;
+    signatures = new Index(ledger);
+  }
+
+  void clear(int expectedNodes) {
+    signatures.clear(expectedNodes);
+    linksEnd = 0;
+  }
+
+  int size() {
+    return signatures.size();
+  }
+
+  long signature(int node) {
+    return signatures.key(node);
+  }
+
+  /** Returns a signature's node, or {@link Index#ABSENT}. */
+  int find(long signature) {
+    return signatures.find(signature);
+  }
+
+  /** Returns a signature's node, which has no links if it is new. */
+  int add(long signature) {
+    int known = signatures.size();
+    int node = signatures.add(signature);
+    if (node == known) {
+      if (node == firstLink.length) {
+        firstLink = ledger.grow(firstLink, node + 64L);
+        incoming = ledger.resize(incoming, firstLink.length);
+      }
+      firstLink[node] = END;
+      incoming[node] = 0;
+    }
+    return node;
+  }
+
+  /** Links a node to a source that brings it at most so many entries. */
+  void link(int node, int source, int choice, long entries) {
+    if (linksEnd + ROW > links.length) {
+      links = ledger.grow(links, linksEnd + 64L * ROW);
+    }
+    links[linksEnd + SOURCE] = source;
+    links[linksEnd + CHOICE] = choice;
+    links[linksEnd + NEXT] = firstLink[node];
+    firstLink[node] = linksEnd;
+    linksEnd += ROW;
+    incoming[node] += entries;
+  }
+
+  int firstLink(int node) {
+    return firstLink[node];
+  }
+
+  int nextLink(int link) {
+    return links[link + NEXT];
+  }
+
+  int source(int link) {
+    return links[link + SOURCE];
+  }
+
+  int choice(int link) {
+    return links[link + CHOICE];
+  }
+
+  /** Returns whether a node's block has a place for every rank, not a list of ranks. */
+  boolean isDense(int node) {
+    return incoming[node] >= DENSE_FROM[Signatures.ends(signature(node))];
+  }
+
+  /** Returns a bound on the entries of a node's block that are listed, or dense and not zero. */
+  long entries(int node) {
+    long ranks = Matchings.count(Signatures.ends(signature(node)));
+    return isDense(node) ? Math.min(incoming[node], ranks) : incoming[node];
+  }
+}

@@ -1,0 +1,55 @@
+package knights.engine.internal.frontier.stage;
+
+import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicLong;
+import knights.engine.internal.job.Stop;
+
+/** The memory that workers may take for their scratch arrays, all of which grow through here. */
+public final class Ledger {
+  private static final int MAX_ARRAY = Integer.MAX_VALUE - 16;
+
+  private final long limit;
+  private final AtomicLong taken = new AtomicLong();
+
+  /** Creates a ledger of so many bytes. */
+  public Ledger(long limit) {
+    this.limit = limit;
+  }
+
+  /** Books bytes, or stops the count if they are not there. */
+  public void take(long bytes) {
+    if (taken.addAndGet(bytes) > limit) {
+      throw tooBig();
+    }
+  }
+
+  /** Returns a copy with room for at least so many elements, and some to spare. */
+  long[] grow(long[] array, long needed) {
+    return resize(array, Math.max(needed, array.length * 3L / 2));
+  }
+
+  int[] grow(int[] array, long needed) {
+    int length = book(array.length, Math.max(needed, array.length * 3L / 2), Integer.BYTES);
+    return Arrays.copyOf(array, length);
+  }
+
+  long[] resize(long[] array, long length) {
+    return Arrays.copyOf(array, book(array.length, length, Long.BYTES));
+  }
+
+  private int book(int oldLength, long length, int elementBytes) {
+    if (length > MAX_ARRAY) {
+      throw new Stop(Stop.Reason.TOO_BIG, "one block of counts outgrows a Java array");
+    }
+    take((length - oldLength) * elementBytes);
+    return (int) length;
+  }
+
+  private Stop tooBig() {
+    return new Stop(
+        Stop.Reason.TOO_BIG,
+        "the blocks being added need more than the "
+            + (limit >> 20)
+            + " MB of memory left for them");
+  }
+}

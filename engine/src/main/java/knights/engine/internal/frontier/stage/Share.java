@@ -1,0 +1,19 @@
+package knights.engine.internal.frontier.stage;
+
+/**
+ * One of several equal shares of the work on the same pages, given in any order. The shares write
+ * different signatures, so sharing does not make the next cut larger.
+ */
+public record Share(int index, int count) {
+  /** All of the work. */
+  public static final Share WHOLE = new Share(0, 1);
+
+  /** Returns whether this share has any of the work between two points, from 0 to 1. */
+  boolean meets(double from, double to) {
+    return owner(from) <= index && index <= owner(to);
+  }
+
+  private int owner(double point) {
+    return Math.min(count - 1, (int) (point * count));
+  }
+}

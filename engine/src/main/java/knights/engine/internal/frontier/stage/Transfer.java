@@ -1,0 +1,22 @@
+package knights.engine.internal.frontier.stage;
+
+import java.io.Serializable;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A pure function from one cut to the next, bucket by bucket. It is linear, so a bucket's pages may
+ * also be given a few at a time; that costs work, and makes the next cut larger.
+ */
+public interface Transfer extends Serializable {
+  /** Returns the number of buckets of the cut that it writes. */
+  int buckets();
+
+  /**
+   * Does a share of the work on some pages of one bucket.
+   *
+   * @param allowed the same bucket of the pruning set, whole, or null if nothing is pruned
+   */
+  void apply(
+      List<byte[]> pages, @Nullable List<byte[]> allowed, Share share, Workspace space, Sink sink);
+}

@@ -1,0 +1,42 @@
+package knights.engine.internal.frontier.stage;
+
+/** One thread's scratch memory, kept from stage to stage. No result depends on what it holds. */
+public final class Workspace {
+  /** About a millisecond of work, in entries. */
+  private static final long POLL_EVERY = 1 << 18;
+
+  final Ledger ledger;
+  final Groups input;
+  final Groups allowed;
+  final Diagram diagram;
+  final Packer packer;
+  final Reflector reflector;
+  final Index[] sets;
+  private final Runnable poll;
+  private long sincePoll;
+
+  /**
+   * Creates a workspace.
+   *
+   * @param cacheBytes about how much to spend on blocks that may be needed again
+   * @param poll called every few milliseconds; it throws to stop the work
+   */
+  public Workspace(Ledger ledger, long cacheBytes, Runnable poll) {
+    this.ledger = ledger;
+    this.poll = poll;
+    input = new Groups(ledger);
+    allowed = new Groups(ledger);
+    diagram = new Diagram(ledger, input, cacheBytes);
+    packer = new Packer(ledger);
+    reflector = new Reflector(ledger);
+    sets = new Index[] {new Index(ledger), new Index(ledger)};
+  }
+
+  void worked(long entries) {
+    sincePoll += entries;
+    if (sincePoll >= POLL_EVERY) {
+      sincePoll = 0;
+      poll.run();
+    }
+  }
+}

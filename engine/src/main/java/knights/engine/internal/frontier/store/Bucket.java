@@ -1,0 +1,76 @@
+package knights.engine.internal.frontier.store;
+
+import java.util.ArrayList;
+import java.util.List;
+import knights.engine.internal.frontier.stage.Pages;
+import org.jspecify.annotations.Nullable;
+
+/** Some groups of a cut: pages in memory while there is room, and the rest in a file. */
+final class Bucket {
+  private final PagePool pool;
+  private final PageFile file;
+  private final List<byte[]> pages = new ArrayList<>();
+  private byte @Nullable [] open;
+  private long bytes;
+
+  Bucket(PagePool pool, PageFile file) {
+    this.pool = pool;
+    this.file = file;
+    bytes = file.length();
+  }
+
+  synchronized void append(byte[] records, int length) {
+    bytes += length;
+    if (open == null || !Pages.append(open, records, length)) {
+      if (open != null) {
+        put(open);
+      }
+      open = pool.take(length);
+      Pages.append(open, records, length);
+    }
+  }
+
+  /** Ends the writing. */
+  synchronized void seal() {
+    if (open != null) {
+      put(pool.trim(open));
+      open = null;
+    }
+  }
+
+  private void put(byte[] page) {
+    if (pool.hasRoom()) {
+      pages.add(page);
+    } else {
+      file.append(List.of(page));
+      pool.give(page);
+    }
+  }
+
+  /** Moves every page to the file, and waits until the disk has it. */
+  void persist() {
+    file.append(pages);
+    releasePages();
+    file.sync();
+  }
+
+  long bytes() {
+    return bytes;
+  }
+
+  /** Returns the pages that are in memory. */
+  List<byte[]> pages() {
+    return pages;
+  }
+
+  PageFile file() {
+    return file;
+  }
+
+  synchronized void releasePages() {
+    for (byte[] page : pages) {
+      pool.give(page);
+    }
+    pages.clear();
+  }
+}

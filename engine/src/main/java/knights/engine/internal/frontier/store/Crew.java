@@ -1,0 +1,87 @@
+package knights.engine.internal.frontier.store;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.ForkJoinTask;
+import java.util.concurrent.RecursiveAction;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs numbered tasks in order on a few of a pool's threads. A worker keeps its number, and with it
+ * its scratch memory, so a pool of any size stays within the budget.
+ */
+final class Crew {
+  /** A numbered task, done by a numbered worker. */
+  interface Tasks {
+    void run(int task, int worker);
+  }
+
+  private final ForkJoinPool pool;
+  private final int workers;
+  private volatile @Nullable Throwable failure;
+
+  Crew(ForkJoinPool pool, int workers) {
+    this.pool = pool;
+    this.workers = workers;
+  }
+
+  /** Returns when no task is running any more, and throws what the first one to fail threw. */
+  void run(int count, Tasks tasks) {
+    AtomicInteger next = new AtomicInteger();
+    if (count == 1) {
+      // Handing a small stage to another thread would take longer than the stage.
+      tasks.run(0, 0);
+      return;
+    }
+    List<ForkJoinTask<?>> started = new ArrayList<>();
+    for (int worker = 0; worker < Math.min(workers, count); worker++) {
+      started.add(pool.submit(new Shift(worker, count, next, tasks)));
+    }
+    for (int i = started.size() - 1; i >= 0; i--) {
+      started.get(i).quietlyJoin();
+    }
+    checkOthers();
+  }
+
+  /** Throws if any task has failed, so that the rest stop early. */
+  void checkOthers() {
+    Throwable thrown = failure;
+    if (thrown instanceof Error error) {
+      throw error;
+    }
+    if (thrown instanceof RuntimeException exception) {
+      throw exception;
+    }
+  }
+
+  @SuppressWarnings("serial")
+  private final class Shift extends RecursiveAction {
+    private final int worker;
+    private final int count;
+    private final AtomicInteger next;
+    private final Tasks tasks;
+
+    Shift(int worker, int count, AtomicInteger next, Tasks tasks) {
+      this.worker = worker;
+      this.count = count;
+      this.next = next;
+      this.tasks = tasks;
+    }
+
+    @Override
+    protected void compute() {
+      try {
+        for (int task = next.getAndIncrement(); task < count; task = next.getAndIncrement()) {
+          checkOthers();
+          tasks.run(task, worker);
+        }
+      } catch (RuntimeException | Error thrown) {
+        if (failure == null) {
+          failure = thrown;
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,154 @@
+package knights.engine.internal.frontier.store;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Set;
+import knights.engine.internal.job.Stop;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The folder of one count's files, and the disk budget. Without a work folder it is a temporary
+ * one, made when the first page does not fit in memory. Only files with our names are ever removed.
+ */
+final class Folder implements AutoCloseable {
+  static final int FORMAT_VERSION = 1;
+  static final byte[] MAGIC = "KNIGHTS\n".getBytes(StandardCharsets.US_ASCII);
+
+  /** The magic, the format version and the question's digest. */
+  static final int STAMP_BYTES = MAGIC.length + Integer.BYTES + 32;
+
+  /** The share of the free space that a count may fill. */
+  private static final double FREE_SHARE = 0.9;
+
+  private final Subject subject;
+  private final long budget;
+  private @Nullable Path path;
+  private @Nullable FolderLock lock;
+  private @Nullable Thread cleaner;
+  private byte @Nullable [] stamp;
+  private long limit = -1;
+  private long used;
+
+  Folder(Subject subject, @Nullable Path workDir, long budget) {
+    this.subject = subject;
+    this.budget = budget;
+    if (workDir != null) {
+      path = workDir.resolve(subject.folderName());
+      lock = FolderLock.take(path);
+    }
+  }
+
+  /** Returns whether the folder outlives the run. */
+  boolean isKept() {
+    return lock != null;
+  }
+
+  Subject subject() {
+    return subject;
+  }
+
+  /** Returns what every file starts with. */
+  synchronized byte[] stamp() {
+    if (stamp == null) {
+      ByteBuffer bytes = ByteBuffer.allocate(STAMP_BYTES).order(ByteOrder.LITTLE_ENDIAN);
+      stamp = bytes.put(MAGIC).putInt(FORMAT_VERSION).put(subject.digest()).array();
+    }
+    return stamp;
+  }
+
+  synchronized Path path() {
+    if (path == null) {
+      Path parent = TemporaryFolders.parent();
+      try {
+        path = Files.createTempDirectory(parent, "knights-");
+      } catch (IOException e) {
+        throw cannotWrite(parent, e);
+      }
+      cleaner = new Thread(this::removeTemporary);
+      Runtime.getRuntime().addShutdownHook(cleaner);
+    }
+    return path;
+  }
+
+  Path pageFile(long serial, int bucket) {
+    return path().resolve("cut-" + serial + "-" + bucket + ".pages");
+  }
+
+  /** Counts files that an earlier run wrote against the budget. */
+  synchronized void inherit(long bytes) {
+    used += bytes;
+  }
+
+  /** Books bytes about to be written, or gives back those that were removed. */
+  synchronized void book(long bytes) {
+    if (limit < 0) {
+      limit = Math.min(budget, used + (long) (path().toFile().getUsableSpace() * FREE_SHARE));
+    }
+    if (bytes > 0 && used + bytes > limit) {
+      throw new Stop(
+          Stop.Reason.TOO_BIG,
+          "the count has outgrown its memory and its "
+              + (limit >> 20)
+              + " MB of disk in "
+              + path());
+    }
+    used += bytes;
+  }
+
+  /** Removes our page files, but for these. */
+  void removePageFiles(Set<Path> kept) {
+    try (DirectoryStream<Path> files = Files.newDirectoryStream(path())) {
+      for (Path file : files) {
+        if (file.getFileName().toString().matches("cut-\\d+-\\d+\\.pages")
+            && !kept.contains(file)) {
+          delete(file);
+        }
+      }
+    } catch (IOException | DirectoryIteratorException e) {
+      throw new Stop(Stop.Reason.BAD_WORK_DIR, "cannot list " + path() + ": " + e.getMessage());
+    }
+  }
+
+  @Override
+  public void close() {
+    if (lock != null) {
+      lock.close();
+    } else if (cleaner != null) {
+      removeTemporary();
+      try {
+        Runtime.getRuntime().removeShutdownHook(cleaner);
+      } catch (IllegalStateException shuttingDown) {
+        // The hook has run, or will find nothing left.
+      }
+    }
+  }
+
+  /** On Ctrl-C the workers may still be making files, until the folder itself has gone. */
+  private void removeTemporary() {
+    for (int attempt = 0; attempt < 100 && Files.exists(path()); attempt++) {
+      removePageFiles(Set.of());
+      delete(path());
+    }
+  }
+
+  /** Removes a file or an empty folder if it can; what is left over does no harm. */
+  static void delete(Path file) {
+    file.toFile().delete();
+  }
+
+  static Stop cannotWrite(Path file, IOException cause) {
+    return new Stop(Stop.Reason.TOO_BIG, "cannot write " + file + ": " + cause.getMessage());
+  }
+
+  static Stop damaged(Path file, String how) {
+    return new Stop(
+        Stop.Reason.BAD_WORK_DIR,
+        file + " is damaged: " + how + "; restore it, or remove its folder to count afresh");
+  }
+}

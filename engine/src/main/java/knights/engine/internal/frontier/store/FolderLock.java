@@ -1,0 +1,83 @@
+package knights.engine.internal.frontier.store;
+
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.HashSet;
+import java.util.Objects;
+import java.util.Set;
+import knights.engine.internal.job.Stop;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps other counts out of a folder. The system lets go of it when the process dies. */
+final class FolderLock implements AutoCloseable {
+  /** Closing any channel to a file drops the process's lock on it, so a second is never opened. */
+  private static final Set<Path> HELD = new HashSet<>();
+
+  private final Path file;
+  private final FileChannel channel;
+
+  private FolderLock(Path file, FileChannel channel) {
+    this.file = file;
+    this.channel = channel;
+  }
+
+  /** Makes the folder if need be, and locks it. */
+  static FolderLock take(Path folder) {
+    synchronized (HELD) {
+      try {
+        Path file = Files.createDirectories(folder).toRealPath().resolve("lock");
+        FileChannel channel = HELD.contains(file) ? null : lock(file);
+        if (channel == null) {
+          throw new Stop(
+              Stop.Reason.BAD_WORK_DIR,
+              folder + " is held by a running count; wait for it, or use another work folder");
+        }
+        HELD.add(file);
+        return new FolderLock(file, channel);
+      } catch (IOException e) {
+        throw new Stop(
+            Stop.Reason.BAD_WORK_DIR,
+            "cannot use " + folder + "; the work folder must be a folder that can be written to");
+      }
+    }
+  }
+
+  private static @Nullable FileChannel lock(Path file) throws IOException {
+    FileChannel channel =
+        FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+    boolean locked = false;
+    try {
+      // A count that ends removes the file; a lock on a removed file would keep nobody out.
+      Object before = identity(file);
+      locked = channel.tryLock() != null && Objects.equals(before, identity(file));
+      return locked ? channel : null;
+    } finally {
+      if (!locked) {
+        channel.close();
+      }
+    }
+  }
+
+  private static @Nullable Object identity(Path file) throws IOException {
+    return Files.readAttributes(file, BasicFileAttributes.class).fileKey();
+  }
+
+  /** Lets go, and removes the folder if nothing else is in it. */
+  @Override
+  public void close() {
+    synchronized (HELD) {
+      Folder.delete(file);
+      Folder.delete(file.resolveSibling(""));
+      HELD.remove(file);
+      try {
+        channel.close();
+      } catch (IOException e) {
+        // Nothing was written through it, and the lock goes with the process at the latest.
+      }
+    }
+  }
+}

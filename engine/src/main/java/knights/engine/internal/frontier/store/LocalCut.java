@@ -1,0 +1,50 @@
+package knights.engine.internal.frontier.store;
+
+import java.util.List;
+import knights.engine.internal.frontier.stage.Sink;
+
+/** A cut, or a pruning set, of a {@link LocalStore}. */
+public final class LocalCut implements Sink {
+  /** Tells its files from those of other cuts. */
+  final long serial;
+
+  final List<Bucket> buckets;
+
+  /** Whether a checkpoint needs its files. */
+  boolean saved;
+
+  boolean released;
+
+  LocalCut(long serial, List<Bucket> buckets) {
+    this.serial = serial;
+    this.buckets = buckets;
+  }
+
+  @Override
+  public void append(int bucket, byte[] records, int length) {
+    buckets.get(bucket).append(records, length);
+  }
+
+  long bytes() {
+    long total = 0;
+    for (Bucket bucket : buckets) {
+      total += bucket.bytes();
+    }
+    return total;
+  }
+
+  void release(int number) {
+    Bucket bucket = buckets.get(number);
+    bucket.releasePages();
+    if (!saved) {
+      bucket.file().delete();
+    }
+  }
+
+  void release() {
+    released = true;
+    for (int number = 0; number < buckets.size(); number++) {
+      release(number);
+    }
+  }
+}

@@ -1,0 +1,207 @@
+package knights.engine.internal.frontier.store;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicIntegerArray;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.DoubleConsumer;
+import knights.engine.internal.frontier.stage.Ledger;
+import knights.engine.internal.frontier.stage.Pages;
+import knights.engine.internal.frontier.stage.Records;
+import knights.engine.internal.frontier.stage.Share;
+import knights.engine.internal.frontier.stage.Transfer;
+import knights.engine.internal.job.Job;
+import knights.engine.internal.job.Watch;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps cuts in memory, and what does not fit in files, and runs stages on the job's pool. */
+public final class LocalStore implements CutStore<LocalCut> {
+  /** A bucket of this size is still in the cache when its groups are taken out of it. */
+  private static final int BUCKET_BYTES = Integer.getInteger("k.bucket", 1 << 20);
+
+  /** No task is made smaller: it would not be worth handing to another thread. */
+  private static final int LEAST_TASK_BYTES = 1 << 13;
+
+  /** With this many tasks each, taken largest first, the workers finish close together. */
+  private static final int TASKS_PER_WORKER = 6;
+
+  /**
+   * A cut of one bucket is saved at most this often, or a long strip would spend its time syncing.
+   */
+  private static final long SMALL_SAVE_NANOS = 100_000_000;
+
+  private final Watch watch;
+  private final Budget budget;
+  private final PagePool pool;
+  private final Crew crew;
+  private final Ledger ledger;
+  private final @Nullable Worker[] workers;
+  private final Folder folder;
+  private final @Nullable Checkpoints checkpoints;
+  private long serial;
+  private long lastSave = System.nanoTime() - SMALL_SAVE_NANOS;
+
+  /** One share of one bucket. */
+  private record Task(int bucket, Share share, long bytes) implements Comparable<Task> {
+    @Override
+    public int compareTo(Task other) {
+      return Long.compare(other.bytes, bytes);
+    }
+  }
+
+  /** Opens a store, and locks the subject's folder if the job has a work folder. */
+  public LocalStore(Job job, Subject subject, Budget budget) {
+    this.budget = budget;
+    watch = job.watch();
+    pool = new PagePool(budget.pageBytes() - (long) budget.maxBuckets() * Pages.SIZE);
+    crew = new Crew(job.pool(), budget.workers());
+    ledger = new Ledger(budget.scratchBytes());
+    workers = new Worker[budget.workers()];
+    folder = new Folder(subject, job.workDir(), job.disk());
+    checkpoints = folder.isKept() ? new Checkpoints(folder, pool, crew) : null;
+  }
+
+  @Override
+  public int buckets(double bytes) {
+    double forWorkers = Math.min(bytes / LEAST_TASK_BYTES, TASKS_PER_WORKER * budget.workers());
+    return (int)
+        Math.max(1, Math.min(budget.maxBuckets(), Math.max(forWorkers, bytes / BUCKET_BYTES)));
+  }
+
+  @Override
+  public LocalCut of(byte[] record, int bucket, int buckets) {
+    LocalCut cut = newCut(buckets);
+    cut.append(bucket, record, record.length);
+    cut.buckets.get(bucket).seal();
+    return cut;
+  }
+
+  @Override
+  public LocalCut apply(
+      Transfer transfer,
+      LocalCut input,
+      @Nullable LocalCut allowed,
+      boolean consume,
+      DoubleConsumer progress) {
+    watch.check();
+    LocalCut output = newCut(transfer.buckets());
+    List<Task> tasks = tasks(input);
+    AtomicIntegerArray sharesDone = new AtomicIntegerArray(input.buckets.size());
+    AtomicLong bytesDone = new AtomicLong();
+    double total = (double) input.bytes();
+    crew.run(
+        tasks.size(),
+        (number, worker) -> {
+          Task task = tasks.get(number);
+          Bucket pruning = allowed == null ? null : allowed.buckets.get(task.bucket);
+          if (pruning == null || pruning.bytes() > 0) {
+            worker(worker)
+                .run(transfer, input.buckets.get(task.bucket), pruning, task.share, output);
+          }
+          if (consume && sharesDone.incrementAndGet(task.bucket) == task.share.count()) {
+            input.release(task.bucket);
+          }
+          progress.accept(bytesDone.addAndGet(task.bytes) / total);
+        });
+    if (consume) {
+      input.release();
+    }
+    for (Bucket bucket : output.buckets) {
+      bucket.seal();
+    }
+    return output;
+  }
+
+  private List<Task> tasks(LocalCut input) {
+    long even = input.bytes() / ((long) TASKS_PER_WORKER * budget.workers());
+    long most = budget.workers() == 1 ? Long.MAX_VALUE : Math.max(4 * LEAST_TASK_BYTES, even);
+    List<Task> tasks = new ArrayList<>();
+    for (int bucket = 0; bucket < input.buckets.size(); bucket++) {
+      long bytes = input.buckets.get(bucket).bytes();
+      int shares = bytes == 0 ? 0 : (int) Math.max(1, bytes / most);
+      for (int share = 0; share < shares; share++) {
+        tasks.add(new Task(bucket, new Share(share, shares), bytes / shares));
+      }
+    }
+    Collections.sort(tasks);
+    return tasks;
+  }
+
+  private Worker worker(int number) {
+    Worker worker = workers[number];
+    if (worker == null) {
+      worker = new Worker(budget, ledger, this::poll);
+      workers[number] = worker;
+    }
+    return worker;
+  }
+
+  private void poll() {
+    crew.checkOthers();
+    watch.check();
+  }
+
+  private LocalCut newCut(int count) {
+    serial++;
+    List<Bucket> buckets = new ArrayList<>(count);
+    for (int bucket = 0; bucket < count; bucket++) {
+      buckets.add(new Bucket(pool, new PageFile(folder, serial, bucket, 0)));
+    }
+    return new LocalCut(serial, buckets);
+  }
+
+  @Override
+  public long bytes(LocalCut cut) {
+    return cut.bytes();
+  }
+
+  @Override
+  public BigInteger total(LocalCut cut) {
+    BigInteger total = BigInteger.ZERO;
+    for (Bucket bucket : cut.buckets) {
+      for (byte[] page : worker(0).readWhole(bucket)) {
+        total = total.add(Records.total(page));
+      }
+    }
+    return total;
+  }
+
+  @Override
+  public void release(LocalCut cut) {
+    cut.release();
+  }
+
+  @Override
+  public @Nullable Checkpoint<LocalCut> resume() {
+    Checkpoint<LocalCut> found = checkpoints == null ? null : checkpoints.resume(watch);
+    serial = found == null ? serial : found.cut().serial;
+    return found;
+  }
+
+  @Override
+  public void save(Checkpoint<LocalCut> checkpoint) {
+    boolean due = checkpoint.buckets() > 1 || System.nanoTime() - lastSave >= SMALL_SAVE_NANOS;
+    if (checkpoints != null && due) {
+      checkpoints.save(checkpoint);
+      lastSave = System.nanoTime();
+    }
+  }
+
+  @Override
+  public void finish() {
+    if (checkpoints != null) {
+      checkpoints.finish();
+    }
+  }
+
+  @Override
+  public void close() {
+    try (folder) {
+      if (checkpoints != null) {
+        checkpoints.removeUnsaved();
+      }
+    }
+  }
+}

@@ -1,0 +1,32 @@
+package knights.engine.internal.frontier.store;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Finds a real disk for temporary files: the usual place is often held in memory. */
+public final class TemporaryFolders {
+  private TemporaryFolders() {}
+
+  /** Returns the folder in which a count without a work folder makes its own. */
+  public static Path parent() {
+    Path usual = Path.of(System.getProperty("java.io.tmpdir"));
+    for (Path folder :
+        List.of(usual, Path.of("/var/tmp"), Path.of(System.getProperty("user.home")))) {
+      if (Files.isWritable(folder) && isOnDisk(folder)) {
+        return folder;
+      }
+    }
+    return usual;
+  }
+
+  private static boolean isOnDisk(Path folder) {
+    try {
+      String type = Files.getFileStore(folder).type();
+      return !type.equals("tmpfs") && !type.equals("ramfs");
+    } catch (IOException e) {
+      return false;
+    }
+  }
+}
