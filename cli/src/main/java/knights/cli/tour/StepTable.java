@@ -76,18 +76,17 @@ final class StepTable {
 
   /** Reads up to the next header, or the end. */
   List<Claim> read(TextInput input) {
-    Map<String, Claim> claims = new LinkedHashMap<>();
+    Map<Integer, Claim> claims = new LinkedHashMap<>();
     int paragraph = 0;
     for (Line line = input.peekLine(); line != null; line = input.peekLine()) {
       List<String> cells = cells(line);
-      if (line.isBlank()) {
+      if (line.isBlank() || TourLine.isFence(line)) {
         paragraph++;
       } else if (!line.isComment()) {
         if (!TourLine.isNumber(cells.get(0)) && isHeader(line)) {
           break;
         }
-        String name =
-            tour == ABSENT ? Integer.toString(paragraph) : cell(cells, tour, "tour", line);
+        int name = tour == ABSENT ? paragraph : number(cells, tour, "tour", line);
         Claim claim = claims.get(name);
         if (claim == null) {
           claim = new Claim(Claim.Form.PAIRS, line);
@@ -103,14 +102,10 @@ final class StepTable {
     return List.copyOf(claims.values());
   }
 
-  private static String cell(List<String> cells, int column, String name, Line line) {
+  private static int number(List<String> cells, int column, String name, Line line) {
     if (column >= cells.size() || cells.get(column).isEmpty()) {
       throw line.error("the column " + name + " has no value");
     }
-    return cells.get(column);
-  }
-
-  private static int number(List<String> cells, int column, String name, Line line) {
-    return line.wholeNumber(cell(cells, column, name, line), name, 0, Paragraph.MAX_NUMBER);
+    return line.wholeNumber(TourLine.withoutPoint(cells.get(column)), name, 0, Paragraph.MAX_NUMBER);
   }
 }

@@ -1,5 +1,6 @@
 package knights.cli.tour;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -25,11 +26,14 @@ final class TourLine {
   private static final Pattern NAME =
       Pattern.compile("(?:\\d{1,9}\\.)?(?:N(?=[a-z]))?([a-z]{1,3}\\d{1,9}|[A-Z]{1,3}\\d{1,9})\\.?");
 
-  private static final Pattern MOVE_NUMBER = Pattern.compile("\\d{1,9}[.:]");
+  private static final Pattern MOVE_NUMBER = Pattern.compile("\\d{1,9}:?");
+
+  /** A whole number as numerical libraries print it: 7., 7.0 or 7.000e+00. */
+  private static final Pattern FLOAT = Pattern.compile("\\d{1,9}\\.\\d{0,20}(?:[eE]\\+?\\d\\d?)?");
 
   /** Arrows, a dash that is no minus sign, and the bars of a drawn or a Markdown table. */
   private static final Pattern JOINER =
-      Pattern.compile("[-=]{1,2}>|(?<=[\\d)\\]])-|-(?!\\d)|[|\u2013\u2014\u2192\u2500-\u257F]");
+      Pattern.compile("[-=]{1,2}>|(?<=\\d,\\d{1,9})-(?=\\d+,\\d)|-(?!\\d)|[|\u2013\u2014\u2192\u2500-\u257F]");
 
   private static final Pattern BRACKET = Pattern.compile("[()\\[\\]{}]");
   private static final Pattern PAIR = Pattern.compile("\\d++,\\d++");
@@ -54,6 +58,7 @@ final class TourLine {
     for (String part : plain ? new String[] {bare} : BRACKET.split(bare, -1)) {
       for (String group : pairsOrWhole(part)) {
         List<String> cells = Cells.split(group);
+if (!plain) {cells.replaceAll(TourLine::withoutPoint);}
         if (!cells.isEmpty()) {
           groups.add(cells);
           sort(cells);
@@ -100,6 +105,20 @@ final class TourLine {
     }
   }
 
+  /** Returns a cell as it is, or as plain digits if it is a whole number with a decimal point. */
+  static String withoutPoint(String cell) {
+    if (cell.indexOf('.') < 0 || !FLOAT.matcher(cell).matches()) {
+      return cell;
+    }
+    BigDecimal value = new BigDecimal(cell).stripTrailingZeros();
+    return value.scale() <= 0 ? value.toPlainString() : cell;
+  }
+
+  /** Whether a line opens or closes a block of code in Markdown. */
+  static boolean isFence(Line line) {
+    return line.text().startsWith("```");
+  }
+
   /** Programs often leave -1 on the squares that they did not reach. */
   static boolean isNumber(String cell) {
     return Numbers.whole(cell.startsWith("-") ? cell.substring(1) : cell) != Numbers.NONE;
@@ -131,7 +150,7 @@ final class TourLine {
 
   /** Tells data from prose. A line that is mostly data is data, so that a slip in it is seen. */
   Role role() {
-    if (line.isBlank()) {
+    if (line.isBlank() || isFence(line)) {
       return Role.EMPTY;
     }
     if (line.text().contains("\"step\":")) {

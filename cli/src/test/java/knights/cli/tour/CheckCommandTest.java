@@ -55,7 +55,9 @@ class CheckCommandTest {
               forms.put(name + ", title", "A tour of 3 x 4 from a3\n" + text);
               forms.put(name + ", numbered title", "Tour 1\n\n" + text);
               forms.put(name + ", comments", "#\n# from a3\n# 8 x 8\n// 1 2\n" + text + "# end\n");
-              forms.put(name + ", upper case", text.toUpperCase(Locale.ROOT));
+              forms.put(name + ", dated", "Exported:,2026-01-05\n" + text);
+forms.put(name + ", fenced", "```\n" + text + "```\n");
+forms.put(name + ", upper case", text.toUpperCase(Locale.ROOT));
             });
     forms.put("grid from 0", "0 3 6 9\n11 8 1 4\n2 5 10 7\n");
     forms.put("grid under its size", "3 4\n" + GRID);
@@ -65,7 +67,10 @@ class CheckCommandTest {
     forms.put("names with dashes", NAMES.replace(' ', '-'));
     forms.put("names with arrows", NAMES.replace(" ", " -> "));
     forms.put("names as moves", "1. Na3 2.Nc2 3. " + NAMES.substring(6));
-    forms.put("pairs on a line", PAIRS);
+    forms.put("grid of floats", GRID.replaceAll("\\d+", "$0.").replace("12.", "1.20e+01"));
+forms.put("csv of floats", CSV.replaceAll("\\d+", "$0.0"));
+forms.put("pairs with dashes", PAIRS.replace(' ', '-'));
+forms.put("pairs on a line", PAIRS);
     forms.put("pairs with semicolons between", PAIRS.replace(' ', ';'));
     forms.put("pairs as quoted cells", PAIRS.replaceAll("\\d,\\d", "\"$0\"").replace(' ', ','));
     forms.put("pairs in brackets", PAIRS.replaceAll("(\\d),(\\d)", "($1, $2),"));
