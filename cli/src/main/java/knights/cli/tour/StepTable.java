@@ -106,6 +106,7 @@ final class StepTable {
     if (column >= cells.size() || cells.get(column).isEmpty()) {
       throw line.error("the column " + name + " has no value");
     }
-    return line.wholeNumber(TourLine.withoutPoint(cells.get(column)), name, 0, Paragraph.MAX_NUMBER);
+    return line.wholeNumber(
+        TourLine.withoutPoint(cells.get(column)), name, 0, Paragraph.MAX_NUMBER);
   }
 }

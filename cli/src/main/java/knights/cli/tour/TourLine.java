@@ -33,7 +33,8 @@ final class TourLine {
 
   /** Arrows, a dash that is no minus sign, and the bars of a drawn or a Markdown table. */
   private static final Pattern JOINER =
-      Pattern.compile("[-=]{1,2}>|(?<=\\d,\\d{1,9})-(?=\\d+,\\d)|-(?!\\d)|[|\u2013\u2014\u2192\u2500-\u257F]");
+      Pattern.compile(
+          "[-=]{1,2}>|(?<=\\d,\\d{1,9})-(?=\\d+,\\d)|-(?!\\d)|[|\u2013\u2014\u2192\u2500-\u257F]");
 
   private static final Pattern BRACKET = Pattern.compile("[()\\[\\]{}]");
   private static final Pattern PAIR = Pattern.compile("\\d++,\\d++");
@@ -58,7 +59,9 @@ final class TourLine {
     for (String part : plain ? new String[] {bare} : BRACKET.split(bare, -1)) {
       for (String group : pairsOrWhole(part)) {
         List<String> cells = Cells.split(group);
-if (!plain) {cells.replaceAll(TourLine::withoutPoint);}
+        if (!plain) {
+          cells.replaceAll(TourLine::withoutPoint);
+        }
         if (!cells.isEmpty()) {
           groups.add(cells);
           sort(cells);
@@ -185,7 +188,10 @@ if (!plain) {cells.replaceAll(TourLine::withoutPoint);}
 
   /** Refuses a lone word straight after data, which is more likely a slip than a title. */
   void requireNoStrayWord() {
-    if (words.size() == 1 && numbers + names == 0 && !words.get(0).endsWith(":")) {
+    if (words.size() == 1
+        && numbers + names == 0
+        && !words.get(0).endsWith(":")
+        && !isFence(line)) {
       throw line.error(
           InputException.quote(words.get(0))
               + " is neither a step's number nor a square; put an empty line above a title");

@@ -90,7 +90,7 @@ final class CycleCover {
 
   /** Brings an edge into a full cover and repairs the cover round it, or changes nothing. */
   void force(int first, int second) {
-    if (has(first, second)) {
+    if (Links.has(links, first, second)) {
       return;
     }
     int mark = journal.size();
@@ -138,7 +138,7 @@ final class CycleCover {
       int turn = random.nextInt(Math.max(1, degree));
       for (int i = 0; i < degree && outcome != Outcome.DONE; i++) {
         int other = circuit.target(circuit.firstArc(vertex) + (turn + i) % degree);
-        if (has(vertex, other)) {
+        if (Links.has(links, vertex, other)) {
           continue;
         }
         if (lacks(other) > (other == root ? 1 : 0)) {
@@ -194,12 +194,8 @@ final class CycleCover {
     return (links[2 * vertex] == FREE ? 1 : 0) + (links[2 * vertex + 1] == FREE ? 1 : 0);
   }
 
-  private boolean has(int first, int second) {
-    return links[2 * first] == second || links[2 * first + 1] == second;
-  }
-
   private boolean add(int first, int second) {
-    if (has(first, second)) {
+    if (Links.has(links, first, second)) {
       return false;
     }
     set(Links.slot(links, first, FREE), second);
@@ -208,7 +204,7 @@ final class CycleCover {
   }
 
   private boolean remove(int first, int second) {
-    if (!has(first, second) || isKept(first, second)) {
+    if (!Links.has(links, first, second) || isKept(first, second)) {
       return false;
     }
     set(Links.slot(links, first, second), FREE);

@@ -9,6 +9,10 @@ final class Links {
 
   private Links() {}
 
+  static boolean has(int[] links, int vertex, int neighbour) {
+    return links[2 * vertex] == neighbour || links[2 * vertex + 1] == neighbour;
+  }
+
   /** Returns the neighbour of a vertex that is not {@code previous}. */
   static int next(int[] links, int previous, int vertex) {
     return links[2 * vertex] == previous ? links[2 * vertex + 1] : links[2 * vertex];

@@ -61,6 +61,11 @@ final class Patcher {
       }
       label();
       join();
+      if (cycles > 1 && !new Alternatives(circuit, links).connect()) {
+        throw new NoTour(
+            "every choice of moves that gives each square a way in and a way out leaves the board"
+                + " in separate parts");
+      }
     } else {
       int before = cycles;
       shake(watch);

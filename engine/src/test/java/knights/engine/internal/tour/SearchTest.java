@@ -6,7 +6,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.time.Duration;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import knights.engine.Counter;
 import knights.engine.board.Board;
 import knights.engine.board.Kind;
 import knights.engine.board.Piece;
@@ -19,10 +23,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class SearchTest {
-  /** It has no cycle, for the same reason as the plain board, but no search can show that. */
+  /** The hole leaves one way between the halves, so there is no cycle; no search can show that. */
   private static final Question HOPELESS =
-      Question.of(
-          Board.of(4, 60).withHoles(List.of(new Square(0, 30), new Square(1, 30))), Kind.CYCLES);
+      Question.of(Board.of(2, 80).withHoles(List.of(new Square(0, 40))), Kind.CYCLES)
+          .withPiece(Piece.of("king"));
 
   @ParameterizedTest
   @CsvSource({
@@ -46,6 +50,35 @@ class SearchTest {
   void findsPathsBetweenTwoEnds(int rows, int cols) {
     Question question = question(rows, cols, Kind.PATHS).withFrom(new Square(0, 0));
     assertThat(finds(question.withTo(new Square(0, cols / 2 + 1)))).isTrue();
+  }
+
+  /** Strips with holes are where tours are scarce, and where each kind of proof is needed. */
+  @Test
+  void saysNoneOnlyWhereTheCountIsZero() {
+    Random random = new Random(7);
+    Set<String> reasons = new HashSet<>();
+    for (int trial = 0; trial < 1000; trial++) {
+      int rows = 3 + random.nextInt(2);
+      Board board = Board.of(rows, 4 + random.nextInt(rows == 3 ? 6 : 3));
+      for (int holes = random.nextInt(4); holes > 0; holes--) {
+        board = board.withHoles(List.of(Fixtures.any(board, random)));
+      }
+      Question question = Question.of(board, Kind.values()[random.nextInt(3)]);
+      question = random.nextBoolean() ? question.withFrom(Fixtures.any(board, random)) : question;
+      try {
+        Fixtures.tours(question).first();
+      } catch (NoTour none) {
+        assertThat(Counter.create().count(question).directed()).as("%s", question).isZero();
+        reasons.add(none.getMessage());
+      }
+    }
+    assertThat(String.join("\n", reasons)).contains("compete", "separate parts", "complete search");
+  }
+
+  @Test
+  void provesThatALongBandOfFourHasNoCycle() {
+    assertThat(finds(Question.of(Board.of(4, 500).withShape(Shape.CYLINDER), Kind.CYCLES)))
+        .isFalse();
   }
 
   @Test
