@@ -1,8 +1,10 @@
 package knights.cli;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import knights.cli.input.TextInput;
 import knights.engine.board.Board;
 import knights.engine.board.Kind;
 import knights.engine.board.Piece;
@@ -26,7 +28,7 @@ public final class BoardOptions {
 
   /** Returns the file that a board's word names, if it is one, for {@link Output#open}. */
   public static List<Path> inputs(String word) {
-    return Words.size(word).isPresent() ? List.of() : List.of(Path.of(word));
+    return Words.size(word).isPresent() ? List.of() : List.of(TextInput.path(word));
   }
 
   /** Returns --piece, or the knight. */
@@ -80,7 +82,11 @@ public final class BoardOptions {
   }
 
   private static Board drawn(String word) {
-    throw Failure.badInput(
-        "bad board '" + word + "': use ROWSxCOLS, such as 8x8, or a file that draws the board");
+    Path file = TextInput.path(word);
+    if (word.isEmpty() || !Files.exists(file)) {
+      throw Failure.badInput(
+          "bad board '" + word + "': use ROWSxCOLS, such as 8x8, or a file that draws the board");
+    }
+    return DrawnBoard.read(file);
   }
 }

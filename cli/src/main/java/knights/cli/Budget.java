@@ -104,6 +104,14 @@ public final class Budget implements AutoCloseable {
     return arguments.has(Flags.FORCE) ? counter.forced() : counter;
   }
 
+  /** Returns the likely size of the whole process when a count holds this much of the heap. */
+  static double processBytes(double heap) {
+    // What is allocated passes through the young generation, which stays resident.
+    return heap
+        + OUTSIDE_HEAP
+        + Math.min(heap, (double) (Long.getLong("knights.young", 0) * MEGABYTE));
+  }
+
   /** Returns what to say of an OutOfMemoryError. */
   public static String outOfMemory() {
     return "out of memory in a heap of "

@@ -6,6 +6,7 @@ import knights.cli.journey.GenerateCommand;
 import knights.cli.journey.JourneyCommand;
 import knights.cli.tour.CheckCommand;
 import knights.cli.tour.ToursCommand;
+import knights.cli.sweep.SweepCommand;
 
 /** The list of commands. A command's class is loaded only when it runs. */
 final class Commands {
@@ -28,7 +29,7 @@ final class Commands {
   static Command named(String name) {
     return switch (name) {
       case "count" -> new CountCommand();
-      // sweep
+      case "sweep" -> new SweepCommand();
 
       // verify, table, plot
 

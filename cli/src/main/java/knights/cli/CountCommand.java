@@ -1,12 +1,13 @@
 package knights.cli;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
-import java.util.SortedMap;
 import knights.engine.Count;
+import knights.engine.CountException;
 import knights.engine.Counter;
 import knights.engine.board.Question;
 import knights.engine.board.Square;
@@ -42,6 +43,7 @@ final class CountCommand implements Command {
         Flags.SHAPE,
         Flags.HOLES,
         Flags.METHOD,
+        Flags.ESTIMATE,
         Flags.THREADS,
         Flags.MEMORY,
         Flags.DISK,
@@ -56,45 +58,62 @@ final class CountCommand implements Command {
   public int run(Arguments arguments, Streams streams) throws IOException {
     String word = arguments.operand("a board, such as 8x8");
     Question question = BoardOptions.question(BoardOptions.board(word, arguments), arguments);
+    boolean fromAll = BoardOptions.fromAll(arguments);
     Format format = Format.of(arguments, Format.TEXT);
     try (Budget budget = Budget.of(arguments);
         Output output = Output.open(arguments, streams, BoardOptions.inputs(word))) {
-      List<CountRow> rows = new ArrayList<>();
-      String text;
-      try (Progress progress = Progress.start(streams, Words.size(question.board()))) {
-        Counter counter = budget.counter().withProgress(progress);
-        long started = System.nanoTime();
-        if (BoardOptions.fromAll(arguments)) {
-          SortedMap<Square, Count> counts = counter.countFromEach(question);
-          OptionalDouble seconds = OptionalDouble.of((System.nanoTime() - started) / 1e9);
-          for (Map.Entry<Square, Count> entry : counts.entrySet()) {
-            rows.add(
-                CountRow.of(
-                    question.withFrom(entry.getKey()),
-                    entry.getValue(),
-                    budget.threads(),
-                    seconds));
-            seconds = OptionalDouble.empty();
-          }
-          text = CountText.grid(question, counts);
-        } else {
-          Count count = counter.count(question);
-          OptionalDouble seconds = OptionalDouble.of((System.nanoTime() - started) / 1e9);
-          rows.add(CountRow.of(question, count, budget.threads(), seconds));
-          text = CountText.of(question, count);
-        }
+      Counter counter = budget.counter();
+      if (arguments.has(Flags.ESTIMATE)) {
+        Forecast forecast = Forecast.of(counter, question, fromAll, budget.threads());
+        Forecast.write(List.of(forecast), format, output.stream());
+        output.commit();
+        return 0;
       }
-      if (format == Format.TEXT) {
-        output.print(text);
-      } else {
-        RowWriter writer = RowWriter.open(format, output.stream(), CountRow.COLUMNS);
-        for (CountRow row : rows) {
-          row.writeTo(writer);
+      long started = System.nanoTime();
+      List<CountRow> rows;
+      try (Progress progress = Progress.start(streams, Words.size(question.board()))) {
+        rows = count(counter.withProgress(progress), question, fromAll, budget.threads());
+      } catch (CountException e) {
+        // A table says that it failed, but never in place of a file that is already there.
+        if (format != Format.TEXT
+            && Output.path(arguments).filter(Files::isRegularFile).isEmpty()) {
+          OptionalDouble seconds = CountRow.secondsSince(started);
+          write(List.of(CountRow.failed(question, e, budget.threads(), seconds)), format, output);
+          output.commit();
         }
-        writer.finish();
+        throw e;
+      }
+      if (format != Format.TEXT) {
+        write(rows, format, output);
+      } else {
+        output.print(fromAll ? CountText.grid(question, rows) : CountText.of(rows.get(0)));
       }
       output.commit();
     }
     return 0;
+  }
+
+  private static List<CountRow> count(
+      Counter counter, Question question, boolean fromAll, int threads) {
+    long started = System.nanoTime();
+    if (!fromAll) {
+      Count count = counter.count(question);
+      return List.of(CountRow.of(question, count, threads, CountRow.secondsSince(started)));
+    }
+    List<CountRow> rows = new ArrayList<>();
+    for (Map.Entry<Square, Count> each : counter.countFromEach(question).entrySet()) {
+      OptionalDouble seconds =
+          rows.isEmpty() ? CountRow.secondsSince(started) : OptionalDouble.empty();
+      rows.add(CountRow.of(question.withFrom(each.getKey()), each.getValue(), threads, seconds));
+    }
+    return rows;
+  }
+
+  private static void write(List<CountRow> rows, Format format, Output output) throws IOException {
+    RowWriter writer = RowWriter.open(format, output.stream(), CountRow.COLUMNS);
+    for (CountRow row : rows) {
+      row.writeTo(writer);
+    }
+    writer.finish();
   }
 }

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
 import knights.engine.Count;
+import knights.engine.CountException;
 import knights.engine.Method;
 import knights.engine.board.Board;
 import knights.engine.board.Question;
@@ -40,6 +41,9 @@ public record CountRow(
                   + "undirected,directed,status,method,threads,seconds,version,note")
               .split(","));
 
+  /** How many of the first columns say what was asked. */
+  public static final int KEY_COLUMNS = COLUMNS.indexOf("undirected");
+
   /** The columns that are numbers in JSON. Counts are strings, as they outgrow a double. */
   public static final Set<String> NUMERIC =
       Set.of("rows", "cols", "from_row", "from_col", "to_row", "to_col", "threads", "seconds");
@@ -61,6 +65,35 @@ public record CountRow(
         threads,
         seconds,
         count.note().orElse(""));
+  }
+
+  /** Returns the row of a count that ran out of time or space. Rethrows any other failure. */
+  public static CountRow failed(
+      Question question, CountException failure, int threads, OptionalDouble seconds) {
+    Status status =
+        switch (failure.reason()) {
+          case TOO_BIG -> Status.TOO_BIG;
+          case TIMED_OUT -> Status.TIMED_OUT;
+          default -> throw failure;
+        };
+    String why = String.valueOf(failure.getMessage());
+    return new CountRow(
+        question, status, Optional.empty(), Optional.empty(), threads, seconds, why);
+  }
+
+  /** Returns the time since a reading of {@link System#nanoTime}. */
+  public static OptionalDouble secondsSince(long started) {
+    return OptionalDouble.of((System.nanoTime() - started) / 1e9);
+  }
+
+  /** Returns this row under another method's name. */
+  public CountRow withMethod(Method named) {
+    return new CountRow(question, status, count, Optional.of(named), threads, seconds, note);
+  }
+
+  /** Returns this row with another note. */
+  public CountRow withNote(String why) {
+    return new CountRow(question, status, count, method, threads, seconds, why);
   }
 
   /** Returns the cells that say what was asked: {@code piece} to {@code to_col}. */
@@ -96,14 +129,6 @@ public record CountRow(
 
   /** Writes the row to a table of {@link #COLUMNS}. */
   public void writeTo(RowWriter writer) throws IOException {
-    List<String> cells = cells();
-    for (int i = 0; i < cells.size(); i++) {
-      if (NUMERIC.contains(COLUMNS.get(i))) {
-        writer.number(cells.get(i));
-      } else {
-        writer.text(cells.get(i));
-      }
-    }
-    writer.endRow();
+    writer.row(cells(), NUMERIC);
   }
 }

@@ -2,10 +2,9 @@ package knights.cli;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.SortedMap;
 import knights.engine.Count;
 import knights.engine.board.Board;
 import knights.engine.board.Kind;
@@ -48,56 +47,59 @@ public final class CountText {
     return Words.size(board) + " " + shape + (holes == 0 ? "" : without);
   }
 
-  static String of(Question question, Count count) {
-    StringBuilder text = new StringBuilder(title(question)).append(":\n");
+  static String of(CountRow row) {
+    Count count = row.count().orElseThrow();
+    StringBuilder text = new StringBuilder(title(row.question())).append(":\n");
     if (count.undirected().isPresent()) {
       text.append("  ").append(count.undirected().get()).append(" undirected\n");
     }
-    text.append("  ").append(count.directed()).append(" directed\n");
-    if (count.note().isPresent()) {
-      text.append("Why: ").append(count.note().get()).append('\n');
-    }
-    return text.toString();
+    return text + "  " + count.directed() + " directed\n" + why(row.note());
   }
 
-  /** Returns the counts from each square as a grid shaped like the board. */
-  static String grid(Question question, SortedMap<Square, Count> counts) {
+  /** Returns the counts from each square, given in reading order, in the shape of the board. */
+  static String grid(Question question, List<CountRow> rows) {
     Board board = question.board();
+    Iterator<CountRow> next = rows.iterator();
     List<List<String>> lines = new ArrayList<>();
-    for (int row = 0; row <= board.rows(); row++) {
-      List<String> line = new ArrayList<>();
-      line.add(row == board.rows() ? "" : Integer.toString(board.rows() - row));
+    for (int row = 0; row < board.rows(); row++) {
+      List<String> line = new ArrayList<>(List.of(Integer.toString(board.rows() - row)));
       for (int col = 0; col < board.cols(); col++) {
-        Count count = counts.get(new Square(row, col));
-        String cell = count == null ? "#" : count.directed().toString();
-        line.add(row == board.rows() ? Words.fileName(col) : cell);
+        line.add(board.has(new Square(row, col)) ? directed(next.next()).toString() : "#");
       }
       lines.add(line);
     }
+    List<String> letters = new ArrayList<>(List.of(""));
+    for (int col = 0; col < board.cols(); col++) {
+      letters.add(Words.fileName(col));
+    }
+    lines.add(letters);
     return title(question)
-        + ", directed, from each square:\n"
+        + ",\ndirected, from each square:\n"
         + align(lines)
-        + sum(question, counts);
+        + sum(question, rows);
   }
 
-  private static String sum(Question question, SortedMap<Square, Count> counts) {
+  private static String sum(Question question, List<CountRow> rows) {
     BigInteger sum = BigInteger.ZERO;
-    Count first = counts.values().iterator().next();
-    boolean oneNote = first.note().isPresent();
-    for (Map.Entry<Square, Count> entry : counts.entrySet()) {
-      sum = sum.add(entry.getValue().directed());
-      oneNote &= entry.getValue().note().equals(first.note());
+    String sharedNote = rows.get(0).note();
+    for (CountRow row : rows) {
+      sum = sum.add(directed(row));
+      sharedNote = row.note().equals(sharedNote) ? sharedNote : "";
     }
-    String why = oneNote ? "Why: " + first.note().get() + "\n" : "";
-    if (question.kind() == Kind.CYCLES) {
-      String undirected = first.directed().shiftRight(1) + " undirected, ";
-      return "Every square starts the same cycles: "
-          + undirected
-          + first.directed()
-          + " directed\n"
-          + why;
-    }
-    return "In all: " + sum + " directed\n" + why;
+    BigInteger each = directed(rows.get(0));
+    String total =
+        question.kind() == Kind.CYCLES
+            ? "Every square starts the same cycles: " + each.shiftRight(1) + " undirected, " + each
+            : "In all: " + sum;
+    return total + " directed\n" + why(sharedNote);
+  }
+
+  private static BigInteger directed(CountRow row) {
+    return row.count().orElseThrow().directed();
+  }
+
+  private static String why(String note) {
+    return note.isEmpty() ? "" : "Why: " + note + "\n";
   }
 
   /** Returns lines of cells with each column aligned to the right. */

@@ -20,6 +20,8 @@ public final class Flags {
       valued("holes", "SQUARES", "squares to leave out, such as \"b2 0,3\"");
   public static final Option METHOD =
       valued("method", "M", "auto (default), backtrack or frontier");
+  public static final Option ESTIMATE =
+      toggle("estimate", "show the method, memory, disk and time, and do not count");
   public static final Option THREADS = valued("threads", "N", "default: every core");
   public static final Option MEMORY =
       valued("memory", "SIZE", "for the whole process, such as 8g; default: most of the machine's");

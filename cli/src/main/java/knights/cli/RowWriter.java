@@ -8,6 +8,7 @@ import com.fasterxml.jackson.dataformat.csv.CsvGenerator;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
+import java.util.Set;
 
 /**
  * Streams rows, cell by cell, as CSV with a header or as a JSON array with an object on each line.
@@ -50,8 +51,17 @@ public final class RowWriter {
 
   /** Writes a whole row of text cells. */
   public void row(List<String> cells) throws IOException {
+    row(cells, Set.of());
+  }
+
+  /** Writes a whole row, in which the cells of the named columns are numbers. */
+  public void row(List<String> cells, Set<String> numeric) throws IOException {
     for (String cell : cells) {
-      text(cell);
+      if (json && numeric.contains(columns.get(column))) {
+        number(cell);
+      } else {
+        text(cell);
+      }
     }
     endRow();
   }
