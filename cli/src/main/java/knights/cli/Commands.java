@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import knights.cli.journey.GenerateCommand;
 import knights.cli.journey.JourneyCommand;
+import knights.cli.sweep.SweepCommand;
 import knights.cli.tour.CheckCommand;
 import knights.cli.tour.ToursCommand;
-import knights.cli.sweep.SweepCommand;
 
 /** The list of commands. A command's class is loaded only when it runs. */
 final class Commands {
