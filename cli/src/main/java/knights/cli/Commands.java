@@ -5,8 +5,11 @@ import java.util.List;
 import knights.cli.journey.GenerateCommand;
 import knights.cli.journey.JourneyCommand;
 import knights.cli.sweep.SweepCommand;
+import knights.cli.plot.PlotCommand;
+import knights.cli.table.TableCommand;
 import knights.cli.tour.CheckCommand;
 import knights.cli.tour.ToursCommand;
+import knights.cli.verify.VerifyCommand;
 
 /** The list of commands. A command's class is loaded only when it runs. */
 final class Commands {
@@ -31,7 +34,9 @@ final class Commands {
       case "count" -> new CountCommand();
       case "sweep" -> new SweepCommand();
 
-      // verify, table, plot
+      case "verify" -> new VerifyCommand();
+      case "table" -> new TableCommand();
+      case "plot" -> new PlotCommand();
 
       case "tours" -> new ToursCommand();
       case "check" -> new CheckCommand();

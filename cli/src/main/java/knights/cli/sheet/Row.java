@@ -1,0 +1,34 @@
+package knights.cli.sheet;
+
+import java.util.List;
+import knights.cli.input.Line;
+
+/**
+ * A row of a table.
+ *
+ * @param line where it starts
+ * @param names the table's columns, spelt as in the files that we write
+ * @param cells one for each column
+ */
+public record Row(Line line, List<String> names, List<String> cells) {
+  /** What R, pandas, databases and people write in place of a value. */
+  private static final List<String> NOTHING =
+      List.of("na", "n/a", "#n/a", "<na>", "nan", "null", "none", "-", "\u2013", "\u2014", "?");
+
+  /** The cell of a column; empty if the table lacks the column, or the cell holds no value. */
+  public String get(String name) {
+    int column = names.indexOf(name);
+    String cell = column < 0 ? "" : cells.get(column);
+    for (String nothing : NOTHING) {
+      if (nothing.equalsIgnoreCase(cell)) {
+        return "";
+      }
+    }
+    return cell;
+  }
+
+  /** The cell of a column as a whole number that is at least {@code min}. */
+  public int wholeNumber(String name, int min) {
+    return line.wholeNumber(Figure.bare(get(name)), name, min, Integer.MAX_VALUE);
+  }
+}

@@ -1,0 +1,32 @@
+package knights.cli.sheet;
+
+import java.nio.file.Path;
+import java.util.List;
+import knights.cli.Arguments;
+import knights.cli.Streams;
+import knights.cli.input.TextInput;
+
+/** The file that a command is to read, or {@code -} for standard input. */
+public record Source(String word) {
+  /** The command's one operand. */
+  public static Source of(Arguments arguments) {
+    return new Source(arguments.operand("a file, such as counts.csv, or - for standard input"));
+  }
+
+  /** Opens it. */
+  public TextInput open(Streams streams) {
+    return TextInput.open(word, streams.in());
+  }
+
+  /** Reads it as counts. */
+  public CountsFile counts(Streams streams, Selection given) {
+    try (TextInput input = open(streams)) {
+      return CountsFile.read(new Sheet(input), given);
+    }
+  }
+
+  /** What the command's output must not replace. */
+  public List<Path> paths() {
+    return word.equals(TextInput.STANDARD_INPUT) ? List.of() : List.of(TextInput.path(word));
+  }
+}

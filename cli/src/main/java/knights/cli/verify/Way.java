@@ -1,0 +1,22 @@
+package knights.cli.verify;
+
+import knights.engine.Counter;
+import knights.engine.Method;
+
+/** How a question is counted again. */
+enum Way {
+  CHEAPEST,
+  BACKTRACK,
+  FRONTIER,
+  /** The frontier method, with the squares in its second-best order. */
+  OTHER_ORDER;
+
+  Counter on(Counter counter) {
+    return switch (this) {
+      case CHEAPEST -> counter;
+      case BACKTRACK -> counter.withMethod(Method.BACKTRACK);
+      case FRONTIER -> counter.withMethod(Method.FRONTIER);
+      case OTHER_ORDER -> counter.withMethod(Method.FRONTIER).withVariant(1);
+    };
+  }
+}
