@@ -12,6 +12,8 @@ public final class Experiments {
           times a suite, and any other programs' command lines beside it
       experiments/run compare COMMAND... [--runs N]
           times any shell commands side by side
+      experiments/run results [PART]... [--into FOLDER]
+          makes the tables and plots of results/ again; its README.md names the parts
       experiments/run jmh [JMH's options]
           runs the microbenchmarks
 
@@ -27,6 +29,7 @@ public final class Experiments {
       switch (args.length == 0 ? "--help" : args[0]) {
         case "bench" -> new Bench(rest, System.out).suites();
         case "compare" -> new Bench(rest, System.out).commands();
+        case "results" -> Results.remake(rest, System.out);
         case "jmh" -> org.openjdk.jmh.Main.main(rest);
         case "--help" -> help();
         default -> throw new ParseException("unknown experiment '" + args[0] + "'");

@@ -10,10 +10,8 @@ import knights.cli.Flags;
 import knights.cli.Output;
 import knights.cli.Streams;
 import knights.cli.Words;
-import knights.cli.input.TextInput;
 import knights.cli.plot.Plots.Chart;
 import knights.cli.sheet.Selection;
-import knights.cli.sheet.Sheet;
 import knights.cli.sheet.Source;
 import org.apache.commons.cli.Option;
 
@@ -62,10 +60,10 @@ public final class PlotCommand implements Command {
             .value(CHART)
             .map(word -> Words.choice("chart", word, Chart.values()))
             .orElse(null);
-    try (TextInput input = source.open(streams);
-        Output output = Output.open(arguments, streams, source.paths())) {
+    try (Output output = Output.open(arguments, streams, source.paths())) {
       Plots.requireFonts();
-      Plate plate = Plots.draw(new Sheet(input), input.name(), selection, chart, streams::message);
+      Plate plate =
+          source.read(streams, sheet -> Plots.draw(sheet, selection, chart, streams::message));
       arguments.value(TITLE).map(Plots::printable).ifPresent(plate::retitle);
       if (extension.equals("svg")) {
         plate.writeSvg(output.stream());

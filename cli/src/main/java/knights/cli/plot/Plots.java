@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.function.Consumer;
 import knights.cli.Failure;
 import knights.cli.input.InputException;
-import knights.cli.sheet.CountsFile;
 import knights.cli.sheet.Datum;
 import knights.cli.sheet.Entry;
 import knights.cli.sheet.Selection;
@@ -28,7 +27,8 @@ final class Plots {
 
   /** Draws a table as the chart that is asked for, or else as the one that suits it. */
   static Plate draw(
-      Sheet sheet, String file, Selection given, @Nullable Chart asked, Consumer<String> messages) {
+      Sheet sheet, Selection given, @Nullable Chart asked, Consumer<String> messages) {
+    String file = sheet.name();
     if (sheet.holdsJourneys() != (asked == Chart.JOURNEYS) && asked != null) {
       String holds = sheet.holdsJourneys() ? "journeys" : "no journeys";
       throw new InputException(file, "it holds " + holds + "; choose another --chart, or none");
@@ -36,7 +36,7 @@ final class Plots {
     if (sheet.holdsJourneys()) {
       return Histograms.of(sheet, file);
     }
-    List<Entry> entries = given.pick(CountsFile.read(sheet, given));
+    List<Entry> entries = given.pick(sheet);
     if (asked != Chart.GROWTH && asked != Chart.HEAT) {
       Timings timings = new Timings(entries);
       if (asked == Chart.TIME || (asked == null && timings.comparesMethods())) {

@@ -37,7 +37,7 @@ public record CountsFile(
 
   /** Reads the rows of a sheet; {@code given} fills in what they leave out. */
   public static CountsFile read(Sheet sheet, Selection given) {
-    String name = sheet.input().name();
+    String name = sheet.name();
     if (sheet.holdsJourneys()) {
       throw new InputException(name, "this table holds journeys, not counts; plot can draw it");
     }

@@ -39,8 +39,12 @@ public record Selection(
         arguments.value(VALUE).map(word -> Words.choice("value", word, values)).orElse(null));
   }
 
-  /** The entries that suit the options; at least one. */
-  public List<Entry> pick(CountsFile file) {
+  /** Reads the entries that suit the options; at least one. */
+  public List<Entry> pick(Sheet sheet) {
+    // A table that names no piece is the knight's, and choosing another must not relabel it.
+    Selection fill =
+        sheet.titles().isEmpty() ? this : new Selection(boards, kind, null, null, value);
+    CountsFile file = CountsFile.read(sheet, fill);
     List<Entry> picked = file.entries().stream().filter(this::suits).toList();
     if (picked.isEmpty()) {
       throw new InputException(file.name(), "no row suits --board, --kind, --piece and --shape");

@@ -79,8 +79,9 @@ public final class Sheet {
     return isJourneys(names()) && !isCounts(names());
   }
 
-  TextInput input() {
-    return input;
+  /** What messages call the file. */
+  public String name() {
+    return input.name();
   }
 
   /** The names of the columns as they were written; none if there is no header. */

@@ -2,6 +2,7 @@ package knights.cli.sheet;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
 import knights.cli.Arguments;
 import knights.cli.Streams;
 import knights.cli.input.TextInput;
@@ -13,15 +14,10 @@ public record Source(String word) {
     return new Source(arguments.operand("a file, such as counts.csv, or - for standard input"));
   }
 
-  /** Opens it. */
-  public TextInput open(Streams streams) {
-    return TextInput.open(word, streams.in());
-  }
-
-  /** Reads it as counts. */
-  public CountsFile counts(Streams streams, Selection given) {
-    try (TextInput input = open(streams)) {
-      return CountsFile.read(new Sheet(input), given);
+  /** Reads it with {@code reader}, and closes it. */
+  public <T> T read(Streams streams, Function<Sheet, T> reader) {
+    try (TextInput input = TextInput.open(word, streams.in())) {
+      return reader.apply(new Sheet(input));
     }
   }
 

@@ -56,8 +56,7 @@ public final class TableCommand implements Command {
     Source source = Source.of(arguments);
     Selection selection = Selection.of(arguments);
     Layout layout = layout(arguments);
-    List<Datum> data =
-        Datum.of(selection.pick(source.counts(streams, selection)), selection.value());
+    List<Datum> data = Datum.of(source.read(streams, selection::pick), selection.value());
     try (Output output = Output.open(arguments, streams, source.paths())) {
       if (layout == Layout.BFILE) {
         output.print(Sequence.bFile(data, selection.boards()));

@@ -54,7 +54,8 @@ public final class VerifyCommand implements Command {
             .value(Flags.TIME_LIMIT)
             .map(word -> Quantities.duration("--time-limit", word))
             .orElse(null);
-    CountsFile file = source.counts(streams, Selection.of(arguments));
+    Selection given = Selection.of(arguments);
+    CountsFile file = source.read(streams, sheet -> CountsFile.read(sheet, given));
     try (Budget budget = Budget.of(arguments);
         Output output = Output.open(arguments, streams, source.paths())) {
       Matching.Choice choice;
