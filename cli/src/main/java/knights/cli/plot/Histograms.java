@@ -1,6 +1,5 @@
 package knights.cli.plot;
 
-import java.awt.Color;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -25,8 +24,8 @@ final class Histograms {
 
   private static final int NO_SIZE = 0;
 
-  /** Sizes overlap, so their bars show through each other. */
-  private static final int OPACITY = 190;
+  /** The share of a bin that several bars fill; the rest sets them off from the next bin's. */
+  private static final double FILL = 0.84;
 
   /** The number of boards, by size and then by value. */
   private final NavigableMap<Integer, NavigableMap<Integer, Long>> tallies = new TreeMap<>();
@@ -74,19 +73,22 @@ final class Histograms {
               bins.tallies.computeIfAbsent(bySize ? size : NO_SIZE, key -> new TreeMap<>());
           tally.forEach((value, boards) -> bars.merge(value / width * width, boards, Long::sum));
         });
+    List<Integer> filled =
+        bins.tallies.values().stream().flatMap(it -> it.keySet().stream()).toList();
+    boolean crowded = filled.stream().distinct().count() < filled.size();
     XYIntervalSeriesCollection data = new XYIntervalSeriesCollection();
     XYBarRenderer renderer = new XYBarRenderer();
     renderer.setBarPainter(new StandardXYBarPainter());
     renderer.setShadowVisible(false);
     for (Map.Entry<Integer, NavigableMap<Integer, Long>> size : bins.tallies.entrySet()) {
       XYIntervalSeries bars = new XYIntervalSeries("N = " + size.getKey());
+      // Sizes that share a bin stand side by side in it.
+      double bar = crowded ? width * FILL / bins.tallies.size() : width;
+      double offset = crowded ? width * (1 - FILL) / 2 + data.getSeriesCount() * bar - 0.5 : -0.5;
       size.getValue()
           .forEach(
-              (from, count) -> bars.add(from, from - 0.5, from - 0.5 + width, count, 0, count));
-      Color colour = Style.colour(data.getSeriesCount());
-      renderer.setSeriesPaint(
-          data.getSeriesCount(),
-          new Color(colour.getRed(), colour.getGreen(), colour.getBlue(), OPACITY));
+              (bin, count) -> bars.add(bin, bin + offset, bin + offset + bar, count, 0, count));
+      renderer.setSeriesPaint(data.getSeriesCount(), Style.colour(data.getSeriesCount()));
       data.addSeries(bars);
     }
     NumberAxis up = Style.axis(width == 1 ? "Boards" : "Boards, in bins of " + width, true);

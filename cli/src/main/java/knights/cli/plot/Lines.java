@@ -39,12 +39,17 @@ final class Lines {
     renderer.setSeriesShapesVisible(index, series.getItemCount() <= MAX_MARKED_POINTS);
   }
 
+  /** Draws the series that was added last with dashes. */
+  void dashLast() {
+    renderer.setSeriesStroke(data.getSeriesCount() - 1, Style.dashes());
+  }
+
   /** Adds a dashed line to compare the others with. */
   void addGuide(XYSeries series) {
     int index = data.getSeriesCount();
     data.addSeries(series);
     renderer.setSeriesPaint(index, Style.FAINT_INK);
-    renderer.setSeriesStroke(index, Style.dashes());
+    dashLast();
     renderer.setSeriesShapesVisible(index, false);
   }
 

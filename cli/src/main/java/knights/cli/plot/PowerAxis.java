@@ -24,14 +24,15 @@ final class PowerAxis extends NumberAxis {
   private final long highest;
   private final long step;
 
-  /** An axis for exponents from {@code least} to {@code most}, which starts and ends on a tick. */
+  /** An axis for exponents from {@code least} to {@code most}, with two ticks or more. */
   PowerAxis(String label, double least, double most) {
     super(label);
     step = step(Math.ceil(most) - Math.floor(least));
     lowest = (long) Math.floor(least / step) * step;
-    highest = Math.max(lowest + step, (long) Math.ceil(most / step) * step);
-    double margin = (highest - lowest) * 0.02;
-    setRange(lowest - margin, highest + margin);
+    long top = Math.max(lowest + step, (long) Math.ceil(most));
+    highest = Math.floorDiv(top, step) * step;
+    double margin = (top - lowest) * 0.02;
+    setRange(lowest - margin, top + margin);
   }
 
   private static long step(double span) {

@@ -126,7 +126,7 @@ final class Style {
       key.setBackgroundPaint(null);
       key.setItemFont(font(13));
       key.setItemPaint(INK);
-      key.setItemLabelPadding(new RectangleInsets(3, 4, 3, 2));
+      key.setItemLabelPadding(new RectangleInsets(1.5, 4, 1.5, 2));
     }
     return chart;
   }

@@ -104,6 +104,9 @@ final class Timings {
     int look = 0;
     for (XYSeries series : named.values()) {
       lines.add(series, look++);
+      if (series.getKey().toString().endsWith("backtrack")) {
+        lines.dashLast();
+      }
     }
     String on = threads == 1 ? ", 1 thread" : ", " + threads + " threads";
     return lines.logChart(topic.caption() + on, "Squares of the board", "Wall time (seconds)");
