@@ -43,9 +43,9 @@ final class BitBoard {
     return memo;
   }
 
-  synchronized void startMemo() {
+  synchronized void startMemo(int fewestUnvisited) {
     if (memo == null) {
-      memo = new Memo(Long.bitCount(everything), memory);
+      memo = new Memo(Long.bitCount(everything), fewestUnvisited, memory);
     }
   }
 }

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class BitSearch {
   /** The forks, which are nodes with a choice of moves, that one task may search. */
-  private static final int SLICE = Integer.getInteger("slice", 1 << 16);
+  private static final int SLICE = 1 << 16;
 
   /**
    * A finished node is below this, and unwinding adds less than this at each of at most 64 levels,
@@ -21,18 +21,26 @@ final class BitSearch {
    */
   private static final long LARGE = 1L << 56;
 
-  /** With fewer vertices left, searching again is quicker than a cache miss in the memo. */
-  private static final int MEMO_FROM = Integer.getInteger("from", 14);
+  /** A subtree with fewer forks is searched sooner than the memo's cache misses are served. */
+  private static final int WORTH_A_LOOKUP = 8;
+
+  /** Most subtrees die at once, and would crowd the others out of the memo. */
+  private static final int WORTH_KEEPING = 4;
 
   private final BitBoard board;
   private final long[] neighbours;
   private final @Nullable Memo memo;
+  private final int memoFrom;
   private final Branch branch;
 
   // Indexed by the number of unvisited vertices: the head, and once unwinding, the node's moves.
   private final int[] heads = new int[Long.SIZE];
   private final long[] untried = new long[Long.SIZE];
   private final int[] choices = new int[Long.SIZE];
+
+  // Indexed likewise: the forks that were searched, and the forks in their subtrees.
+  private final int[] forks = new int[Long.SIZE];
+  private final int[] forksBelow = new int[Long.SIZE];
 
   private int fuel = SLICE;
   private boolean unwinding;
@@ -42,6 +50,7 @@ final class BitSearch {
     this.branch = branch;
     neighbours = board.neighbours;
     memo = board.memo();
+    memoFrom = memo == null ? Long.SIZE : memo.fewestUnvisited;
   }
 
   long count() {
@@ -55,7 +64,9 @@ final class BitSearch {
     }
     long found = ends == 0 ? 0 : finish(path[path.length - 1], unvisited, ends);
     if (unwinding) {
-      board.startMemo();
+      if (memo == null) {
+        board.startMemo(firstCostlyLevel());
+      }
       handOver(path, Long.bitCount(unvisited));
     }
     return found;
@@ -132,14 +143,15 @@ final class BitSearch {
   /** The memo can ignore {@code ends}: pruning narrows it only to what the rest already implies. */
   private long fork(int head, long unvisited, long ends, long weak, long moves) {
     int left = Long.bitCount(unvisited);
-    Memo known = left >= MEMO_FROM ? memo : null;
+    Memo known = left >= memoFrom ? memo : null;
+    int fuelBefore = fuel--;
     if (known != null) {
-      long ways = known.get(head, unvisited);
+      // Too slow for every node, but quicker than the lookup.
+      long ways = !isConnected(unvisited) ? 0 : known.get(head, unvisited);
       if (ways != Memo.UNKNOWN) {
         return ways;
       }
     }
-    fuel--;
     long ways = 0;
     long rest = moves;
     while (rest != 0) {
@@ -155,10 +167,33 @@ final class BitSearch {
         return ways;
       }
     }
-    if (known != null) {
+    forks[left]++;
+    forksBelow[left] += fuelBefore - fuel;
+    if (known != null && fuelBefore - fuel > WORTH_KEEPING) {
       known.put(head, unvisited, ways);
     }
     return ways;
+  }
+
+  /** Returns whether the unvisited vertices are in one piece. */
+  private boolean isConnected(long unvisited) {
+    long unreached = unvisited & (unvisited - 1);
+    long fresh = unvisited ^ unreached;
+    while (fresh != 0 && unreached != 0) {
+      long found = neighbours[Long.numberOfTrailingZeros(fresh)] & unreached;
+      unreached ^= found;
+      fresh = (fresh & (fresh - 1)) | found;
+    }
+    return unreached == 0;
+  }
+
+  /** Returns the fewest unvisited vertices with which this slice's subtrees were worth a lookup. */
+  private int firstCostlyLevel() {
+    int left = 1;
+    while (left < Long.SIZE - 1 && forksBelow[left] <= WORTH_A_LOOKUP * forks[left]) {
+      left++;
+    }
+    return left;
   }
 
   /** Forks the shallowest moves first: thieves take those, and this thread the deepest. */

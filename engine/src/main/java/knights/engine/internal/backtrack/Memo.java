@@ -23,10 +23,14 @@ final class Memo {
   private static final int SLOT_BYTES = 2 * Long.BYTES;
   private static final float LOAD = 0.75f;
 
+  /** Nodes with fewer unvisited vertices are not worth looking up. */
+  final int fewestUnvisited;
+
   private final Long2LongOpenHashMap[] maps;
   private final int mostEntries;
 
-  Memo(int vertices, long memory) {
+  Memo(int vertices, int fewestUnvisited, long memory) {
+    this.fewestUnvisited = fewestUnvisited;
     maps = new Long2LongOpenHashMap[vertices * MAPS_PER_HEAD];
     long slots = Long.highestOneBit(bytesAllowed(memory) / SLOT_BYTES / maps.length);
     mostEntries = (int) (slots * LOAD);
