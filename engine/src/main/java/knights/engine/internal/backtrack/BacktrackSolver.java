@@ -17,18 +17,18 @@ import knights.engine.internal.job.Solver;
  * <p>A state is a path, and a step moves its head. Moves that strand a vertex are pruned, only one
  * start of each symmetry class is searched, and on up to 64 vertices a memo merges paths with the
  * same head and the same vertices left. The time still grows almost as fast as the count: a
- * knight's 6x7 takes seconds and 7x8 hours. Beyond that, use the frontier method.
+ * knight's 6x7 takes seconds and 8x8 would take days. Beyond that, use the frontier method.
  */
 public final class BacktrackSolver implements Solver {
   private static final long PROBE_STEPS = 50_000;
 
-  private static final double BIT_NODE_SECONDS = 12e-9;
+  private static final double BIT_NODE_SECONDS = 30e-9;
   private static final double TRAIL_NODE_SECONDS = 40e-9;
 
   // The memo leaves about MEMO_FROM_NODES * (nodes / MEMO_FROM_NODES)^MEMO_POWER of a large tree.
   private static final double MEMO_FROM_NODES = 1e6;
   private static final double MEMO_POWER = 0.8;
-  private static final double MEMO_BYTES_PER_NODE = 2;
+  private static final double MEMO_BYTES_PER_NODE = 1;
   private static final double TRAIL_BYTES_PER_VERTEX = 64;
 
   private final Problem problem;

@@ -62,7 +62,7 @@ final class BitSearch {
       ends = endsAfter(next, weak(neighbours[path[step - 1]] & unvisited, unvisited), ends);
       unvisited ^= next;
     }
-    long found = ends == 0 ? 0 : finish(path[path.length - 1], unvisited, ends);
+    long found = ends == 0 ? 0 : finish(path[path.length - 1], unvisited, 0, ends);
     if (unwinding) {
       if (memo == null) {
         board.startMemo(firstCostlyLevel());
@@ -84,8 +84,9 @@ final class BitSearch {
     return weak;
   }
 
-  private boolean isCutOff(long end, long unvisited) {
-    return (neighbours[Long.numberOfTrailingZeros(end)] & unvisited) == 0;
+  /** Returns whether a set that is not empty has one vertex. */
+  private static boolean isSingle(long vertices) {
+    return (vertices & (vertices - 1)) == 0;
   }
 
   /** Returns where the path can end after a move that is not its last. */
@@ -94,7 +95,7 @@ final class BitSearch {
     if (left == 0) {
       return ends & ~next;
     }
-    return (left & (left - 1)) == 0 ? ends & left : 0;
+    return isSingle(left) ? ends & left : 0;
   }
 
   /** Returns the moves after which the path can still end somewhere. */
@@ -108,46 +109,70 @@ final class BitSearch {
       return mustVisit;
     }
     long kept = weakCount == 2 ? weak : moves;
-    return (ends & (ends - 1)) == 0 ? kept & ~ends : kept;
+    return isSingle(ends) ? kept & ~ends : kept;
   }
 
-  /** Counts the ways to visit the rest, at least one vertex. Forced moves need no call. */
-  private long finish(int from, long rest, long possibleEnds) {
+  /**
+   * Counts the ways to visit the rest. Forced moves, at either end, need no call.
+   *
+   * @param rest the unvisited vertices, at least one of them not in the tail
+   * @param knownTail those of them that are known to be the path's last few, in a known order
+   * @param possibleEnds those that can come just before the tail
+   */
+  private long finish(int from, long rest, long knownTail, long possibleEnds) {
     int head = from;
-    long unvisited = rest;
+    long open = rest ^ knownTail;
+    long tail = knownTail;
     long ends = possibleEnds;
     while (true) {
-      int left = Long.bitCount(unvisited);
-      heads[left] = head;
-      long around = neighbours[head] & unvisited;
-      if (left == 1) {
+      heads[Long.bitCount(open | tail)] = head;
+      long around = neighbours[head] & open;
+      if (isSingle(open)) {
         return Long.bitCount(around & ends);
       }
-      if ((ends & (ends - 1)) == 0 && isCutOff(ends, unvisited)) {
-        return 0;
-      }
-      long weak = weak(around, unvisited);
+      long weak = weak(around, open);
       long moves = worthwhile(around, weak, ends);
       if (moves == 0) {
         return 0;
       }
-      if ((moves & (moves - 1)) != 0) {
-        return fork(head, unvisited, ends, weak, moves);
+      if (isSingle(moves)) {
+        ends = endsAfter(moves, weak, ends);
+        open ^= moves;
+        head = Long.numberOfTrailingZeros(moves);
+        continue;
       }
-      ends = endsAfter(moves, weak, ends);
-      unvisited ^= moves;
-      head = Long.numberOfTrailingZeros(moves);
+      // While several ends are possible, any vertex may come before the end.
+      long before = isSingle(ends) ? predecessors(ends, open, head) : -1;
+      if (before == 0) {
+        return 0;
+      }
+      if (!isSingle(before)) {
+        return fork(head, open | tail, tail, ends, weak, moves);
+      }
+      open ^= ends;
+      tail |= ends;
+      ends = before;
     }
   }
 
-  /** The memo can ignore {@code ends}: pruning narrows it only to what the rest already implies. */
-  private long fork(int head, long unvisited, long ends, long weak, long moves) {
+  /** Returns the vertices that can come before the end: the rule of the head, seen backwards. */
+  private long predecessors(long end, long open, int head) {
+    long around = neighbours[Long.numberOfTrailingZeros(end)] & open;
+    long weak = weak(around, (open ^ end) | (1L << head));
+    if (weak == 0) {
+      return around;
+    }
+    return isSingle(weak) ? weak : 0;
+  }
+
+  /** The memo can ignore the ends and the tail: the head and the unvisited vertices imply them. */
+  private long fork(int head, long unvisited, long tail, long ends, long weak, long moves) {
     int left = Long.bitCount(unvisited);
     Memo known = left >= memoFrom ? memo : null;
     int fuelBefore = fuel--;
     if (known != null) {
       // Too slow for every node, but quicker than the lookup.
-      long ways = !isConnected(unvisited) ? 0 : known.get(head, unvisited);
+      long ways = !isConnected(unvisited ^ tail) ? 0 : known.get(head, unvisited);
       if (ways != Memo.UNKNOWN) {
         return ways;
       }
@@ -158,7 +183,7 @@ final class BitSearch {
       long next = Long.lowestOneBit(rest);
       rest ^= next;
       ways +=
-          finish(Long.numberOfTrailingZeros(next), unvisited ^ next, endsAfter(next, weak, ends));
+          finish(Long.numberOfTrailingZeros(next), unvisited ^ next, tail, endsAfter(next, weak, ends));
       if (fuel < 0 || ways >= LARGE) {
         fuel = -1;
         unwinding = true;
