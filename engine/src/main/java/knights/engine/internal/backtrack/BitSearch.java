@@ -183,7 +183,11 @@ final class BitSearch {
       long next = Long.lowestOneBit(rest);
       rest ^= next;
       ways +=
-          finish(Long.numberOfTrailingZeros(next), unvisited ^ next, tail, endsAfter(next, weak, ends));
+          finish(
+              Long.numberOfTrailingZeros(next),
+              unvisited ^ next,
+              tail,
+              endsAfter(next, weak, ends));
       if (fuel < 0 || ways >= LARGE) {
         fuel = -1;
         unwinding = true;
