@@ -26,6 +26,9 @@ class PublishedTest {
   /** The most rows of a plain board that the slow profile recounts. */
   private static final Map<String, Integer> WIDEST = Map.of("knight", 7, "king", 10, "wazir", 12);
 
+  private static final Map<String, Integer> WIDEST_QUICK =
+      Map.of("knight", 5, "king", 6, "wazir", 8);
+
   record Row(Question question, String undirected, BigInteger directed, String source) {
     boolean isNoWiderThan(Map<String, Integer> widest) {
       Board board = question.board();
@@ -78,6 +81,12 @@ class PublishedTest {
         .filter(row -> row.directed.bitLength() <= 18 && row.question.board().squareCount() <= 42);
   }
 
+  static Stream<Row> narrow() throws IOException {
+    return rows()
+        .filter(row -> row.isNoWiderThan(WIDEST_QUICK) || row.directed.bitLength() <= 24)
+        .filter(row -> row.question.board().squareCount() <= 100);
+  }
+
   static Stream<Row> inReach() throws IOException {
     return rows().filter(row -> row.isNoWiderThan(WIDEST));
   }
@@ -86,6 +95,12 @@ class PublishedTest {
   @MethodSource("fewTours")
   void backtrackingReproduces(Row row) {
     check(Method.BACKTRACK, row);
+  }
+
+  @ParameterizedTest
+  @MethodSource("narrow")
+  void theFrontierMethodReproduces(Row row) {
+    check(Method.FRONTIER, row);
   }
 
   @Tag("slow")
