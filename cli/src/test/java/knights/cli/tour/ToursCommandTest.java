@@ -60,6 +60,7 @@ class ToursCommandTest {
           3x7 --from 1,3 | 1 | complete search
           8x8 --kind unclosable --from a1 --to b3 | 1 | one move apart
           8x8 --piece giraffe --kind paths --time-limit 0.05s | 3 | not found
+          2x80 --piece king --holes 0,40 | 1 | counting them gives 0
           5000x5000 | 3 | up to 16777216 squares
           8x8 --limit 0 | 2 | --limit
           8x8 --from all | 2 | --from all is for count

@@ -4,6 +4,8 @@ import static knights.engine.internal.tour.Fixtures.finds;
 import static knights.engine.internal.tour.Fixtures.question;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.math.BigInteger;
+import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import knights.engine.Counter;
@@ -11,6 +13,10 @@ import knights.engine.board.Board;
 import knights.engine.board.Kind;
 import knights.engine.board.Question;
 import knights.engine.board.Square;
+import knights.engine.internal.frontier.FrontierSolver;
+import knights.engine.internal.graph.BoardGraph;
+import knights.engine.internal.graph.Graph;
+import knights.engine.internal.job.Problem;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -22,9 +28,10 @@ class RectanglesTest {
     }
   }
 
-  private static void assertEveryStart(int mostRows, int mostCols) {
-    for (int rows = 1; rows <= mostRows; rows++) {
-      for (int cols = 1; cols <= mostCols; cols++) {
+  @Test
+  void boardsTo7x12HaveATourExactlyWhenTheyCountOne() {
+    for (int rows = 1; rows <= 7; rows++) {
+      for (int cols = 1; cols <= 12; cols++) {
         assertNoneMeansCountZero(question(rows, cols, Kind.CYCLES));
         for (Square start : Fixtures.squares(Board.of(rows, cols))) {
           assertNoneMeansCountZero(question(rows, cols, Kind.PATHS).withFrom(start));
@@ -65,15 +72,20 @@ class RectanglesTest {
     }
   }
 
+  /** A counter would settle these by the same argument, so this goes to the method itself. */
   @Test
-  void smallBoardsHaveATourExactlyWhenTheyCountOne() {
-    assertEveryStart(5, 8);
-  }
-
-  @Test
-  @Tag("slow")
-  void boardsTo7x12HaveATourExactlyWhenTheyCountOne() {
-    assertEveryStart(7, 12);
+  void innerLinesOfFourCountNoPath() {
+    for (int cols = 4; cols <= 12; cols++) {
+      Question question = question(4, cols, Kind.PATHS);
+      Graph graph = BoardGraph.of(question.board(), question.piece());
+      List<BigInteger> counts =
+          new FrontierSolver(Problem.of(graph, Problem.Goal.PATHS_FROM_EACH), Fixtures.job())
+              .solve();
+      for (int start = 0; start < graph.size(); start++) {
+        assertThat(finds(question.withFrom(graph.place(start))))
+            .isEqualTo(counts.get(start).signum() > 0);
+      }
+    }
   }
 
   @Test
