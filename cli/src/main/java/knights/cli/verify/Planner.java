@@ -10,7 +10,9 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import knights.cli.Quantities;
+import knights.cli.Twins;
 import knights.engine.Counter;
 import knights.engine.Estimate;
 import knights.engine.Method;
@@ -46,7 +48,7 @@ final class Planner {
   /**
    * Plans for one batch of questions.
    *
-   * @param makers the questions as {@link Images#least} spells them, each with the method that made
+   * @param makers the questions as {@link Twins.first} spells them, each with the method that made
    *     its row, or AUTO if that is not known
    * @param limit the seconds that a board may take
    * @param forced whether to try even what looks too long
@@ -116,12 +118,14 @@ final class Planner {
 
   /** The questions with a free start whose counts from each square include this one. */
   private static List<Question> fansOf(Question question) {
+    Question free = Question.of(question.board(), question.kind()).withPiece(question.piece());
     if (question.to().isEmpty()) {
-      return question.from().isEmpty() ? List.of() : List.of(Images.between(question, null, null));
+      return question.from().isEmpty() ? List.of() : List.of(free);
     }
-    return List.of(question.from(), question.to()).stream()
-        .map(end -> Images.least(Images.between(question, end.orElseThrow(), null)))
-        .map(least -> Images.between(least, null, least.from().orElseThrow()))
+    // The first twin of a lone end lies on the same board, since that is the first of its twins.
+    return Stream.of(question.from(), question.to())
+        .map(end -> Twins.first(free.withFrom(end.orElseThrow())))
+        .map(twin -> free.withTo(twin.from().orElseThrow()))
         .distinct()
         .toList();
   }

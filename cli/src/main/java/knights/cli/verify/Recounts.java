@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.DoubleConsumer;
+import knights.cli.Twins;
 import knights.cli.Words;
 import knights.cli.sheet.Entry;
 import knights.engine.Count;
@@ -42,7 +43,7 @@ final class Recounts {
     for (Entry entry : entries) {
       convention
           .question(entry)
-          .ifPresent(it -> makers.merge(Images.least(it), maker(entry), Recounts::later));
+          .ifPresent(it -> makers.merge(Twins.first(it), maker(entry), Recounts::later));
     }
     count(makers, limit, forced);
   }
@@ -50,14 +51,14 @@ final class Recounts {
   /** Counts those of some questions that are quick. */
   void explore(Collection<Question> questions) {
     Map<Question, Method> makers = new LinkedHashMap<>();
-    questions.forEach(question -> makers.put(Images.least(question), Method.AUTO));
+    questions.forEach(question -> makers.put(Twins.first(question), Method.AUTO));
     boolean stricter = limit != null && limit.compareTo(EXPLANATION_LIMIT) < 0;
     count(makers, stricter ? limit : EXPLANATION_LIMIT, false);
   }
 
   /** What came of a question that was in a batch. */
   Recount of(Question question) {
-    return Objects.requireNonNull(known.get(Images.least(question)));
+    return Objects.requireNonNull(known.get(Twins.first(question)));
   }
 
   private static Method maker(Entry entry) {
@@ -98,7 +99,7 @@ final class Recounts {
       } else {
         chosen
             .countFromEach(fan)
-            .forEach((from, count) -> keep(Images.least(fan.withFrom(from)), count, task.way()));
+            .forEach((from, count) -> keep(Twins.first(fan.withFrom(from)), count, task.way()));
       }
     } catch (CountException e) {
       if (e.reason() == CountException.Reason.BAD_WORK_DIR) {

@@ -26,6 +26,30 @@ class VerifyCommandTest {
     assertThat(result.out()).contains("3x7 paths from 0,1 without a1", "20 rows: 20 agree");
   }
 
+  @Test
+  void allStartsToOneEndAgreeOnATallBoardWithAHole() {
+    String table = Cli.line("count 7x4 --from all --to d2 --holes d1 --format csv").out();
+    assertThat(table).containsPattern(",,[1-9]\\d*,ok");
+    assertThat(verify(table, "").out()).contains("27 rows: 27 agree");
+  }
+
+  @Test
+  void aRowIsRecountedByAnotherMethodOrInAnotherOrder() {
+    String header = "rows,cols,kind,undirected,method/";
+    assertThat(verify(header + "5,6,cycles,8,frontier", "").out()).contains("agrees (backtrack)");
+    assertThat(verify(header + "5,6,cycles,8,backtrack", "").out()).contains("agrees (frontier)");
+    assertThat(verify(header + "5,14,cycles,1495135512514,frontier", "").out())
+        .contains("agrees (frontier, another order)");
+  }
+
+  @Test
+  void namesTheDamageOfLongCounts() {
+    String table = HEADER + "5,14,cycles,486893506,/5,14,cycles,1.49514E+12,/";
+    assertThat(verify(table + "3,46,cycles,10145938076107400000,1845132078505431040", "").out())
+        .contains("overflowed 32 bits", "rounded it to 1.49514E+12")
+        .contains("rounded it to 15 digits", "overflowed 64 bits");
+  }
+
   /** 3x10 has 16 cycles and 3048 paths, so 2568 are unclosable; 5x5 has 304 from a corner. */
   @ParameterizedTest
   @CsvSource(
