@@ -9,7 +9,7 @@ final class Amounts {
   static final double YEAR = 365 * 24 * HOUR;
 
   private static final String[] BYTE_UNITS = {"bytes", "kB", "MB", "GB", "TB", "PB"};
-  private static final double PLAIN_DIGITS_BELOW = 1e6;
+  private static final double MILLION = 1e6;
 
   private Amounts() {}
 
@@ -27,8 +27,10 @@ final class Amounts {
     return rounded(value) + " " + BYTE_UNITS[unit];
   }
 
+  /** Estimates stop growing once they are hopeless, so a huge one is only a lower bound. */
   static String years(double seconds) {
-    return rounded(seconds / YEAR) + " years";
+    double years = seconds / YEAR;
+    return years < MILLION ? "about " + rounded(years) + " years" : "over a million years";
   }
 
   private static String rounded(double value) {
@@ -36,6 +38,6 @@ final class Amounts {
         BigDecimal.valueOf(Math.min(value, Double.MAX_VALUE))
             .round(new MathContext(2))
             .stripTrailingZeros();
-    return value < PLAIN_DIGITS_BELOW ? digits.toPlainString() : digits.toString();
+    return value < MILLION ? digits.toPlainString() : digits.toString();
   }
 }

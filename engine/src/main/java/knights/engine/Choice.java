@@ -67,7 +67,7 @@ final class Choice {
     boolean better =
         searchSeconds * SEARCH_HANDICAP < frontierSeconds
             || (!fits && searchSeconds < Amounts.HOUR);
-    return better ? search : frontier;
+    return better && search.refusal(1).isEmpty() ? search : frontier;
   }
 
   private static boolean isTiny(Graph graph) {
@@ -126,7 +126,7 @@ final class Choice {
     }
     if (seconds(problems) > HOPELESS_SECONDS) {
       return Optional.of(
-          name + " would take " + Amounts.years(seconds(problems)) + " or so; try a smaller board");
+          name + " would take " + Amounts.years(seconds(problems)) + "; try a smaller board");
     }
     return Optional.empty();
   }

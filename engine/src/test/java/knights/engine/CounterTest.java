@@ -70,6 +70,21 @@ class CounterTest {
   }
 
   @Test
+  void whenNoMethodWillDoTheBetterOneExplains() {
+    assertThat(failure(Counter.create(), Question.of(Board.of(100, 100), Kind.CYCLES)))
+        .hasMessageContaining("the frontier method");
+  }
+
+  @Test
+  void autoSearchesTinyBoardsAndSweepsLongOnes() {
+    Counter counter = Counter.create();
+    assertThat(counter.count(Question.of(Board.of(5, 6), Kind.CYCLES)).method())
+        .contains(Method.BACKTRACK);
+    assertThat(counter.count(Question.of(Board.of(3, 200), Kind.CYCLES)).method())
+        .contains(Method.FRONTIER);
+  }
+
+  @Test
   void aForcedCountStartsAnyway() {
     Counter counter =
         Counter.create().withMethod(Method.BACKTRACK).withTimeLimit(Duration.ofMillis(30));

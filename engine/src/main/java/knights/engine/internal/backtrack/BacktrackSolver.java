@@ -102,6 +102,8 @@ public final class BacktrackSolver implements Solver {
       return new Cost(nodes * TRAIL_NODE_SECONDS, memory, 0);
     }
     nodes = Math.min(nodes, MEMO_FROM_NODES * Math.pow(nodes / MEMO_FROM_NODES, MEMO_POWER));
+    // On dense graphs the memo saves far more: it has only so many heads and sets to meet.
+    nodes = Math.min(nodes, hunts.size() * graph.size() * Math.pow(2, graph.size()));
     double memory = Math.min(nodes * MEMO_BYTES_PER_NODE, (double) Memo.bytesAllowed(job.memory()));
     return new Cost(nodes * BIT_NODE_SECONDS, memory, 0);
   }
