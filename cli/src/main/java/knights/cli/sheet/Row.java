@@ -2,6 +2,7 @@ package knights.cli.sheet;
 
 import java.util.List;
 import knights.cli.input.Line;
+import knights.cli.input.Numbers;
 
 /**
  * A row of a table.
@@ -29,6 +30,12 @@ public record Row(Line line, List<String> names, List<String> cells) {
 
   /** The cell of a column as a whole number that is at least {@code min}. */
   public int wholeNumber(String name, int min) {
-    return line.wholeNumber(Figure.bare(get(name)), name, min, Integer.MAX_VALUE);
+    String cell = Figure.bare(get(name));
+    // NumPy writes 6 as 6.000000000000000000e+00.
+    boolean floating = Numbers.whole(cell) == Numbers.NONE && Numbers.looksNumeric(cell);
+    if (floating && (cell.indexOf('e') > 0 || cell.indexOf('E') > 0)) {
+      cell = Figure.parse(cell, line).toString();
+    }
+    return line.wholeNumber(cell, name, min, Integer.MAX_VALUE);
   }
 }

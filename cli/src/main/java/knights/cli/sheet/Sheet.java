@@ -22,8 +22,8 @@ public final class Sheet {
   /** A line with this many numbers is a row: two sides and a count, or a size, time and swaps. */
   private static final int NUMBERS_OF_A_ROW = 3;
 
-  /** The line under a Markdown header, or under a typed one. */
-  private static final Pattern RULE = Pattern.compile("[\\h|:+]*+[-=]{2}[-=\\h|:+]*+");
+  /** The line under a Markdown or a typed header, or the fence round a pasted table. */
+  private static final Pattern RULE = Pattern.compile("[\\h|:+]*+[-=]{2}[-=\\h|:+]*+|```\\w*+");
 
   private final TextInput input;
   private final Deque<Line> unread = new ArrayDeque<>();
@@ -193,7 +193,8 @@ public final class Sheet {
             : spaced
                 ? "write - in an empty cell"
                 : "keep the empty cells, or put # before a remark";
-    throw line.error(cells.size() + " cells, but the header has " + width + "; " + mend);
+    throw line.error(
+        "the header has " + width + " cells, and this row " + cells.size() + "; " + mend);
   }
 
   /** Whether a row that stops short of this column may have been cut off, rather than trimmed. */

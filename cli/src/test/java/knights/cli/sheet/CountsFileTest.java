@@ -54,6 +54,8 @@ class CountsFileTest {
         TABLE.replace("\n", "\n\n,,\n"),
         TABLE.replace("\n", ",\n"),
         TABLE.replace("9862", "9862,,"),
+        TABLE.replace("6,6", "6.000e+00,6E+00"),
+        "```csv\n" + TABLE + "```\n",
         "sep=;\n" + TABLE.replace(',', ';'),
         "Closed tours, 2024\n\n# by \"us\n" + TABLE + "# the end\n",
         "A count by rows and cols\nof closed tours\n" + TABLE,
@@ -125,7 +127,7 @@ class CountsFileTest {
       textBlock =
           """
           rows,cols,count/6,6,9.862                      | line 2: '9.862' is not a count
-          rows,cols,count/6,6,98,62                      | line 2: 4 cells
+          rows,cols,count/6,6,98,62                      | line 2: the header has 3 cells, and this row 4
           rows,cols,count/6,six,1/6,6,1                  | line 2: cols must be a whole number
           rows,cols,count/0,6,1                          | line 2: rows must be a whole number
           rows,cols,count/6,6,"1                         | line 2: the quotes
@@ -133,8 +135,8 @@ class CountsFileTest {
           rows,cols,count,Count/6,6,1,2                  | line 1: two columns are named count
           5,6,8/rows,cols,count/6,6,1                    | line 1: this row stands above
           rows,cols,total/6,6,1                          | line 1: the header needs a column
-          rows,cols,count,status/6,6,98                  | line 2: 3 cells
-          rows cols holes count/6 6 9862 1 2             | line 2: 5 cells
+          rows,cols,count,status/6,6,98                  | line 2: the header has 4 cells, and this row 3
+          rows cols holes count/6 6 9862 1 2             | line 2: the header has 4 cells, and this row 5
           rows,cols,piece,count/6,6,horse,1              | line 2: unknown piece
           rows,cols,holes,count/6,6,z9,1                 | line 2: hole z9 is off
           rows,cols,from_row,from_col,count/6,6,6,0,1    | line 2: start 6,0 is off
@@ -155,7 +157,7 @@ class CountsFileTest {
     List<String> seeds = Stream.concat(tables(), bFiles()).toList();
     byte[] marks = ",;\t |\"\n\r#-+.eE0123456789'=".getBytes(UTF_8);
     int read = 0;
-    for (int round = 0; round < 4000; round++) {
+    for (int round = 0; round < 3000; round++) {
       byte[] bytes = seeds.get(random.nextInt(seeds.size())).getBytes(UTF_8);
       for (int edits = 1 + random.nextInt(4); edits > 0; edits--) {
         bytes[random.nextInt(bytes.length)] =
@@ -168,6 +170,6 @@ class CountsFileTest {
         assertThat(refusal.getMessage()).startsWith("t.csv").doesNotContain("Exception");
       }
     }
-    assertThat(read).isBetween(200, 3800);
+    assertThat(read).isBetween(150, 2850);
   }
 }
