@@ -33,7 +33,7 @@ public final class Budget implements AutoCloseable {
   }
 
   /** Reads a number of threads. */
-  public static int threads(String word) {
+  private static int threads(String word) {
     return (int) Quantities.whole("--threads", word, 1, MAX_THREADS);
   }
 

@@ -29,29 +29,14 @@ final class CountCommand implements Command {
         Usage: knights count BOARD [options]
 
         BOARD is ROWSxCOLS, or a file that draws it: . is a square, # a hole.
+        --from all counts from every square.
         The kind is cycles, or paths if --from or --to is given.
         """;
   }
 
   @Override
   public List<Option> options() {
-    return List.of(
-        Flags.KIND,
-        Flags.FROM,
-        Flags.TO,
-        Flags.PIECE,
-        Flags.SHAPE,
-        Flags.HOLES,
-        Flags.METHOD,
-        Flags.ESTIMATE,
-        Flags.THREADS,
-        Flags.MEMORY,
-        Flags.DISK,
-        Flags.WORK_DIR,
-        Flags.TIME_LIMIT,
-        Flags.FORMAT,
-        Flags.OUTPUT,
-        Flags.FORCE);
+    return Flags.COUNTING;
   }
 
   @Override

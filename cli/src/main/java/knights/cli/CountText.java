@@ -39,7 +39,7 @@ public final class CountText {
   }
 
   /** Returns, for example, "8x8 torus without a1 h8". */
-  public static String describe(Board board) {
+  private static String describe(Board board) {
     String shape = board.shape() == Shape.PLAIN ? "board" : Words.spell(board.shape());
     int holes = board.holes().size();
     String without =
@@ -103,7 +103,7 @@ public final class CountText {
   }
 
   /** Returns lines of cells with each column aligned to the right. */
-  public static String align(List<List<String>> lines) {
+  private static String align(List<List<String>> lines) {
     int[] widths = new int[lines.get(0).size()];
     for (List<String> line : lines) {
       for (int col = 0; col < widths.length; col++) {

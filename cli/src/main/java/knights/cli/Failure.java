@@ -42,11 +42,6 @@ public final class Failure extends RuntimeException {
     return new Failure(NOT_DONE, message);
   }
 
-  /** Returns the failure for an input that cannot be read. */
-  public static Failure cannotRead(Object name, IOException cause) {
-    return badInput("cannot read " + name + ": " + reason(cause));
-  }
-
   /** Returns the failure for a write that broke off, as on a full disk. */
   public static Failure cannotWrite(Object name, IOException cause) {
     return notDone("cannot write " + name + ": " + reason(cause));

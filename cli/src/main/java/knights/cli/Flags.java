@@ -38,6 +38,26 @@ public final class Flags {
   public static final Option FORCE =
       toggle("force", "replace a counts table; start even what is estimated not to finish");
 
+  /** The options of {@code count}, all of which {@code sweep} takes too. */
+  public static final List<Option> COUNTING =
+      List.of(
+          KIND,
+          FROM,
+          TO,
+          PIECE,
+          SHAPE,
+          HOLES,
+          METHOD,
+          ESTIMATE,
+          THREADS,
+          MEMORY,
+          DISK,
+          WORK_DIR,
+          TIME_LIMIT,
+          FORMAT,
+          OUTPUT,
+          FORCE);
+
   static final Option QUIET = toggle("quiet", "no progress, and no messages but errors");
   static final Option HELP = Option.builder("h").longOpt("help").desc("show this page").get();
   static final Option VERSION = toggle("version", "show the version");

@@ -30,7 +30,8 @@ class PackageTest {
     Result count = unpacked.run("LC_ALL=C ./knights count \"$(printf '6\\303\\2276')\"");
     assertThat(count.err()).isEmpty();
     assertThat(count.out()).startsWith("Closed tours").contains(" 9862 undirected");
-    assertThat(unpacked.run("./knights generate --size 4 | ./knights journey -").out()).contains(",ok,");
+    assertThat(unpacked.run("./knights generate --size 4 | ./knights journey -").out())
+        .contains(",ok,");
     assertThat(unpacked.home().toFile().list()).contains("LICENSE", "NOTICE", "classes.jsa");
     assertThat(unpacked.home().resolve("bin/knights.bat")).content().contains("\r\n");
   }
@@ -38,7 +39,8 @@ class PackageTest {
   @Test
   void jarRunsAlone() throws Exception {
     Path jar = Unpacked.TARGET.resolve(Unpacked.NAME + ".jar");
-    assertThat(unpacked.run("\"$JAVA_HOME/bin/java\" -jar '" + jar + "' count 5x6 --format csv").out())
+    assertThat(
+            unpacked.run("\"$JAVA_HOME/bin/java\" -jar '" + jar + "' count 5x6 --format csv").out())
         .contains(",8,16,ok,", System.getProperty("knights.version"));
   }
 

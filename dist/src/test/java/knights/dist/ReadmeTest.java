@@ -37,7 +37,8 @@ class ReadmeTest {
 
   private void run(boolean heavy) throws Exception {
     Unpacked unpacked = Unpacked.into(scratch);
-    Files.createSymbolicLink(unpacked.folder().resolve("results"), unpacked.home().resolve("results"));
+    Files.createSymbolicLink(
+        unpacked.folder().resolve("results"), unpacked.home().resolve("results"));
     Matcher example = EXAMPLE.matcher(Files.readString(Path.of("../README.md")));
     int ran = 0;
     while (example.find()) {

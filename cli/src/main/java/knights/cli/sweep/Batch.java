@@ -39,6 +39,8 @@ final class Batch {
   /** The last question that needs counting. A pass's time is its, and the others come free. */
   private @Nullable Question longest;
 
+  private volatile double reach = 1;
+
   /** When the work began that no row has been charged for. */
   private long clock;
 
@@ -81,6 +83,11 @@ final class Batch {
     return run;
   }
 
+  /** Returns how far along a pass can be, from 0 to 1, while its next board is unanswered. */
+  double reach() {
+    return reach;
+  }
+
   /** Returns how many time limits the batch may use up. */
   int boards() {
     return topic == null ? wanted.size() : 1;
@@ -104,6 +111,7 @@ final class Batch {
   void count(Counter counter) {
     longest = topic == null && wanted.size() > 1 ? longest(counter) : null;
     startClock();
+    updateReach();
     if (topic != null) {
       Question all = topic;
       counter
@@ -200,7 +208,15 @@ final class Batch {
 
   private List<Slot> take(Question twin) {
     List<Slot> slots = wanted.remove(twin);
+    updateReach();
     return slots == null ? List.of() : slots;
+  }
+
+  private void updateReach() {
+    reach =
+        wanted.isEmpty()
+            ? 1
+            : (double) wanted.firstKey().board().cols() / wanted.lastKey().board().cols();
   }
 
   private Question longest(Counter counter) {

@@ -57,7 +57,9 @@ final class Scheduler {
     try (Budget budget = new Budget(arguments, run.threads())) {
       Counter counter = counter(budget, run);
       if (batches.size() == 1) {
-        batches.get(0).finish(counter.withProgress(progress));
+        Task only = new Task(batches.get(0));
+        allWork.add(only.weight);
+        only.finish(counter);
         return;
       }
       int lanes = Math.max(1, Math.min(batches.size(), Math.min(run.threads(), Budget.cores())));
@@ -202,7 +204,9 @@ final class Scheduler {
       show(1);
     }
 
-    private synchronized void show(double done) {
+    private synchronized void show(double reported) {
+      // Boards that are counted one by one each report from 0 to 1.
+      double done = Math.min(reported, batch.reach());
       if (done > shown) {
         workDone.add((done - shown) * weight);
         shown = done;

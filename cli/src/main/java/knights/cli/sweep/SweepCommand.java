@@ -45,26 +45,9 @@ public final class SweepCommand implements Command {
 
   @Override
   public List<Option> options() {
-    return List.of(
-        Plan.ROWS,
-        Plan.COLS,
-        Plan.SIZE,
-        Flags.KIND,
-        Flags.FROM,
-        Flags.TO,
-        Flags.PIECE,
-        Flags.SHAPE,
-        Flags.HOLES,
-        Flags.METHOD,
-        Flags.ESTIMATE,
-        Flags.THREADS,
-        Flags.MEMORY,
-        Flags.DISK,
-        Flags.WORK_DIR,
-        Flags.TIME_LIMIT,
-        Flags.FORMAT,
-        Flags.OUTPUT,
-        Flags.FORCE);
+    List<Option> options = new ArrayList<>(List.of(Plan.ROWS, Plan.COLS, Plan.SIZE));
+    options.addAll(Flags.COUNTING);
+    return options;
   }
 
   @Override
