@@ -123,9 +123,7 @@ public final class Counter {
    * after each answer. The first question that fails ends the call.
    */
   public void countAll(List<Question> questions, BiConsumer<Question, Count> answers) {
-    for (Question question : questions) {
-      answers.accept(question, count(question));
-    }
+    Strip.countAll(settings, questions, answers);
   }
 
   /** Predicts what {@link #count} will take, without counting. */

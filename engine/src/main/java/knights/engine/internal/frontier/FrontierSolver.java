@@ -2,7 +2,6 @@ package knights.engine.internal.frontier;
 
 import java.math.BigInteger;
 import java.util.List;
-import knights.engine.internal.frontier.plan.Forecast;
 import knights.engine.internal.frontier.plan.Plan;
 import knights.engine.internal.frontier.plan.Planner;
 import knights.engine.internal.frontier.plan.Signatures;
@@ -39,14 +38,10 @@ public final class FrontierSolver implements Solver {
 
   @Override
   public Cost estimate() {
-    if (plan == null) {
-      return new Cost(Double.POSITIVE_INFINITY, 0, 0);
+    if (plan == null || problem.goal() != Problem.Goal.PATHS_FROM_EACH) {
+      return Costs.of(plan, 1, 0, job);
     }
-    Forecast forecast = plan.forecast();
-    return new Cost(
-        forecast.seconds(),
-        Math.min((double) job.memory(), forecast.peakBytes()),
-        Math.max(0, forecast.peakBytes() - job.memory()));
+    return Costs.of(plan, Starts.CUTS_HELD, new Starts(problem.graph(), plan).tailSeconds(0), job);
   }
 
   @Override

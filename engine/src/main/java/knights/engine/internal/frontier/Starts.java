@@ -16,6 +16,9 @@ import knights.engine.internal.job.Watch;
  * as far as can be, and only a tail is run for it.
  */
 final class Starts {
+  /** The trunk's cut waits while a tail runs; together they are this much of a plain count's. */
+  static final double CUTS_HELD = 1.5;
+
   private final Plan plan;
   private final int[] classes;
 

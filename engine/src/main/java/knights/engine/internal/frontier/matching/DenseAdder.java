@@ -4,157 +4,171 @@ import static knights.engine.internal.frontier.matching.Matchings.afterInsert;
 import static knights.engine.internal.frontier.matching.Matchings.afterMove;
 import static knights.engine.internal.frontier.matching.Matchings.without;
 
+import java.util.Arrays;
+
 /**
- * The inner loop: adds the count of every matching to the count of its image under an {@link Op}.
+ * Adds the count of every matching to the count of its image under an {@link Op}. For one thread.
  *
  * <p>A large block is taken part by part, with the cases of {@link Ranks}, until a part is a plain
- * run or has at most 945 ranks. The tables for those stay in the cache; one for 16 ends would take
- * 8 MB.
+ * run or fits the {@link Window}. The tables for those stay in the cache; one for 16 ends would
+ * take 8 MB.
  */
 public final class DenseAdder {
-  private static final int TABLE_ENDS = 10;
+  private final Window window = new Window();
 
-  private DenseAdder() {}
+  /** For each number of ends, where the parts lie of a block whose first end moves. */
+  private final int[][] parts = new int[Matchings.MAX_ENDS + 1][Matchings.MAX_ENDS];
+
+  private long[] from = new long[0];
+  private long[] to = new long[0];
+  private boolean replace;
 
   /**
-   * Adds the block that starts at {@code from[at]} into the one that starts at {@code to[into]}.
+   * Adds the block that starts at {@code source[at]} into the one at {@code target[into]}.
+   *
+   * @param first whether to take the target as all zeros, whatever it holds
    */
-  public static void add(int op, long[] from, int at, long[] to, int into) {
+  public void add(int op, long[] source, int at, long[] target, int into, boolean first) {
+    from = source;
+    to = target;
     int ends = Op.ends(op);
+    // A move reaches every target once, so it can spare the clearing.
+    replace = first && Op.kind(op) == Op.MOVE;
+    if (first && !replace) {
+      Arrays.fill(to, into, into + count(Op.kind(op) == Op.JOIN ? ends - 2 : ends + 2), 0);
+    }
     switch (Op.kind(op)) {
-      case Op.MOVE -> move(ends, Op.first(op), Op.second(op), from, at, to, into);
-      case Op.JOIN -> join(ends, Op.first(op), Op.second(op), from, at, to, into);
-      default -> insert(ends, Op.first(op), Op.second(op), from, at, to, into);
+      case Op.MOVE -> move(ends, Op.first(op), Op.second(op), at, into);
+      case Op.JOIN -> join(ends, Op.first(op), Op.second(op), at, into);
+      default -> insert(ends, Op.first(op), Op.second(op), at, into);
     }
   }
 
-  private static void move(int ends, int old, int now, long[] from, int at, long[] to, int into) {
+  private void move(int ends, int old, int now, int at, int into) {
     if (old == now) {
-      run(count(ends), from, at, to, into);
-    } else if (ends <= TABLE_ENDS) {
-      gather(Tables.images(Op.MOVE, ends, now, old), from, at, to, into);
+      Window.run(from, at, count(ends), to, into, replace);
+    } else if (ends <= Window.ENDS) {
+      window.load(from, at, count(ends), 0);
+      window.gather(Tables.images(Op.MOVE, ends, now, old), 0, count(ends), to, into, replace);
     } else {
-      moveParts(ends, old, now, from, at, to, into);
+      moveParts(ends, old, now, at, into);
     }
   }
 
-  private static void moveParts(
-      int ends, int old, int now, long[] from, int at, long[] to, int into) {
+  private void moveParts(int ends, int old, int now, int at, int into) {
     int part = count(ends - 2);
+    if (old == 0 || now == 0) {
+      for (int i = 0; i < ends - 1; i++) {
+        parts[ends][i] = (old == 0 ? at : into) + i * part;
+      }
+      moveFirst(ends, old + now, old == 0 ? into : at, old == 0);
+      return;
+    }
     for (int partner = 1; partner < ends; partner++) {
-      int offset = (partner - 1) * part;
-      if (now == 0) {
-        // Here it is the target that is taken part by part.
-        int was = afterMove(partner, 0, old);
-        extract(ends - 2, Math.min(was, old), Math.max(was, old), from, at, to, into + offset);
-      } else if (partner == old) {
-        run(part, from, at + offset, to, into + (now - 1) * part);
+      int source = at + (partner - 1) * part;
+      if (partner == old) {
+        Window.run(from, source, part, to, into + (now - 1) * part, replace);
       } else {
         int moved = afterMove(partner, old, now);
-        if (old == 0) {
-          insert(ends - 2, Math.min(moved, now), Math.max(moved, now), from, at + offset, to, into);
-        } else {
-          int within = without(old, 0, partner);
-          int target = into + (moved - 1) * part;
-          move(ends - 2, within, without(now, 0, moved), from, at + offset, to, target);
-        }
+        int target = into + (moved - 1) * part;
+        move(ends - 2, without(old, 0, partner), without(now, 0, moved), source, target);
       }
     }
   }
 
-  private static void join(int ends, int low, int high, long[] from, int at, long[] to, int into) {
-    if (ends <= TABLE_ENDS) {
-      gatherSums(Tables.joinOrigins(ends, low, high), ends - 2, from, at, to, into);
+  /**
+   * Moves the first end inwards to a position, or the end at that position out to the front. On the
+   * side where that end is first, the block has a part for each of its partners, wherever {@link
+   * #parts} says; the other side is whole. Each part of the whole side draws on one contiguous
+   * piece of each of those parts, so every count is fetched once, in order.
+   */
+  private void moveFirst(int ends, int position, int whole, boolean inwards) {
+    int[] split = parts[ends];
+    int part = count(ends - 2);
+    if (position == 0) {
+      for (int i = 0; i < ends - 1; i++) {
+        moveRun(split[i], whole + i * part, part, inwards);
+      }
+    } else if (ends <= Window.ENDS) {
+      moveFirstByTable(ends, position, whole, inwards);
     } else {
-      joinParts(ends, low, high, from, at, to, into);
+      for (int partner = 1; partner < ends; partner++) {
+        if (partner == position) {
+          moveRun(split[0], whole + (partner - 1) * part, part, inwards);
+          continue;
+        }
+        // Numbered without the moving end, the whole side's first pair is 0 and this.
+        int other = partner > position ? partner - 1 : partner;
+        int pieces = 0;
+        for (int i = 1; i < ends - 1; i++) {
+          if (i != other) {
+            parts[ends - 2][pieces++] =
+                split[i] + (other > i ? other - 2 : other - 1) * count(ends - 4);
+          }
+        }
+        moveFirst(ends - 2, without(position, 0, partner), whole + (partner - 1) * part, inwards);
+      }
     }
   }
 
-  private static void joinParts(
-      int ends, int low, int high, long[] from, int at, long[] to, int into) {
+  private void moveRun(int split, int whole, int length, boolean inwards) {
+    Window.run(from, inwards ? split : whole, length, to, inwards ? whole : split, replace);
+  }
+
+  private void moveFirstByTable(int ends, int position, int whole, boolean inwards) {
+    int[] split = parts[ends];
+    int part = count(ends - 2);
+    if (inwards) {
+      for (int i = 0; i < ends - 1; i++) {
+        window.load(from, split[i], part, i * part);
+      }
+      window.gather(Tables.images(Op.MOVE, ends, position, 0), 0, count(ends), to, whole, replace);
+    } else {
+      short[] origins = Tables.images(Op.MOVE, ends, 0, position);
+      window.load(from, whole, count(ends), 0);
+      for (int i = 0; i < ends - 1; i++) {
+        window.gather(origins, i * part, part, to, split[i], replace);
+      }
+    }
+  }
+
+  private void join(int ends, int low, int high, int at, int into) {
+    if (ends <= Window.ENDS) {
+      window.load(from, at, count(ends), 0);
+      window.addSums(Tables.joinOrigins(ends, low, high), ends - 2, to, into);
+    } else {
+      joinParts(ends, low, high, at, into);
+    }
+  }
+
+  private void joinParts(int ends, int low, int high, int at, int into) {
     for (int partner = 1; partner < ends; partner++) {
       int part = at + (partner - 1) * count(ends - 2);
       if (low == 0) {
         if (partner != high) {
-          move(
-              ends - 2, without(high, 0, partner), without(partner, 0, high), from, part, to, into);
+          move(ends - 2, without(high, 0, partner), without(partner, 0, high), part, into);
         }
       } else if (partner == low || partner == high) {
-        move(ends - 2, without(low + high - partner, 0, partner), 0, from, part, to, into);
+        move(ends - 2, without(low + high - partner, 0, partner), 0, part, into);
       } else {
         int target = into + (without(partner, low, high) - 1) * count(ends - 4);
-        join(ends - 2, without(low, 0, partner), without(high, 0, partner), from, part, to, target);
+        join(ends - 2, without(low, 0, partner), without(high, 0, partner), part, target);
       }
     }
   }
 
-  private static void insert(
-      int ends, int low, int high, long[] from, int at, long[] to, int into) {
+  private void insert(int ends, int low, int high, int at, int into) {
     if (low == 0) {
-      run(count(ends), from, at, to, into + (high - 1) * count(ends));
-    } else if (ends <= TABLE_ENDS) {
-      scatter(Tables.images(Op.INSERT, ends, low, high), from, at, to, into);
+      Window.run(from, at, count(ends), to, into + (high - 1) * count(ends), false);
+    } else if (ends <= Window.ENDS) {
+      Window.scatter(Tables.images(Op.INSERT, ends, low, high), from, at, to, into);
     } else {
       for (int partner = 1; partner < ends; partner++) {
         int moved = afterInsert(partner, low, high);
         int part = at + (partner - 1) * count(ends - 2);
         int target = into + (moved - 1) * count(ends);
-        insert(ends - 2, without(low, 0, moved), without(high, 0, moved), from, part, to, target);
+        insert(ends - 2, without(low, 0, moved), without(high, 0, moved), part, target);
       }
-    }
-  }
-
-  /** The reverse of an insert: takes just the matchings that have this pair, without it. */
-  private static void extract(
-      int ends, int low, int high, long[] from, int at, long[] to, int into) {
-    if (low == 0) {
-      run(count(ends), from, at + (high - 1) * count(ends), to, into);
-    } else if (ends <= TABLE_ENDS) {
-      gather(Tables.images(Op.INSERT, ends, low, high), from, at, to, into);
-    } else {
-      for (int partner = 1; partner < ends; partner++) {
-        int was = afterInsert(partner, low, high);
-        int part = at + (was - 1) * count(ends);
-        int target = into + (partner - 1) * count(ends - 2);
-        extract(ends - 2, without(low, 0, was), without(high, 0, was), from, part, to, target);
-      }
-    }
-  }
-
-  private static void run(int length, long[] from, int at, long[] to, int into) {
-    for (int rank = 0; rank < length; rank++) {
-      to[into + rank] += from[at + rank];
-    }
-  }
-
-  private static void gather(short[] origins, long[] from, int at, long[] to, int into) {
-    for (int rank = 0; rank < origins.length; rank++) {
-      to[into + rank] += from[at + origins[rank]];
-    }
-  }
-
-  private static void scatter(short[] images, long[] from, int at, long[] to, int into) {
-    for (int rank = 0; rank < images.length; rank++) {
-      to[into + images[rank]] += from[at + rank];
-    }
-  }
-
-  /** Sums each target's 2, 4, 6 or 8 origins in a register; an inner loop would cost more. */
-  private static void gatherSums(
-      short[] origins, int each, long[] from, int at, long[] to, int into) {
-    int target = into;
-    for (int i = 0; i < origins.length; i += each) {
-      long sum = from[at + origins[i]] + from[at + origins[i + 1]];
-      if (each > 2) {
-        sum += from[at + origins[i + 2]] + from[at + origins[i + 3]];
-      }
-      if (each > 4) {
-        sum += from[at + origins[i + 4]] + from[at + origins[i + 5]];
-      }
-      if (each > 6) {
-        sum += from[at + origins[i + 6]] + from[at + origins[i + 7]];
-      }
-      to[target++] += sum;
     }
   }
 

@@ -33,6 +33,14 @@ public final class Ranks {
     }
   }
 
+  /** Swaps ends i and i + 1, for each bit i of {@code swaps}, in some ranks. */
+  public static void swap(int ends, int swaps, long[] ranks, int at, int length) {
+    for (int rest = swaps; rest != 0; rest &= rest - 1) {
+      int end = Integer.numberOfTrailingZeros(rest);
+      map(Op.move(ends, end, end + 1), ranks, at, length, ranks, at);
+    }
+  }
+
   /** Returns every rank that an operation takes to a given one, in an order of its own. */
   public static long[] origins(int op, long image) {
     int ends = Op.ends(op);

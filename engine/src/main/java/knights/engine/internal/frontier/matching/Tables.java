@@ -14,6 +14,8 @@ final class Tables {
 
   private static final @Nullable Table[] TABLES = new Table[place(JOIN_ORIGINS + 1, 0, 0, 0)];
 
+  private static final @Nullable Table[] SWAPS = new Table[2 << Window.ENDS];
+
   private Tables() {}
 
   static boolean has(int kind, int ends) {
@@ -30,6 +32,26 @@ final class Tables {
   static short[] joinOrigins(int ends, int low, int high) {
     Table table = TABLES[place(JOIN_ORIGINS, ends, low, high)];
     return table != null ? table.ranks : buildJoinOrigins(ends, low, high);
+  }
+
+  /** Returns the image of every rank of a window when ends i and i + 1 swap, for each bit i. */
+  static short[] swaps(int ends, int swaps) {
+    Table table = SWAPS[(1 << ends) | swaps];
+    return table != null ? table.ranks : buildSwaps(ends, swaps);
+  }
+
+  private static short[] buildSwaps(int ends, int swaps) {
+    int end = Integer.numberOfTrailingZeros(swaps);
+    int others = swaps & (swaps - 1);
+    short[] images = images(Op.MOVE, ends, end, end + 1).clone();
+    if (others != 0) {
+      short[] then = swaps(ends, others);
+      for (int rank = 0; rank < images.length; rank++) {
+        images[rank] = then[images[rank]];
+      }
+    }
+    SWAPS[(1 << ends) | swaps] = new Table(images);
+    return images;
   }
 
   private static short[] buildImages(int kind, int ends, int first, int second) {

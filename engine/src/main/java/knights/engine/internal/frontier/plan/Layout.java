@@ -128,6 +128,15 @@ public final class Layout {
     return neighbours[at].length == 0 ? at : Math.min(at, neighbours[at][0]);
   }
 
+  /** Returns the first position that has a neighbour at or after a cut; at most the cut. */
+  public int firstReaching(int cut) {
+    int first = cut;
+    for (int at : frontiers[cut]) {
+      first = Math.min(first, firstTouch(at));
+    }
+    return first;
+  }
+
   boolean hasMirror() {
     return mirror != null;
   }

@@ -15,7 +15,7 @@ public final class Plan {
 
   /** A stage grows while its largest group is likely to have fewer entries than this. */
   private static final double GROUP_ENTRIES =
-      Double.parseDouble(System.getProperty("k.group", "1e6"));
+      Double.parseDouble(System.getProperty("k.group", "1e5"));
 
   /** The largest group's share of a cut falls by about this factor with each slot of the key. */
   private static final double SHARE_PER_KEY_SLOT = 0.63;

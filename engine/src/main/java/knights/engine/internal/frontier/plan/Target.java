@@ -32,6 +32,11 @@ public final class Target {
     return new Target(hub, size, positions, 0, leastSurplus, mostSurplus);
   }
 
+  /** Returns this target on fewer positions, which must include its fixed ends. */
+  public Target shortenedTo(Layout layout, int positions) {
+    return of(layout, hub, positions).endingAt(fixedEnds);
+  }
+
   /** Returns the target of a trunk that leaves one end to its tails. */
   public Target keepingAnEndBack() {
     return new Target(hub, size, fixedEnds, 1, leastSurplus, mostSurplus);

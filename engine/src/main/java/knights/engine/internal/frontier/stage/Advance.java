@@ -123,7 +123,7 @@ public record Advance(List<Stage> variants) implements Transfer {
     space.worked((long) block.size * block.limbs + BLOCK_OVERHEAD);
     Mirror mirror = out.mirror();
     if (!mirror.keeps(signature)) {
-      space.reflector.reflect(block, mirror.swaps(signature));
+      block = space.reflector.reflect(block, mirror.swaps(signature));
       signature = mirror.reflect(signature);
     }
     space.packer.pack(signature, block, out.bucket(signature), sink);

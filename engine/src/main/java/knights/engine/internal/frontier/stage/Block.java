@@ -1,6 +1,7 @@
 package knights.engine.internal.frontier.stage;
 
 import java.math.BigInteger;
+import java.util.Arrays;
 
 /**
  * A view of the counts of one signature. A count is the sum of its limbs, limb l times 256 to the
@@ -31,6 +32,17 @@ final class Block {
   int limbs;
   int limbBytes;
 
+  /** Whether a dense block is new, and its cells still hold what was there before. */
+  boolean blank;
+
+  /** Makes the cells of a blank block zeros. */
+  void clearIfBlank() {
+    if (blank) {
+      Arrays.fill(cells, at, plane(limbs - 1) + size, 0);
+      blank = false;
+    }
+  }
+
   int plane(int limb) {
     return at + limb * stride;
   }
@@ -39,13 +51,23 @@ final class Block {
     return at - stride;
   }
 
-  /** Returns whether all limbs of an entry are zero. */
-  boolean isZero(int entry) {
-    long any = 0;
-    for (int limb = 0; limb < limbs; limb++) {
-      any |= cells[plane(limb) + entry];
+  /**
+   * Lists the offsets, within a stretch of entries, of those that are not zero. It writes one place
+   * past the list, since a branch for each entry would be mispredicted.
+   *
+   * @return the length of the list
+   */
+  int listNonZero(int first, int length, long[] offsets, int into) {
+    int kept = 0;
+    for (int offset = 0; offset < length; offset++) {
+      long any = cells[at + first + offset];
+      for (int limb = 1; limb < limbs; limb++) {
+        any |= cells[plane(limb) + first + offset];
+      }
+      offsets[into + kept] = offset;
+      kept += (int) ((any | -any) >>> 63);
     }
-    return any == 0;
+    return kept;
   }
 
   /** Returns the count of a rank. */

@@ -9,24 +9,31 @@ import knights.engine.internal.frontier.matching.Ranks;
 final class BlockAdder {
   private static final int BATCH = 1024;
 
+  private final DenseAdder dense = new DenseAdder();
   private final long[] images = new long[BATCH];
 
   void add(int op, Block from, Block to) {
     if (from.dense && to.dense) {
       for (int limb = 0; limb < from.limbs; limb++) {
-        DenseAdder.add(op, from.cells, from.plane(limb), to.cells, to.plane(limb));
+        dense.add(op, from.cells, from.plane(limb), to.cells, to.plane(limb), to.blank);
       }
+      to.blank = false;
     } else if (from.dense) {
       listNonZero(op, from, to);
     } else {
-      for (int first = 0; first < from.size; first += BATCH) {
-        int length = Math.min(BATCH, from.size - first);
-        Ranks.map(op, from.cells, from.ranksAt() + first, length, images, 0);
-        if (to.dense) {
-          scatter(from, first, length, to);
-        } else {
-          append(from, first, length, to);
-        }
+      addList(op, from, to);
+    }
+  }
+
+  private void addList(int op, Block from, Block to) {
+    to.clearIfBlank();
+    for (int first = 0; first < from.size; first += BATCH) {
+      int length = Math.min(BATCH, from.size - first);
+      Ranks.map(op, from.cells, from.ranksAt() + first, length, images, 0);
+      if (to.dense) {
+        scatter(from, first, length, to);
+      } else {
+        append(from, first, length, to);
       }
     }
   }
@@ -63,13 +70,11 @@ final class BlockAdder {
   /** Only an insert leads from a dense block to a list, and an insert drops nothing. */
   private static void listNonZero(int op, Block from, Block to) {
     int first = to.size;
-    for (int rank = 0; rank < from.size; rank++) {
-      if (!from.isZero(rank)) {
-        to.cells[to.ranksAt() + to.size] = rank;
-        for (int limb = 0; limb < from.limbs; limb++) {
-          to.cells[to.plane(limb) + to.size] = from.cells[from.plane(limb) + rank];
-        }
-        to.size++;
+    to.size += from.listNonZero(0, from.size, to.cells, to.ranksAt() + first);
+    for (int limb = 0; limb < from.limbs; limb++) {
+      for (int entry = first; entry < to.size; entry++) {
+        int rank = (int) to.cells[to.ranksAt() + entry];
+        to.cells[to.plane(limb) + entry] = from.cells[from.plane(limb) + rank];
       }
     }
     int at = to.ranksAt() + first;

@@ -13,8 +13,12 @@ final class BlockCache {
   // A node's row in the table.
   private static final int EPOCH = 0;
   private static final int AT = 1;
-  private static final int SIZE = 2;
-  private static final int ROW = 3;
+  private static final int LISTED = 2;
+  private static final int STRIDE = 3;
+  private static final int ROW = 4;
+
+  /** In place of a list's length. */
+  private static final int DENSE = -1;
 
   private final Ledger ledger;
   private final Layer layer;
@@ -52,11 +56,13 @@ final class BlockCache {
     return table[node * ROW + EPOCH] == epoch;
   }
 
-  /** Returns a block that is at hand. The view holds until the next call on this cache. */
+  /** Returns a block that is at hand, all but its {@code ends}, until the next call. */
   Block get(int node) {
-    describe(node);
+    int listed = table[node * ROW + LISTED];
     block.at = table[node * ROW + AT];
-    block.size = table[node * ROW + SIZE];
+    block.stride = table[node * ROW + STRIDE];
+    block.dense = listed == DENSE;
+    block.size = block.dense ? block.stride - 1 : listed;
     return block;
   }
 
@@ -73,9 +79,7 @@ final class BlockCache {
     }
     block.at = top + (block.dense ? 1 : block.stride);
     block.size = block.dense ? block.stride - 1 : 0;
-    if (block.dense) {
-      Arrays.fill(block.cells, top, top + (int) cells, 0);
-    }
+    block.blank = block.dense;
     top += (int) cells;
     return block;
   }
@@ -84,7 +88,8 @@ final class BlockCache {
   void keep(int node) {
     table[node * ROW + EPOCH] = epoch;
     table[node * ROW + AT] = block.at;
-    table[node * ROW + SIZE] = block.size;
+    table[node * ROW + LISTED] = block.dense ? DENSE : block.size;
+    table[node * ROW + STRIDE] = block.stride;
   }
 
   /** A list too has one place to spare, for a dropped entry to be written to. */

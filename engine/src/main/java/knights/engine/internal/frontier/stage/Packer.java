@@ -32,7 +32,7 @@ final class Packer {
       int length = write(block, first, Math.min(most, block.size - first));
       if (length > 0) {
         Pages.set(record, 0, signature);
-        sink.append(bucket, record, length);
+        sink.append(bucket, record, length, 1);
       }
     }
   }
@@ -133,11 +133,7 @@ final class Packer {
 
   /** Moves the entries that are not zero to the front, and lists their offsets. */
   private int squeeze(Block block, int first, int length) {
-    int kept = 0;
-    for (int offset = 0; offset < length; offset++) {
-      offsets[kept] = offset;
-      kept += block.isZero(first + offset) ? 0 : 1;
-    }
+    int kept = block.listNonZero(first, length, offsets, 0);
     for (int limb = 0; limb < block.limbs; limb++) {
       int at = block.plane(limb) + first;
       for (int i = 0; i < kept; i++) {
@@ -165,11 +161,6 @@ final class Packer {
   }
 
   private void writeRun(long[] cells, int from, int length, int at, int width) {
-    byte[] bytes = record;
-    int next = at;
-    for (int i = 0; i < length; i++) {
-      Pages.set(bytes, next, cells[from + i]);
-      next += width;
-    }
+    Pages.write(cells, from, length, record, at, width);
   }
 }

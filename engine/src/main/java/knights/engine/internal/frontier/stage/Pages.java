@@ -7,7 +7,8 @@ import java.nio.ByteOrder;
 /**
  * A page holds whole records of one bucket, so any set of pages is a valid input to a stage.
  *
- * <pre>| where the records end: 8 bytes | records ... | at least 8 spare bytes |</pre>
+ * <pre>| where the records end: 4 bytes | how many: 4 | records ... | at least 8 spare bytes |
+ * </pre>
  *
  * The spare bytes let a count of any width be read as one long and masked. All is little-endian.
  */
@@ -34,6 +35,11 @@ public final class Pages {
     return (int) get(page, 0);
   }
 
+  /** Returns how many records a page has. */
+  public static int records(byte[] page) {
+    return (int) (get(page, 0) >>> Integer.SIZE);
+  }
+
   /** Empties a page. */
   public static void clear(byte[] page) {
     set(page, 0, FIRST);
@@ -45,14 +51,23 @@ public final class Pages {
   }
 
   /** Adds records to a page if they fit, and returns whether they did. */
-  public static boolean append(byte[] page, byte[] records, int length) {
+  public static boolean append(byte[] page, byte[] records, int length, int count) {
     int end = end(page);
     if (end + length + SPARE > page.length) {
       return false;
     }
     System.arraycopy(records, 0, page, end, length);
-    set(page, 0, end + length);
+    set(page, 0, get(page, 0) + ((long) count << Integer.SIZE) + length);
     return true;
+  }
+
+  /** Writes values so many bytes apart. Each takes 8, whose zero top the next one overwrites. */
+  static void write(long[] values, int from, int length, byte[] bytes, int at, int width) {
+    int next = at;
+    for (int i = 0; i < length; i++) {
+      set(bytes, next, values[from + i]);
+      next += width;
+    }
   }
 
   static long get(byte[] bytes, int at) {

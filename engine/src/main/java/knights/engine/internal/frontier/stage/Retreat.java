@@ -106,7 +106,7 @@ public record Retreat(Stage stage, Stage earlier) implements Transfer {
       Pages.set(batches[bucket], lengths[bucket], signature);
       lengths[bucket] += Long.BYTES;
       if (lengths[bucket] == BATCH_BYTES) {
-        sink.append(bucket, batches[bucket], BATCH_BYTES);
+        sink.append(bucket, batches[bucket], BATCH_BYTES, BATCH_BYTES / Long.BYTES);
         lengths[bucket] = 0;
       }
     }
@@ -114,7 +114,7 @@ public record Retreat(Stage stage, Stage earlier) implements Transfer {
     void flush() {
       for (int bucket = 0; bucket < lengths.length; bucket++) {
         if (lengths[bucket] > 0) {
-          sink.append(bucket, batches[bucket], lengths[bucket]);
+          sink.append(bucket, batches[bucket], lengths[bucket], lengths[bucket] / Long.BYTES);
         }
       }
     }

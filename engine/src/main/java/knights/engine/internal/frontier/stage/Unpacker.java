@@ -5,6 +5,7 @@ import java.util.Arrays;
 /** Adds a record into a block. */
 final class Unpacker {
   private final int[] places = new int[Records.MAX_ENTRIES];
+  private byte[] counts = new byte[0];
 
   void add(byte[] page, int at, long shape, Block to) {
     int entries = Records.entries(shape);
@@ -16,14 +17,25 @@ final class Unpacker {
     } else if (!to.dense) {
       extendList(page, at + Records.HEADER, shape, to);
     }
-    int counts = at + Records.countsOffset(shape);
+    boolean whole = to.blank && !scattered && entries == to.size && to.limbs == 1;
+    if (!whole) {
+      to.clearIfBlank();
+    }
+    to.blank = false;
+    // One copy fetches all the record's cache lines at once; the loops would wait for each in turn.
+    if (counts.length < entries * width + Pages.SPARE) {
+      counts = new byte[2 * entries * width + Pages.SPARE];
+    }
+    System.arraycopy(page, at + Records.countsOffset(shape), counts, 0, entries * width);
     for (int limb = 0; limb * to.limbBytes < width; limb++) {
       int low = limb * to.limbBytes;
       long mask = Records.lowBytes(Math.min(to.limbBytes, width - low));
       if (scattered) {
-        addScattered(page, counts + low, width, mask, entries, to.cells, to.plane(limb) + first);
+        addScattered(counts, low, width, mask, entries, to.cells, to.plane(limb) + first);
+      } else if (whole) {
+        putRun(counts, low, width, mask, entries, to.cells, to.plane(limb) + first);
       } else {
-        addRun(page, counts + low, width, mask, entries, to.cells, to.plane(limb) + first);
+        addRun(counts, low, width, mask, entries, to.cells, to.plane(limb) + first);
       }
     }
   }
@@ -49,6 +61,15 @@ final class Unpacker {
       Arrays.fill(to.cells, to.plane(limb) + to.size, to.plane(limb) + to.size + entries, 0);
     }
     to.size += entries;
+  }
+
+  private static void putRun(
+      byte[] page, int at, int width, long mask, int entries, long[] cells, int into) {
+    int next = at;
+    for (int i = 0; i < entries; i++) {
+      cells[into + i] = Pages.get(page, next) & mask;
+      next += width;
+    }
   }
 
   private static void addRun(

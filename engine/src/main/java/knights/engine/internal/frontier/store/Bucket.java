@@ -19,14 +19,14 @@ final class Bucket {
     bytes = file.length();
   }
 
-  synchronized void append(byte[] records, int length) {
+  synchronized void append(byte[] records, int length, int count) {
     bytes += length;
-    if (open == null || !Pages.append(open, records, length)) {
+    if (open == null || !Pages.append(open, records, length, count)) {
       if (open != null) {
         put(open);
       }
       open = pool.take(length);
-      Pages.append(open, records, length);
+      Pages.append(open, records, length, count);
     }
   }
 

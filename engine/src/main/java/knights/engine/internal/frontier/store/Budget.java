@@ -18,6 +18,9 @@ public record Budget(int workers, long pageBytes, long scratchBytes) {
   /** Blocks kept beyond this have left the processor's cache, and are as quickly unpacked again. */
   private static final long MOST_CACHED = Long.getLong("k.cache", 8) * MB;
 
+  /** A record's share of a worker's index and diagram, if it is all one group. */
+  private static final int BYTES_PER_RECORD = 600;
+
   /**
    * Divides a budget.
    *
@@ -39,6 +42,11 @@ public record Budget(int workers, long pageBytes, long scratchBytes) {
   /** Returns the most bytes of a bucket that a worker reads from a file at once. */
   long sliceBytes() {
     return Math.max(Pages.SIZE, scratchBytes / workers / 4);
+  }
+
+  /** Returns the most records that a worker takes at once. */
+  long sliceRecords() {
+    return scratchBytes / workers / 2 / BYTES_PER_RECORD;
   }
 
   /** Returns the most buckets that a cut can have, each with a page being filled. */

@@ -21,8 +21,8 @@ public final class LocalCut implements Sink {
   }
 
   @Override
-  public void append(int bucket, byte[] records, int length) {
-    buckets.get(bucket).append(records, length);
+  public void append(int bucket, byte[] records, int length, int count) {
+    buckets.get(bucket).append(records, length, count);
   }
 
   long bytes() {

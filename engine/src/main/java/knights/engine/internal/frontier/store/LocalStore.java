@@ -7,11 +7,13 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicIntegerArray;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.DoubleConsumer;
+import knights.engine.internal.frontier.plan.Stage;
 import knights.engine.internal.frontier.stage.Ledger;
 import knights.engine.internal.frontier.stage.Pages;
 import knights.engine.internal.frontier.stage.Records;
 import knights.engine.internal.frontier.stage.Share;
 import knights.engine.internal.frontier.stage.Transfer;
+import knights.engine.internal.frontier.stage.Walk;
 import knights.engine.internal.job.Job;
 import knights.engine.internal.job.Watch;
 import org.jspecify.annotations.Nullable;
@@ -73,7 +75,7 @@ public final class LocalStore implements CutStore<LocalCut> {
   @Override
   public LocalCut of(byte[] record, int bucket, int buckets) {
     LocalCut cut = newCut(buckets);
-    cut.append(bucket, record, record.length);
+    cut.append(bucket, record, record.length, 1);
     cut.buckets.get(bucket).seal();
     return cut;
   }
@@ -112,6 +114,17 @@ public final class LocalStore implements CutStore<LocalCut> {
       bucket.seal();
     }
     return output;
+  }
+
+  /** Takes walks back through a stage, to the cut that it read; each bucket has a list of them. */
+  public void walkBack(Stage stage, LocalCut input, List<List<Walk>> walks) {
+    crew.run(
+        walks.size(),
+        (bucket, worker) -> {
+          if (!walks.get(bucket).isEmpty()) {
+            worker(worker).walkBack(stage, input.buckets.get(bucket), walks.get(bucket));
+          }
+        });
   }
 
   private List<Task> tasks(LocalCut input) {

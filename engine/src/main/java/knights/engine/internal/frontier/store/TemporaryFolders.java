@@ -4,13 +4,23 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import knights.engine.internal.job.Job;
 
 /** Finds a real disk for temporary files: the usual place is often held in memory. */
 public final class TemporaryFolders {
   private TemporaryFolders() {}
 
+  /** Returns how many bytes of files a job may write, and has room for. */
+  public static long room(Job job) {
+    Path folder = job.workDir() == null ? parent() : job.workDir().toAbsolutePath();
+    while (!Files.exists(folder) && folder.getParent() != null) {
+      folder = folder.getParent();
+    }
+    return Math.min(job.disk(), folder.toFile().getUsableSpace());
+  }
+
   /** Returns the folder in which a count without a work folder makes its own. */
-  public static Path parent() {
+  static Path parent() {
     Path usual = Path.of(System.getProperty("java.io.tmpdir"));
     for (Path folder :
         List.of(usual, Path.of("/var/tmp"), Path.of(System.getProperty("user.home")))) {

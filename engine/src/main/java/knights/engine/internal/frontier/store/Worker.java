@@ -1,12 +1,15 @@
 package knights.engine.internal.frontier.store;
 
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
+import knights.engine.internal.frontier.plan.Stage;
 import knights.engine.internal.frontier.stage.Ledger;
 import knights.engine.internal.frontier.stage.Pages;
 import knights.engine.internal.frontier.stage.Share;
 import knights.engine.internal.frontier.stage.Sink;
 import knights.engine.internal.frontier.stage.Transfer;
+import knights.engine.internal.frontier.stage.Walk;
 import knights.engine.internal.frontier.stage.Workspace;
 import org.jspecify.annotations.Nullable;
 
@@ -14,14 +17,14 @@ import org.jspecify.annotations.Nullable;
 final class Worker {
   private final Ledger ledger;
   private final Workspace space;
-  private final long sliceBytes;
+  private final Budget budget;
   private final List<byte[]> buffers = new ArrayList<>();
   private int buffersUsed;
 
   Worker(Budget budget, Ledger ledger, Runnable poll) {
     this.ledger = ledger;
     space = new Workspace(ledger, budget.cacheBytes(), poll);
-    sliceBytes = budget.sliceBytes();
+    this.budget = budget;
   }
 
   /** Every share of a bucket sees the same slices. */
@@ -29,18 +32,34 @@ final class Worker {
     buffersUsed = 0;
     List<byte[]> allowedPages = allowed == null ? null : readWhole(allowed);
     int buffersKept = buffersUsed;
-    List<byte[]> slice = new ArrayList<>(input.pages());
+    Iterator<byte[]> inMemory = input.pages().iterator();
+    List<byte[]> slice = new ArrayList<>();
+    long records = 0;
     try (PageFile.Reader reader = input.file().new Reader()) {
-      boolean more = true;
-      while (more) {
-        more = read(reader, slice, sliceBytes);
-        if (!slice.isEmpty()) {
-          transfer.apply(slice, allowedPages, share, space, sink);
+      while (true) {
+        byte[] page = inMemory.hasNext() ? inMemory.next() : reader.next(this::buffer);
+        if (page == null) {
+          break;
         }
-        slice.clear();
-        buffersUsed = buffersKept;
+        slice.add(page);
+        records += Pages.records(page);
+        long read = (long) (buffersUsed - buffersKept) * Pages.SIZE;
+        if (records >= budget.sliceRecords() || read >= budget.sliceBytes()) {
+          transfer.apply(slice, allowedPages, share, space, sink);
+          slice.clear();
+          records = 0;
+          buffersUsed = buffersKept;
+        }
       }
     }
+    if (!slice.isEmpty()) {
+      transfer.apply(slice, allowedPages, share, space, sink);
+    }
+  }
+
+  /** The bucket is never sliced here, or the draw would depend on the budget. */
+  void walkBack(Stage stage, Bucket input, List<Walk> walks) {
+    Walk.takeAll(walks, stage, readWhole(input), space);
   }
 
   /** Returns all of a bucket's pages. They hold until this worker's next call. */
@@ -48,23 +67,13 @@ final class Worker {
     buffersUsed = 0;
     List<byte[]> pages = new ArrayList<>(bucket.pages());
     try (PageFile.Reader reader = bucket.file().new Reader()) {
-      read(reader, pages, Long.MAX_VALUE);
+      for (byte[] page = reader.next(this::buffer);
+          page != null;
+          page = reader.next(this::buffer)) {
+        pages.add(page);
+      }
     }
     return pages;
-  }
-
-  /** Reads about so many bytes, and returns whether there may be more. */
-  private boolean read(PageFile.Reader reader, List<byte[]> pages, long bytes) {
-    long left = bytes;
-    while (left > 0) {
-      byte[] page = reader.next(this::buffer);
-      if (page == null) {
-        return false;
-      }
-      pages.add(page);
-      left -= page.length;
-    }
-    return true;
   }
 
   private byte[] buffer(int length) {

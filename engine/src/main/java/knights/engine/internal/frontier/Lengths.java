@@ -1,0 +1,96 @@
+package knights.engine.internal.frontier;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.function.Consumer;
+import knights.engine.internal.frontier.plan.Layout;
+import knights.engine.internal.frontier.plan.Plan;
+import knights.engine.internal.frontier.plan.Planner;
+import knights.engine.internal.frontier.plan.Target;
+import knights.engine.internal.frontier.store.LocalCut;
+import knights.engine.internal.frontier.store.LocalStore;
+import knights.engine.internal.frontier.store.Subject;
+import knights.engine.internal.frontier.store.TemporaryFolders;
+import knights.engine.internal.job.Cost;
+import knights.engine.internal.job.Job;
+import knights.engine.internal.job.Problem;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Counts many lengths of a strip in one pass. The first rows of the longest board are the shorter
+ * boards, so one trunk serves them all, and each has a short tail for its last rows.
+ */
+public final class Lengths {
+  private final Problem longest;
+  private final Job job;
+  private final @Nullable Plan plan;
+
+  /** Plans the pass for a problem with one count, on a rectangle that is longer than wide. */
+  public Lengths(Problem longest, Job job) {
+    this.longest = longest;
+    this.job = job;
+    plan = Planner.rowByRow(longest, job.variant());
+  }
+
+  /** Returns whether the trunk's cuts are likely to fit in memory and on disk. */
+  public boolean fits() {
+    Cost cost = Costs.of(plan, 1, 0, job);
+    return Double.isFinite(cost.coreSeconds())
+        && (cost.disk() == 0 || cost.disk() < (double) TemporaryFolders.room(job));
+  }
+
+  /**
+   * Hands over the directed count of each board in turn, or null for one that the checkpoint of an
+   * earlier pass has left behind.
+   *
+   * @param sizes the vertices of each board, rising to those of the longest, in whole rows
+   */
+  public void count(List<Integer> sizes, Consumer<@Nullable BigInteger> counts) {
+    Plan fresh = FrontierSolver.require(plan);
+    Subject subject = new Subject(longest, "every length, variant " + job.variant());
+    try (LocalStore store = new LocalStore(job, subject, FrontierSolver.budget(job, fresh))) {
+      Trunk<LocalCut> trunk = new Trunk<>(longest, fresh, store);
+      Plan used = trunk.plan();
+      int width = longest.graph().place(longest.graph().size() - 1).col() + 1;
+      // The colours of all other lengths are like those of one of the two longest.
+      Target shared = used.target().alsoServing(prefix(used, used.layout().size() - width));
+      Meter meter = trunk.meter(job.watch(), 0);
+      Track<LocalCut> main = trunk.track(used.target(), meter, used.firstPruned());
+      for (int size : sizes.subList(0, sizes.size() - 1)) {
+        int stage = Math.min(branch(used, size), used.firstPruned());
+        trunk.advanceTo(stage, main, shared);
+        counts.accept(trunk.stage() > stage ? null : tail(trunk, main, prefix(used, size), store));
+      }
+      trunk.advanceTo(used.firstPruned(), main, shared);
+      trunk.advanceTo(main.last() + 1, main, used.target());
+      counts.accept(FrontierSolver.directed(main.finish(trunk.stage(), trunk.cut()), shared));
+      store.finish();
+    }
+  }
+
+  private BigInteger tail(
+      Trunk<LocalCut> trunk, Track<LocalCut> main, Target target, LocalStore store) {
+    int stage = trunk.stage();
+    Meter silent = new Meter(trunk.plan(), job.watch(), Double.POSITIVE_INFINITY);
+    Track<LocalCut> tail =
+        new Track<>(trunk.plan(), target, store, silent, stage, main.buckets(stage));
+    tail.prune(stage);
+    BigInteger cycles = tail.finish(stage + 1, tail.advance(stage, trunk.cut(), false, target));
+    tail.leaveAll();
+    return FrontierSolver.directed(cycles, target);
+  }
+
+  private static Target prefix(Plan plan, int size) {
+    return plan.target().shortenedTo(plan.layout(), size);
+  }
+
+  /**
+   * Returns the last stage at which a shorter board can leave the trunk: no square beyond it has an
+   * edge yet, and nor has its own last one, so none of its tours has closed.
+   */
+  private static int branch(Plan plan, int size) {
+    Layout layout = plan.layout();
+    int cut = layout.firstTouch(size - 1);
+    return plan.stageOf(Math.min(cut, layout.firstReaching(size)));
+  }
+}

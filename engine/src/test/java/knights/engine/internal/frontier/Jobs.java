@@ -1,0 +1,31 @@
+package knights.engine.internal.frontier;
+
+import java.nio.file.Path;
+import java.util.concurrent.ForkJoinPool;
+import knights.engine.board.Board;
+import knights.engine.board.Piece;
+import knights.engine.internal.graph.BoardGraph;
+import knights.engine.internal.job.Job;
+import knights.engine.internal.job.Problem;
+import knights.engine.internal.job.Watch;
+
+/** Problems and jobs for the tests of the frontier method. */
+final class Jobs {
+  static final ForkJoinPool ONE = new ForkJoinPool(1);
+  static final ForkJoinPool MANY = new ForkJoinPool(5);
+  static final long ROOMY = 1L << 30;
+
+  private Jobs() {}
+
+  static Problem knight(int rows, int cols, Problem.Goal goal) {
+    return Problem.of(BoardGraph.of(Board.of(rows, cols), Piece.KNIGHT), goal);
+  }
+
+  static Job roomy() {
+    return job(MANY, ROOMY, null);
+  }
+
+  static Job job(ForkJoinPool pool, long memory, Path workDir) {
+    return new Job(pool, memory, Long.MAX_VALUE, workDir, 0, new Watch(null, null, null));
+  }
+}
