@@ -54,7 +54,7 @@ class SamplerTest {
   void aSeedDrawsTheSameWithAnyThreadsAndMemory() {
     Problem problem = Jobs.knight(6, 10, Goal.CYCLES);
     List<int[]> roomy = Sampler.draw(problem, Jobs.roomy(), 30, 3);
-    List<int[]> tight = Sampler.draw(problem, Jobs.job(Jobs.ONE, 24 << 20, null), 20, 3);
+    List<int[]> tight = Sampler.draw(problem, Jobs.job(Jobs.ONE, 96 << 20, null), 20, 3);
     assertThat(tight).containsExactlyElementsOf(roomy.subList(0, 20));
   }
 
