@@ -5,6 +5,7 @@ import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import knights.cli.Arguments;
@@ -22,6 +23,7 @@ import knights.engine.Counter;
 import knights.engine.Estimate;
 import knights.engine.board.Kind;
 import knights.engine.board.Question;
+import knights.engine.internal.frontier.Sampler;
 import knights.engine.internal.job.Job;
 import knights.engine.internal.job.Stop;
 import knights.engine.internal.job.Watch;
@@ -30,9 +32,15 @@ import knights.engine.internal.tour.Tour;
 import knights.engine.internal.tour.Tours;
 import org.apache.commons.cli.Option;
 
-/** {@code knights tours}: finds, lists and draws tours. */
+/** {@code knights tours}: finds, lists, samples and draws tours. */
 public final class ToursCommand implements Command {
   private static final Option LIMIT = Flags.valued("limit", "N|all", "how many tours; default: 1");
+
+  private static final Option RANDOM =
+      Flags.toggle("random", "draw tours exactly uniformly; one may come twice");
+
+  private static final Option SEED =
+      Flags.valued("seed", "S", "for --random; default: a new one, which is shown");
 
   /** The longest count that is made only to learn whether a search is in vain. */
   private static final double COUNT_SECONDS = 10;
@@ -45,6 +53,7 @@ public final class ToursCommand implements Command {
           knights tours 999x999 --from a1              a path from a square
           knights tours 8x8 -o tour.svg                a picture; or tour.png
           knights tours 3x4 --kind paths --limit all   every tour
+          knights tours 8x8 --random --seed 1          each closed tour is equally likely
 
         Usage: knights tours BOARD [options]
 
@@ -58,6 +67,8 @@ public final class ToursCommand implements Command {
   public List<Option> options() {
     return List.of(
         LIMIT,
+        RANDOM,
+        SEED,
         Flags.KIND,
         Flags.FROM,
         Flags.TO,
@@ -82,13 +93,18 @@ public final class ToursCommand implements Command {
     }
     Question question = BoardOptions.question(BoardOptions.board(word, arguments), arguments);
     long limit = limit(arguments);
+    long seed = seed(arguments);
     try (Budget budget = Budget.of(arguments);
         Output output = Output.open(arguments, streams, BoardOptions.inputs(word))) {
       Relay relay = new Relay(writer(question, limit, arguments, output));
       Job job = job(arguments, budget);
       Tours tours = new Tours(question, job, new CountsNone(question, budget, job, streams));
       try {
-        tours.list(limit, relay);
+        if (arguments.has(RANDOM)) {
+          tours.sample(Sampler::draw, limit, seed, relay);
+        } else {
+          tours.list(limit, relay);
+        }
       } catch (NoTour none) {
         throw Failure.wrong(explain(question, none));
       } catch (Stop stop) {
@@ -100,15 +116,35 @@ public final class ToursCommand implements Command {
       }
       relay.writer.finish();
       output.commit();
-      if (relay.written < limit) {
+      if (arguments.has(RANDOM) && !arguments.has(SEED)) {
+        streams.message("--seed " + seed + " draws these tours again");
+      } else if (relay.written < limit) {
         streams.message(Phrases.tours(relay.written) + " in all");
       }
     }
     return 0;
   }
 
+  private static long seed(Arguments arguments) {
+    Optional<String> word = arguments.value(SEED);
+    if (word.isEmpty()) {
+      return arguments.has(RANDOM) ? new Random().nextInt(Integer.MAX_VALUE) : 0;
+    }
+    if (!arguments.has(RANDOM)) {
+      throw Failure.badInput("--seed is for --random: without it, every run gives the same tours");
+    }
+    try {
+      return Long.parseLong(word.get().strip());
+    } catch (NumberFormatException e) {
+      throw Failure.badInput("--seed must be a whole number of 64 bits, not '" + word.get() + "'");
+    }
+  }
+
   private static long limit(Arguments arguments) {
     String word = arguments.value(LIMIT).orElse("1").strip();
+    if (word.equalsIgnoreCase("all") && arguments.has(RANDOM)) {
+      throw Failure.badInput("--random never runs out of tours: give --limit a number");
+    }
     return word.equalsIgnoreCase("all")
         ? Long.MAX_VALUE
         : Quantities.whole("--limit, unless it is all,", word, 1, Long.MAX_VALUE);

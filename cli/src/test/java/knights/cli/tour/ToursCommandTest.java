@@ -62,6 +62,10 @@ class ToursCommandTest {
           8x8 --piece giraffe --kind paths --time-limit 0.05s | 3 | not found
           2x80 --piece king --holes 0,40 | 1 | counting them gives 0
           5000x5000 | 3 | up to 16777216 squares
+          5x5 --random | 1 | 13 and 12
+          3x3 --piece king --shape torus --kind unclosable --random | 1 | there is no
+          8x8 --random --limit all | 2 | give --limit a number
+          8x8 --seed 1 | 2 | --seed is for --random
           8x8 --limit 0 | 2 | --limit
           8x8 --from all | 2 | --from all is for count
           """)
@@ -69,6 +73,22 @@ class ToursCommandTest {
     Cli result = Cli.line("tours " + question + " --format csv");
     assertThat(result.err()).contains(reason);
     assertThat(result.exit()).isEqualTo(exit);
+    assertThat(result.out()).isEmpty();
+  }
+
+  @Test
+  void aSeedGivesTheSameDrawsWithAnyThreads() {
+    String line = "tours 6x6 --random --limit 20 --seed ";
+    Cli drawn = Cli.line(line + "1 --threads 1");
+    assertThat(Cli.feed(drawn.out(), "check", "-").err()).contains("20 of 20");
+    assertThat(Cli.line(line + "1 --threads 3 --memory 200m")).isEqualTo(drawn);
+    assertThat(Cli.line(line + "2").out()).isNotEqualTo(drawn.out());
+  }
+
+  @Test
+  void refusesToSampleBeyondTheReachOfCounting() {
+    Cli result = Cli.line("tours 40x40 --random");
+    assertThat(result.exit()).isEqualTo(3);
     assertThat(result.out()).isEmpty();
   }
 

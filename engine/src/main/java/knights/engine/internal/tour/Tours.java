@@ -84,6 +84,25 @@ public final class Tours {
     }
   }
 
+  /**
+   * Hands over this many independent and exactly uniform draws from the directed tours. A cycle
+   * begins on the question's start, or else on the first square.
+   */
+  public void sample(Source source, long count, long seed, Consumer<Tour> sink) throws NoTour {
+    // Drawing until a path cannot close would never end if there were no such path.
+    first();
+    Checker checker = new Checker(question.board(), question.piece());
+    Lottery lottery = new Lottery(question, finder.graph(), source, job, seed);
+    long wanted = count;
+    while (wanted > 0) {
+      job.watch().check();
+      for (Tour tour : lottery.batch(wanted)) {
+        sink.accept(checked(tour, checker));
+        wanted--;
+      }
+    }
+  }
+
   private boolean advance(EdgeSearch search) {
     EdgeSearch.Outcome outcome;
     do {
