@@ -126,7 +126,10 @@ final class Results {
     String both = " --method backtrack,frontier -o methods.csv";
     knights("sweep --rows 5 --cols 6..10:2" + both);
     knights("sweep --rows 6 --cols 6..8" + both);
-    knights("sweep --rows 5..6 --cols 12..40:4 --method frontier -o methods.csv");
+    // One sweep of these would share a pass, and its times would not be those of each board.
+    for (int cols = 12; cols <= 36; cols += 8) {
+      knights("sweep --rows 5..6 --cols " + cols + " --method frontier -o methods.csv");
+    }
     knights("plot methods.csv --chart time -o methods.svg");
     StringJoiner threads = new StringJoiner(",", " --threads ", " -o threads.csv");
     for (int count = 1; count < Math.max(2, cores); count *= 2) {
@@ -134,7 +137,7 @@ final class Results {
     }
     threads.add(Integer.toString(Math.max(2, cores)));
     knights("sweep --rows 6 --cols 8 --method backtrack" + threads);
-    knights("sweep --rows 8 --cols 8..9 --method frontier" + threads);
+    knights("sweep --rows 8 --cols 8 --method frontier" + threads);
     knights("plot threads.csv --chart speedup -o threads.svg");
   }
 
