@@ -112,7 +112,11 @@ public final class ToursCommand implements Command {
         if (shown) {
           relay.writer.finish();
         }
-        throw Failure.notDone(explain(stop, relay.written, shown));
+        String task = arguments.has(RANDOM) ? "--random needs a count of the board: " : "";
+        throw Failure.notDone(
+            stop.reason() == Stop.Reason.TIMED_OUT
+                ? explain(stop, relay.written, shown)
+                : task + stop.getMessage());
       }
       relay.writer.finish();
       output.commit();
@@ -184,9 +188,7 @@ public final class ToursCommand implements Command {
   }
 
   private static String explain(Stop stop, long written, boolean shown) {
-    if (stop.reason() != Stop.Reason.TIMED_OUT) {
-      return String.valueOf(stop.getMessage());
-    }
+
     if (written == 0) {
       return "not found, though there may be a tour: " + stop.getMessage();
     }

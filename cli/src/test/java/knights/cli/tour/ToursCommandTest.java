@@ -88,6 +88,7 @@ class ToursCommandTest {
   @Test
   void refusesToSampleBeyondTheReachOfCounting() {
     Cli result = Cli.line("tours 40x40 --random");
+    assertThat(result.err()).contains("--random needs a count");
     assertThat(result.exit()).isEqualTo(3);
     assertThat(result.out()).isEmpty();
   }
