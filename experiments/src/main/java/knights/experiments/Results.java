@@ -128,7 +128,8 @@ final class Results {
     knights("sweep --rows 6 --cols 6..8" + both);
     // One sweep of these would share a pass, and its times would not be those of each board.
     for (int cols = 12; cols <= 36; cols += 8) {
-      knights("sweep --rows 5..6 --cols " + cols + " --method frontier -o methods.csv");
+      knights("sweep --rows 5 --cols " + cols + " --method frontier -o methods.csv");
+      knights("sweep --rows 6 --cols " + cols + " --method frontier -o methods.csv");
     }
     knights("plot methods.csv --chart time -o methods.svg");
     StringJoiner threads = new StringJoiner(",", " --threads ", " -o threads.csv");

@@ -5,6 +5,7 @@ import org.jfree.chart.JFreeChart;
 import org.jfree.chart.axis.ValueAxis;
 import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
+import org.jfree.chart.ui.RectangleInsets;
 import org.jfree.data.xy.XYSeries;
 import org.jfree.data.xy.XYSeriesCollection;
 
@@ -55,7 +56,11 @@ final class Lines {
 
   /** A chart of the series against whole numbers. */
   JFreeChart chart(String title, String across, ValueAxis up) {
-    return Style.chart(title, new XYPlot(data, Style.axis(across, true), up, renderer), true);
+    XYPlot plot = new XYPlot(data, Style.axis(across, true), up, renderer);
+    JFreeChart chart = Style.chart(title, plot, true);
+    // A grid line at 0 would otherwise paint over the axis.
+    plot.setAxisOffset(new RectangleInsets(0, 1, 1, 0));
+    return chart;
   }
 
   /** The same on a log scale, for series whose values are logarithms to base 10. */
