@@ -30,6 +30,9 @@ final class Choice {
 
   private static final double HOPELESS_SECONDS = 10 * Amounts.YEAR;
 
+  /** The memo's sets bound a search of this size below that, so estimating it decides nothing. */
+  private static final int NEVER_HOPELESS_VERTICES = 40;
+
   private final Method method;
   private final Problem problem;
   private final Job job;
@@ -104,7 +107,8 @@ final class Choice {
 
   /** Returns why this many problems like this one clearly cannot be solved, if so. */
   Optional<String> refusal(double problems) {
-    if (isTiny(problem.graph())) {
+    Graph graph = problem.graph();
+    if (method == Method.BACKTRACK ? graph.size() <= NEVER_HOPELESS_VERTICES : isTiny(graph)) {
       return Optional.empty();
     }
     String name = method == Method.BACKTRACK ? "backtracking" : "the frontier method";
