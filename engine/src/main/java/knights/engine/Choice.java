@@ -33,6 +33,11 @@ final class Choice {
   /** The memo's sets bound a search of this size below that, so estimating it decides nothing. */
   private static final int NEVER_HOPELESS_VERTICES = 40;
 
+  /** A new process is this many times slower at first, and loses at most this long by it. */
+  private static final double WARM_UP_SLOWDOWN = 4;
+
+  private static final double WARM_UP_SECONDS = 0.5;
+
   private final Method method;
   private final Problem problem;
   private final Job job;
@@ -102,7 +107,8 @@ final class Choice {
   /** Returns the wall time for this many problems like this one. */
   double seconds(double problems) {
     int cores = Math.min(job.pool().getParallelism(), Runtime.getRuntime().availableProcessors());
-    return cost().coreSeconds() * problems / cores;
+    double seconds = cost().coreSeconds() * problems / cores;
+    return seconds + Math.min(WARM_UP_SECONDS, WARM_UP_SLOWDOWN * seconds);
   }
 
   /** Returns why this many problems like this one clearly cannot be solved, if so. */

@@ -14,6 +14,9 @@ import java.util.Arrays;
  * take 8 MB.
  */
 public final class DenseAdder {
+  /** Most blocks are this small. For them, one loop for every case beats choosing the best. */
+  private static final int FEW_ENDS = 6;
+
   private final Window window = new Window();
 
   /** For each number of ends, where the parts lie of a block whose first end moves. */
@@ -24,18 +27,32 @@ public final class DenseAdder {
   private boolean replace;
 
   /**
-   * Adds the block that starts at {@code source[at]} into the one at {@code target[into]}.
+   * Adds the block that starts at {@code source[at]} into the one at {@code target[into]}. What a
+   * join drops may be added to the place before that.
    *
    * @param first whether to take the target as all zeros, whatever it holds
    */
   public void add(int op, long[] source, int at, long[] target, int into, boolean first) {
+    int ends = Op.ends(op);
+    if (ends <= FEW_ENDS) {
+      if (first) {
+        Arrays.fill(target, into, into + count(Op.endsAfter(op)), 0);
+      }
+      Window.scatter(
+          Tables.images(Op.kind(op), ends, Op.first(op), Op.second(op)), source, at, target, into);
+    } else {
+      addMany(op, source, at, target, into, first);
+    }
+  }
+
+  private void addMany(int op, long[] source, int at, long[] target, int into, boolean first) {
     from = source;
     to = target;
     int ends = Op.ends(op);
     // A move reaches every target once, so it can spare the clearing.
     replace = first && Op.kind(op) == Op.MOVE;
     if (first && !replace) {
-      Arrays.fill(to, into, into + count(Op.kind(op) == Op.JOIN ? ends - 2 : ends + 2), 0);
+      Arrays.fill(to, into, into + count(Op.endsAfter(op)), 0);
     }
     switch (Op.kind(op)) {
       case Op.MOVE -> move(ends, Op.first(op), Op.second(op), at, into);

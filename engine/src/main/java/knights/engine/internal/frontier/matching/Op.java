@@ -52,6 +52,10 @@ public final class Op {
     return op >>> (2 * FIELD_BITS) & FIELD;
   }
 
+  static int endsAfter(int op) {
+    return ends(op) + (kind(op) == INSERT ? 2 : 0) - (kind(op) == JOIN ? 2 : 0);
+  }
+
   static int first(int op) {
     return op >>> FIELD_BITS & FIELD;
   }

@@ -57,7 +57,7 @@ final class Tables {
   private static short[] buildImages(int kind, int ends, int first, int second) {
     short[] images = new short[(int) Matchings.count(ends)];
     for (int rank = 0; rank < images.length; rank++) {
-      images[rank] = (short) Ranks.peel(kind, ends, first, second, rank);
+      images[rank] = (short) (first == second ? rank : Ranks.peel(kind, ends, first, second, rank));
     }
     TABLES[place(kind, ends, first, second)] = new Table(images);
     return images;

@@ -54,7 +54,7 @@ public final class Choice implements Serializable {
     if (!nearIsEnd) {
       return Op.insert(ends, nearAt, farAt);
     }
-    // A step lets the last two ends join only where that completes the tour.
-    return ends == 2 ? Op.keep(0) : Op.join(ends, nearAt, farAt);
+    // A step lets the last two ends join only to complete the tour, whose one count then stays.
+    return ends == 2 ? Op.keep(ends) : Op.join(ends, nearAt, farAt);
   }
 }

@@ -2,86 +2,89 @@ package knights.engine.internal.frontier.plan;
 
 import knights.engine.internal.frontier.matching.Matchings;
 
+/**
+ * The likely size of every cut, and time of every step, worked out without counting. The sizes come
+ * from {@link CutSize}. No count depends on a forecast.
+ */
 public final class Forecast {
-  private final double[] entries;
-  public final double[] cap;
+  /** Pruning sets reach back this many frontiers from the end; further back they drop little. */
+  private static final double PRUNED_FRONTIERS = 2.2;
+
+  // What one core spends on a step, on each signature, and on each limb of an entry.
+  private static final double STEP_SECONDS = 2e-5;
+  private static final double SIGNATURE_SECONDS = 3e-7;
+  private static final double DENSE_SECONDS = 2.6e-9;
+  private static final double LISTED_SECONDS = 2e-8;
+
+  private static final double LIMB_BYTES = 4.5;
+
+  /** No block has more than about one in so many of its cut's entries. */
+  private static final int LARGEST_BLOCK_ONE_IN = 100;
+
+  /** A worker holds a block for each layer, a mirror image, and room to grow. */
+  private static final int BLOCKS_HELD = 8;
+
   private final Layout layout;
-  private double seconds;
+  private final CutSize[] sizes;
+  private final double[] secondsBefore;
+  private final double workerBytes;
+  private final double peakBytes;
 
   Forecast(Layout layout, Target target, boolean planar) {
     this.layout = layout;
-    entries = new double[layout.size() + 1];
-    cap = new double[layout.size() + 1];
-    for (int cut = 0; cut <= layout.size(); cut++) {
-      double[] poly = new double[34];
-      poly[0] = 1;
-      int n = 0;
-      for (int at : layout.frontier(cut)) {
-        int done = layout.neighboursBefore(at, cut);
-        int toCome = layout.neighbours(at).length - done + (target.mayEndAt(at) ? 1 : 0);
-        int other = (toCome >= 2 ? 1 : 0) + (done >= 2 ? 1 : 0);
-        int end = toCome >= 1 ? 1 : 0;
-        n++;
-        for (int k = n; k >= 0; k--) {
-          poly[k] = poly[k] * other + (k > 0 ? poly[k - 1] * end : 0);
-        }
-      }
-      if (target.hasHub()) {
-        n++;
-        for (int k = n; k >= 0; k--) {
-          poly[k] = poly[k] * 2 + (k > 0 ? 2 * poly[k - 1] : 0);
-        }
-      }
-      for (int k = 0; k <= n; k += 2) {
-        cap[cut] += poly[k] * (planar ? Math.pow(1.6, k) : (double) Matchings.count(k));
-      }
-      double w = layout.width();
-      entries[cut] =
-          cap[cut]
-              / (target.folds(layout, cut - cut % 2) ? 8 : 5)
-              * Math.min(1, Math.pow(cut / w / 2.5, 4))
-              * Math.min(1, Math.pow((layout.size() - cut) / w / 2.5, 3));
-      seconds += entries[cut] * 1e-8;
+    sizes = CutSize.ofAll(layout, target, planar);
+    secondsBefore = new double[sizes.length + 1];
+    double mostEntries = 0;
+    double mostBytes = 0;
+    double mostLimbs = 1;
+    for (int cut = 0; cut < sizes.length; cut++) {
+      CutSize size = sizes[cut];
+      double limbs = Math.max(1, size.countBytes() / LIMB_BYTES);
+      double entrySeconds = limbs * DENSE_SECONDS + size.listedShare() * LISTED_SECONDS;
+      double seconds = size.signatures() * SIGNATURE_SECONDS + size.entries() * entrySeconds;
+      secondsBefore[cut + 1] = secondsBefore[cut] + STEP_SECONDS + seconds;
+      mostEntries = Math.max(mostEntries, size.entries());
+      mostLimbs = size.bytes() > mostBytes ? Math.ceil(limbs) : mostLimbs;
+      mostBytes = Math.max(mostBytes, size.bytes());
     }
+    peakBytes = mostBytes;
+    int mostEnds = (layout.width() + (target.hasHub() ? 1 : 0)) / 2 * 2;
+    double block = Math.min((double) Matchings.count(mostEnds), mostEntries / LARGEST_BLOCK_ONE_IN);
+    workerBytes = BLOCKS_HELD * block * mostLimbs * Long.BYTES;
   }
 
+  /** Returns the number of counts in a cut. */
   public double entries(int cut) {
-    return entries[cut];
+    return sizes[cut].entries();
   }
 
+  /** Returns the packed size of a cut. */
   public double bytes(int cut) {
-    return entries[cut] * 3;
+    return sizes[cut].bytes();
   }
 
-  public double seconds() {
-    return seconds;
-  }
-
-  public double seconds(int from, int to) {
-    double s = 0;
-    for (int c = from; c < to; c++) {
-      s += entries[c] * 1e-8 + 1e-6;
-    }
-    return s;
-  }
-
+  /** Returns the packed size of the largest cut. */
   public double peakBytes() {
-    double s = 0;
-    for (double e : entries) {
-      s = Math.max(s, e * 3);
-    }
-    return s;
+    return peakBytes;
   }
 
+  /** Returns the time of the whole sweep on one core. */
+  public double seconds() {
+    return seconds(0, layout.size());
+  }
+
+  /** Returns the time of the steps between two cuts on one core. */
+  public double seconds(int from, int to) {
+    return secondsBefore[to] - secondsBefore[from];
+  }
+
+  /** Returns what a worker needs to hold a few of the largest blocks. */
   public double workerBytes() {
-    return Math.min(peakBytes() / 3, 1.5e8);
+    return workerBytes;
   }
 
-  public int prunedFrom() {
-    return (int)
-        Math.max(
-            0,
-            layout.size()
-                - Double.parseDouble(System.getProperty("k.depth", "2.2")) * layout.width());
+  /** Returns the first cut that is worth pruning. */
+  int prunedFrom() {
+    return (int) Math.max(0, layout.size() - PRUNED_FRONTIERS * layout.width());
   }
 }

@@ -79,10 +79,6 @@ final class Orders {
       inwards[pair] = pair;
       outwards[pairs - 1 - pair] = pair;
     }
-    String forced = System.getProperty("k.pairs");
-    if (forced != null && forced.length() == pairs) {
-      return List.of(inPairs(width, forced.chars().map(c -> c - '0').toArray()));
-    }
     List<int[]> patterns = new ArrayList<>();
     addNew(patterns, inPairs(width, inAndOut(pairs, 0)));
     addNew(patterns, inPairs(width, inAndOut(pairs, 1)));

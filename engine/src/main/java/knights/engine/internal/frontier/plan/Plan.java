@@ -14,8 +14,7 @@ public final class Plan {
   private static final int MAX_GROWTH_BITS = 31;
 
   /** A stage grows while its largest group is likely to have fewer entries than this. */
-  private static final double GROUP_ENTRIES =
-      Double.parseDouble(System.getProperty("k.group", "1e5"));
+  private static final double GROUP_ENTRIES = 1e5;
 
   /** The largest group's share of a cut falls by about this factor with each slot of the key. */
   private static final double SHARE_PER_KEY_SLOT = 0.63;
@@ -57,10 +56,12 @@ public final class Plan {
     int end = pairEnd(start);
     while (end < layout.size()) {
       int longer = pairEnd(end);
-      double share = Math.pow(SHARE_PER_KEY_SLOT, Long.bitCount(untouched(start, longer)));
+      int keySlots = Long.bitCount(untouched(start, longer));
       double entries = Math.max(forecast.entries(start), forecast.entries(longer));
-      // A cut after every single step would spend more on packing than on adding.
-      boolean tooLarge = end - start > 1 && entries * share > GROUP_ENTRIES;
+      boolean small = entries * Math.pow(SHARE_PER_KEY_SLOT, keySlots) <= GROUP_ENTRIES;
+      // A cut after every single step would spend more on packing than on adding; and shorter
+      // stages seldom leave more than half of the frontier alone.
+      boolean tooLarge = end - start > 1 && !small && 2 * keySlots < layout.width();
       if (tooLarge || growthBits(start, longer) > MAX_GROWTH_BITS) {
         break;
       }

@@ -15,7 +15,7 @@ final class Layer {
   private static final int MAX_DENSE_ENDS = 18;
 
   /** A listed entry costs about this many dense ones, so a block is dense from one in so many. */
-  private static final int DENSE_FROM_ONE_IN = Integer.getInteger("k.dense", 6);
+  private static final int DENSE_FROM_ONE_IN = 6;
 
   private static final long[] DENSE_FROM = new long[Matchings.MAX_ENDS + 1];
 

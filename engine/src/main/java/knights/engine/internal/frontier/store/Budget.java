@@ -15,8 +15,11 @@ public record Budget(int workers, long pageBytes, long scratchBytes) {
   /** The tables of the matchings, and the plan. */
   private static final long FIXED = 8 * MB;
 
+  /** A worker's share for signatures, links and cached blocks. */
+  private static final long DIAGRAM_BYTES = 20 * MB;
+
   /** Blocks kept beyond this have left the processor's cache, and are as quickly unpacked again. */
-  private static final long MOST_CACHED = Long.getLong("k.cache", 8) * MB;
+  private static final long MOST_CACHED = 32 * MB;
 
   /** A record's share of a worker's index and diagram, if it is all one group. */
   private static final int BYTES_PER_RECORD = 600;
@@ -28,7 +31,7 @@ public record Budget(int workers, long pageBytes, long scratchBytes) {
    */
   public static Budget of(long memory, int threads, double workerBytes) {
     long free = Math.max(memory - FIXED, memory / 2);
-    double least = workerBytes + 4 * MB;
+    double least = workerBytes + DIAGRAM_BYTES;
     int workers = (int) Math.max(1, Math.min(threads, free / 2.0 / least));
     long scratch = (long) Math.min(free * 0.75, Math.max(free / 4.0, 1.5 * workers * least));
     return new Budget(workers, free - scratch, scratch);

@@ -6,6 +6,7 @@ import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.ForkJoinTask;
 import java.util.concurrent.RecursiveAction;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +18,12 @@ final class Crew {
   interface Tasks {
     void run(int task, int worker);
   }
+
+  /**
+   * A process does its first work on one thread. Until the code is compiled it counts its own
+   * branches, and threads that share those counters are slower together than one alone.
+   */
+  private static final AtomicLong WARM_UP_NANOS = new AtomicLong(350_000_000);
 
   private final ForkJoinPool pool;
   private final int workers;
@@ -30,13 +37,15 @@ final class Crew {
   /** Returns when no task is running any more, and throws what the first one to fail threw. */
   void run(int count, Tasks tasks) {
     AtomicInteger next = new AtomicInteger();
-    if (count == 1) {
-      // Handing a small stage to another thread would take longer than the stage.
-      tasks.run(0, 0);
-      return;
+    // Handing a lone task to another thread could take longer than the task.
+    while (next.get() < count && (count == 1 || WARM_UP_NANOS.get() > 0)) {
+      long start = System.nanoTime();
+      tasks.run(next.getAndIncrement(), 0);
+      WARM_UP_NANOS.addAndGet(start - System.nanoTime());
     }
+    int needed = Math.min(workers, count - next.get());
     List<ForkJoinTask<?>> started = new ArrayList<>();
-    for (int worker = 0; worker < Math.min(workers, count); worker++) {
+    for (int worker = 0; worker < needed; worker++) {
       started.add(pool.submit(new Shift(worker, count, next, tasks)));
     }
     for (int i = started.size() - 1; i >= 0; i--) {

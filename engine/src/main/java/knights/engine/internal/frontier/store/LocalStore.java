@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** Keeps cuts in memory, and what does not fit in files, and runs stages on the job's pool. */
 public final class LocalStore implements CutStore<LocalCut> {
   /** A bucket of this size is still in the cache when its groups are taken out of it. */
-  private static final int BUCKET_BYTES = Integer.getInteger("k.bucket", 1 << 20);
+  private static final int BUCKET_BYTES = 1 << 20;
 
   /** No task is made smaller: it would not be worth handing to another thread. */
   private static final int LEAST_TASK_BYTES = 1 << 13;
