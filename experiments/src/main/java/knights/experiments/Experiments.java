@@ -14,6 +14,8 @@ public final class Experiments {
           times any shell commands side by side
       experiments/run results [PART]... [--into FOLDER]
           makes the tables and plots of results/ again; its README.md names the parts
+      experiments/run replay CORES
+          times the tasks of 8x10, and replays them for so many cores
       experiments/run jmh [JMH's options]
           runs the microbenchmarks
 
@@ -30,6 +32,7 @@ public final class Experiments {
         case "bench" -> new Bench(rest, System.out).suites();
         case "compare" -> new Bench(rest, System.out).commands();
         case "results" -> Results.remake(rest, System.out);
+        case "replay" -> Replay.print(rest, System.out);
         case "jmh" -> org.openjdk.jmh.Main.main(rest);
         case "--help" -> help();
         default -> throw new ParseException("unknown experiment '" + args[0] + "'");

@@ -2,6 +2,7 @@ package knights.engine.internal.frontier.stage;
 
 import java.util.Arrays;
 import java.util.List;
+import knights.engine.internal.frontier.plan.Signatures;
 import knights.engine.internal.frontier.plan.Stage;
 import knights.engine.internal.frontier.plan.Step;
 import org.jspecify.annotations.Nullable;
@@ -12,13 +13,11 @@ import org.jspecify.annotations.Nullable;
  * so no count is touched that leads only to pruned signatures.
  */
 final class Diagram {
-  /** A limb stays below 2^63, so that a carry can be added to it. */
-  private static final int LIMB_BITS = 63;
-
   private final Ledger ledger;
   private final long cacheCells;
   private final BlockAdder adder = new BlockAdder();
   private final Unpacker unpacker = new Unpacker();
+  private final Limbs limbs = new Limbs();
   private final Groups input;
   private Layer[] layers = new Layer[0];
   private BlockCache[] caches = new BlockCache[0];
@@ -70,6 +69,7 @@ final class Diagram {
       first.link(
           first.add(input.signature(record)), record, 0, Records.entries(input.shape(record)));
     }
+    limbs.boundInput(first, input);
     for (int depth = 1; depth <= depth(); depth++) {
       Layer layer = layers[depth];
       if (depth == depth() && allowed != null) {
@@ -83,52 +83,28 @@ final class Diagram {
         follow(steps[depth - 1], layers[depth - 1], layer, false);
       }
     }
-    chooseLimbs();
+    limbs.choose(layers[depth()].largestBound(), growthBits);
+    for (int depth = 0; depth <= depth(); depth++) {
+      // A block of the last layer is used once, so each takes the place of the one before.
+      caches[depth].start(limbs.count, limbs.bytes, depth == depth() ? 0 : layerCells());
+    }
   }
 
   private void follow(Step step, Layer from, Layer to, boolean closed) {
     for (int source = 0; source < from.size(); source++) {
       int found = step.forward(from.signature(source), afters, choices);
       long entries = from.entries(source);
+      double bound = from.bound(source);
+      int ends = Signatures.ends(from.signature(source));
       for (int i = 0; i < found; i++) {
         int node = closed ? to.find(afters[i]) : to.add(afters[i]);
         if (node != Index.ABSENT) {
           to.link(node, source, choices[i], entries);
+          // A join, which leaves fewer ends, adds up fewer counts than there were ends.
+          int fewer = (Signatures.ends(afters[i]) - ends) >>> 31;
+          to.raiseBound(node, bound * (1 + fewer * (ends - 2)));
         }
       }
-    }
-  }
-
-  /**
-   * Overflow is impossible: a limb starts below 2^(8 * limbBytes), at most one such for each of a
-   * signature's records is added up, and the stage multiplies that by less than 2^growthBits.
-   */
-  private void chooseLimbs() {
-    Layer first = layers[0];
-    int widest = 0;
-    int repeatBits = 0;
-    int sumBits = 0;
-    for (int node = 0; node < first.size(); node++) {
-      int records = 0;
-      int bits = 0;
-      for (int link = first.firstLink(node); link != Layer.END; link = first.nextLink(link)) {
-        bits = Math.max(bits, Records.bits(input.shape(first.source(link))));
-        records++;
-      }
-      int repeats = Records.bitLength(records - 1L);
-      widest = Math.max(widest, bits);
-      repeatBits = Math.max(repeatBits, repeats);
-      sumBits = Math.max(sumBits, bits + repeats);
-    }
-    boolean single = sumBits + growthBits <= LIMB_BITS;
-    int limbBytes = single ? Long.BYTES : (LIMB_BITS - growthBits - repeatBits) / Byte.SIZE;
-    if (limbBytes < 1) {
-      throw new IllegalStateException("no room in a limb: " + growthBits + " + " + repeatBits);
-    }
-    int limbs = (Records.bytesFor(widest) + limbBytes - 1) / limbBytes;
-    for (int depth = 0; depth <= depth(); depth++) {
-      // A block of the last layer is used once, so each takes the place of the one before.
-      caches[depth].start(limbs, limbBytes, depth == depth() ? 0 : cacheCells / depth());
     }
   }
 
@@ -160,10 +136,12 @@ final class Diagram {
 
   private void unpack(int node, Block block) {
     Layer layer = layers[0];
+    unpacker.begin(block);
     for (int link = layer.firstLink(node); link != Layer.END; link = layer.nextLink(link)) {
       int record = layer.source(link);
       unpacker.add(input.page(record), input.offset(record), input.shape(record), block);
     }
+    unpacker.end(block);
   }
 
   private void pull(int depth, int node, Block block) {

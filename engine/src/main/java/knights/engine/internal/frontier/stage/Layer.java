@@ -1,5 +1,6 @@
 package knights.engine.internal.frontier.stage;
 
+import java.util.Arrays;
 import knights.engine.internal.frontier.matching.Matchings;
 import knights.engine.internal.frontier.plan.Signatures;
 
@@ -11,18 +12,20 @@ final class Layer {
   /** Ends a node's chain of links. */
   static final int END = -1;
 
-  /** A block of more ends would have more ranks than an array has places. */
-  private static final int MAX_DENSE_ENDS = 18;
-
-  /** A listed entry costs about this many dense ones, so a block is dense from one in so many. */
-  private static final int DENSE_FROM_ONE_IN = 6;
+  /**
+   * For each even number of ends, a block is dense from one entry in so many ranks. A listed entry
+   * costs several dense ones, and more past 12 ends, where it has no table; but a dense block of 18
+   * takes 276 MB, and one of 20 is more than an array can hold. The thresholds must rise with the
+   * ends, so that only an insert can lead from a dense block to a list.
+   */
+  private static final int[] DENSE_FROM_ONE_IN = {1, 1, 3, 15, 8, 8, 8, 20, 20, 8};
 
   private static final long[] DENSE_FROM = new long[Matchings.MAX_ENDS + 1];
 
   static {
-    for (int ends = 0; ends < DENSE_FROM.length; ends += 2) {
-      long entries = Matchings.count(ends) / DENSE_FROM_ONE_IN;
-      DENSE_FROM[ends] = ends <= 6 ? 0 : ends <= MAX_DENSE_ENDS ? entries : Long.MAX_VALUE;
+    Arrays.fill(DENSE_FROM, Long.MAX_VALUE);
+    for (int pairs = 0; pairs < DENSE_FROM_ONE_IN.length; pairs++) {
+      DENSE_FROM[2 * pairs] = Matchings.count(2 * pairs) / DENSE_FROM_ONE_IN[pairs];
     }
   }
 
@@ -36,6 +39,7 @@ final class Layer {
   private final Index signatures;
   private int[] firstLink = new int[0];
   private long[] incoming = new long[0];
+  private double[] bounds = new double[0];
   private int[] links = new int[0];
   private int linksEnd;
 
@@ -70,9 +74,11 @@ final class Layer {
       if (node == firstLink.length) {
         firstLink = ledger.grow(firstLink, node + 64L);
         incoming = ledger.resize(incoming, firstLink.length);
+        bounds = ledger.resize(bounds, firstLink.length);
       }
       firstLink[node] = END;
       incoming[node] = 0;
+      bounds[node] = 0;
     }
     return node;
   }
@@ -88,6 +94,23 @@ final class Layer {
     firstLink[node] = linksEnd;
     linksEnd += ROW;
     incoming[node] += entries;
+  }
+
+  /** Returns a bound on every count of a node. */
+  double bound(int node) {
+    return bounds[node];
+  }
+
+  void raiseBound(int node, double more) {
+    bounds[node] += more;
+  }
+
+  double largestBound() {
+    double largest = 0;
+    for (int node = 0; node < size(); node++) {
+      largest = bounds[node] > largest ? bounds[node] : largest;
+    }
+    return largest;
   }
 
   int firstLink(int node) {

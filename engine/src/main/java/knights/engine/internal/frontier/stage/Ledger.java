@@ -37,6 +37,10 @@ public final class Ledger {
     return Arrays.copyOf(array, book(array.length, length, Long.BYTES));
   }
 
+  double[] resize(double[] array, long length) {
+    return Arrays.copyOf(array, book(array.length, length, Double.BYTES));
+  }
+
   private int book(int oldLength, long length, int elementBytes) {
     if (length > MAX_ARRAY) {
       throw new Stop(Stop.Reason.TOO_BIG, "one block of counts outgrows a Java array");

@@ -82,10 +82,10 @@ final class Packer {
     if (!block.dense) {
       int rankBytes = Records.bytesFor(Records.bitLength(Matchings.count(block.ends)));
       shape = Records.shape(bits, rankBytes, length, 0);
-      writeRun(block.cells, block.ranksAt() + first, length, Records.HEADER, rankBytes);
+      Pages.write(block.cells, block.ranksAt() + first, length, record, Records.HEADER, rankBytes);
     } else if (isMostlyZero(block, first, length, width)) {
       shape = Records.shape(bits, OFFSET_BYTES, squeeze(block, first, length), first);
-      writeRun(offsets, 0, Records.entries(shape), Records.HEADER, OFFSET_BYTES);
+      Pages.write(offsets, 0, Records.entries(shape), record, Records.HEADER, OFFSET_BYTES);
     } else {
       shape = Records.shape(bits, 0, length, first);
     }
@@ -149,7 +149,7 @@ final class Packer {
     int at = Records.countsOffset(shape);
     int limbs = Math.min(block.limbs, (width + block.limbBytes - 1) / block.limbBytes);
     if (limbs == 1) {
-      writeRun(block.cells, block.at + first, Records.entries(shape), at, width);
+      Pages.write(block.cells, block.at + first, Records.entries(shape), record, at, width);
       return;
     }
     for (int entry = 0; entry < Records.entries(shape); entry++) {
@@ -158,9 +158,5 @@ final class Packer {
         Pages.set(record, at + entry * width + limb * block.limbBytes, value);
       }
     }
-  }
-
-  private void writeRun(long[] cells, int from, int length, int at, int width) {
-    Pages.write(cells, from, length, record, at, width);
   }
 }

@@ -63,10 +63,38 @@ public final class Pages {
 
   /** Writes values so many bytes apart. Each takes 8, whose zero top the next one overwrites. */
   static void write(long[] values, int from, int length, byte[] bytes, int at, int width) {
-    int next = at;
+    // With a constant width, the compiler checks the bounds once, and not for each value.
+    switch (width) {
+      case 2 -> writeAll(values, from, length, bytes, at, 2);
+      case 3 -> writeAll(values, from, length, bytes, at, 3);
+      case 4 -> writeAll(values, from, length, bytes, at, 4);
+      default -> writeAll(values, from, length, bytes, at, width);
+    }
+  }
+
+  private static void writeAll(
+      long[] values, int from, int length, byte[] bytes, int at, int width) {
     for (int i = 0; i < length; i++) {
-      set(bytes, next, values[from + i]);
-      next += width;
+      set(bytes, at + i * width, values[from + i]);
+    }
+  }
+
+  /** Reads the lowest few bytes of values that are so many bytes apart. */
+  static void read(
+      byte[] bytes, int at, int width, int taken, int length, long[] values, int into) {
+    long mask = Records.lowBytes(taken);
+    switch (width) {
+      case 2 -> readAll(bytes, at, 2, mask, length, values, into);
+      case 3 -> readAll(bytes, at, 3, mask, length, values, into);
+      case 4 -> readAll(bytes, at, 4, mask, length, values, into);
+      default -> readAll(bytes, at, width, mask, length, values, into);
+    }
+  }
+
+  private static void readAll(
+      byte[] bytes, int at, int width, long mask, int length, long[] values, int into) {
+    for (int i = 0; i < length; i++) {
+      values[into + i] = get(bytes, at + i * width) & mask;
     }
   }
 

@@ -11,7 +11,8 @@ import java.math.BigInteger;
  * </pre>
  *
  * Each count takes the whole bytes that the largest needs. Listed ranks are added to the base; with
- * 0 bytes for a rank there is no list, and the ranks run on from the base. No rank comes twice.
+ * 0 bytes for a rank there is no list, and the ranks run on from the base. No rank comes twice, and
+ * unless the base is 0, all are less than 1024 above it.
  *
  * <p>In a pruning set a record is a signature alone.
  */

@@ -19,7 +19,7 @@ public record Budget(int workers, long pageBytes, long scratchBytes) {
   private static final long DIAGRAM_BYTES = 20 * MB;
 
   /** Blocks kept beyond this have left the processor's cache, and are as quickly unpacked again. */
-  private static final long MOST_CACHED = 32 * MB;
+  private static final long MOST_CACHED = 64 * MB;
 
   /** A record's share of a worker's index and diagram, if it is all one group. */
   private static final int BYTES_PER_RECORD = 600;

@@ -20,7 +20,7 @@ import knights.engine.internal.job.Stop;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The text file that makes a cut's files a checkpoint; docs/formats.md has the layout. It is
+ * The text file that makes a cut's files a checkpoint; docs/checkpoints.md has the layout. It is
  * replaced in one move, so it names either the old cut or the new one.
  */
 final class Manifest {

@@ -15,8 +15,8 @@ import knights.engine.internal.frontier.stage.Pages;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The pages of one bucket that are on disk; docs/formats.md has the layout. The file is made when
- * the first page comes, and is open only while it is used, as a cut has hundreds of them.
+ * The pages of one bucket that are on disk; docs/checkpoints.md has the layout. The file is made
+ * when the first page comes, and is open only while it is used, as a cut has hundreds of them.
  */
 final class PageFile {
   private static final int CHECKSUM = Integer.BYTES;

@@ -1,0 +1,88 @@
+package knights.engine.internal.frontier.stage;
+
+import java.util.Arrays;
+
+/**
+ * Chooses a group's limbs so that overflow is impossible.
+ *
+ * <p>One limb will do if the diagram's own bound on every count is below 2^63. Otherwise counts are
+ * split: a limb then starts below 2^(8 * limbBytes), a state adds up at most its repeats of those,
+ * and the stage multiplies that by less than 2^growthBits.
+ */
+final class Limbs {
+  /** A limb stays below 2^63, so that a carry can be added to it. */
+  private static final int LIMB_BITS = 63;
+
+  /** Half of that leaves ample room for the rounding of the bounds, which are doubles. */
+  private static final double SINGLE_LIMIT = 0x1p62;
+
+  /** Up to this many records of a signature are simply taken to overlap. */
+  private static final int FEW_RECORDS = 4;
+
+  private int[] startingIn = new int[0];
+  private int widestBits;
+  private int mostRepeats;
+
+  /** The number of limbs. */
+  int count;
+
+  /** The bytes of each but the last. */
+  int bytes;
+
+  /** Gives each node of a first layer the bound on its counts. */
+  void boundInput(Layer first, Groups input) {
+    widestBits = 0;
+    mostRepeats = 1;
+    for (int node = 0; node < first.size(); node++) {
+      int records = 0;
+      int bits = 0;
+      for (int link = first.firstLink(node); link != Layer.END; link = first.nextLink(link)) {
+        bits = Math.max(bits, Records.bits(input.shape(first.source(link))));
+        records++;
+      }
+      int repeats =
+          records <= FEW_RECORDS ? records : Math.min(records, repeats(first, node, input));
+      widestBits = Math.max(widestBits, bits);
+      mostRepeats = Math.max(mostRepeats, repeats);
+      first.raiseBound(node, (double) repeats * (bits < LIMB_BITS ? 1L << bits : Long.MAX_VALUE));
+    }
+  }
+
+  /**
+   * Returns a bound on how many of a node's records have the same rank. One with base 0 may have
+   * any; the others were cut from dense blocks, and reach only into the next stretch of ranks.
+   */
+  private int repeats(Layer first, int node, Groups input) {
+    int anywhere = 0;
+    int most = 0;
+    int last = 0;
+    for (int link = first.firstLink(node); link != Layer.END; link = first.nextLink(link)) {
+      int base = Records.base(input.shape(first.source(link)));
+      int stretch = base / Records.MAX_ENTRIES;
+      if (stretch >= startingIn.length) {
+        startingIn = Arrays.copyOf(startingIn, 2 * stretch + 1);
+      }
+      anywhere += base == 0 ? 1 : 0;
+      startingIn[stretch] += base == 0 ? 0 : 1;
+      most = Math.max(most, startingIn[stretch]);
+      last = Math.max(last, stretch);
+    }
+    Arrays.fill(startingIn, 0, last + 1, 0);
+    return anywhere + 2 * most;
+  }
+
+  /** Chooses, given the largest bound in the last layer; bounds never fall along a link. */
+  void choose(double largestBound, int growthBits) {
+    if (largestBound < SINGLE_LIMIT) {
+      count = 1;
+      bytes = Long.BYTES;
+      return;
+    }
+    int repeatBits = Records.bitLength(mostRepeats - 1L);
+    bytes = (LIMB_BITS - growthBits - repeatBits) / Byte.SIZE;
+    if (bytes < 1) {
+      throw new IllegalStateException("no room in a limb: " + growthBits + " + " + repeatBits);
+    }
+    count = (Records.bytesFor(widestBits) + bytes - 1) / bytes;
+  }
+}
