@@ -135,6 +135,13 @@
 
   <profiles>
     <profile>
+      <!-- Adds the module for Spark, whose jars take 220 MB and whose tests take minutes. -->
+      <id>cluster</id>
+      <modules>
+        <module>cluster</module>
+      </modules>
+    </profile>
+    <profile>
       <!-- Adds the tests tagged "slow". -->
       <id>slow</id>
       <properties>

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.ForkJoinPool;
 import knights.engine.Counter;
+import knights.engine.internal.job.ClusterPool;
 
 /** What a command may use: a pool of --threads, and --memory, --disk and --time-limit. */
 public final class Budget implements AutoCloseable {
@@ -23,7 +24,10 @@ public final class Budget implements AutoCloseable {
   /** Starts a pool of this many threads. */
   public Budget(Arguments arguments, int threads) {
     this.arguments = arguments;
-    pool = new ForkJoinPool(threads);
+    pool =
+        arguments.has(Flags.SPARK)
+            ? Cluster.installed().pool(arguments, threads)
+            : new ForkJoinPool(threads);
   }
 
   /** Starts a pool of --threads. */
@@ -50,6 +54,13 @@ public final class Budget implements AutoCloseable {
   /** Returns the pool, which {@link #close} shuts down. */
   public ForkJoinPool pool() {
     return pool;
+  }
+
+  /** Reaches the cluster of --spark, if one is named. */
+  void connect() {
+    if (pool instanceof ClusterPool cluster) {
+      cluster.connect();
+    }
   }
 
   /** Returns the bytes of heap that long-lived data may fill. */
@@ -94,7 +105,8 @@ public final class Budget implements AutoCloseable {
       counter = counter.withDisk(disk.get());
     }
     Optional<String> folder = arguments.value(Flags.WORK_DIR);
-    if (folder.isPresent()) {
+    // A cluster reads the name itself, since it may be that of any Hadoop file system.
+    if (folder.isPresent() && !arguments.has(Flags.SPARK)) {
       counter = counter.withWorkDir(Path.of(folder.get()));
     }
     Optional<String> limit = arguments.value(Flags.TIME_LIMIT);

@@ -54,6 +54,7 @@ final class CountCommand implements Command {
         output.commit();
         return 0;
       }
+      budget.connect();
       long started = System.nanoTime();
       List<CountRow> rows;
       try (Progress progress = Progress.start(streams, Words.size(question.board()))) {

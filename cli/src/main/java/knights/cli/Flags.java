@@ -29,6 +29,8 @@ public final class Flags {
       valued("disk", "SIZE", "for what outgrows memory; default: most of what is free");
   public static final Option WORK_DIR =
       valued("work-dir", "DIR", "keep checkpoints here, and go on from those it holds");
+  public static final Option SPARK =
+      valued("spark", "MASTER", "count on an Apache Spark cluster, such as spark://HOST:7077");
   public static final Option TIME_LIMIT =
       valued("time-limit", "TIME", "for each board, such as 30s, 5m or 2h; default: none");
   public static final Option FORMAT =
@@ -53,6 +55,7 @@ public final class Flags {
           MEMORY,
           DISK,
           WORK_DIR,
+          SPARK,
           TIME_LIMIT,
           FORMAT,
           OUTPUT,

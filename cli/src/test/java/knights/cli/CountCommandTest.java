@@ -16,6 +16,13 @@ class CountCommandTest {
   @TempDir Path folder;
 
   @Test
+  void sparkWithoutTheClusterModuleIsNotDone() {
+    Cli run = Cli.line("count 6x6 --spark local");
+    assertThat(run.exit()).isEqualTo(3);
+    assertThat(run.err()).contains("docs/cluster.md").hasLineCount(1);
+  }
+
+  @Test
   void textSaysWhatWasCountedBothWays() {
     assertThat(Cli.line("count 3×10"))
         .isEqualTo(

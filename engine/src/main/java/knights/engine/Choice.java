@@ -1,11 +1,14 @@
 package knights.engine;
 
 import java.io.File;
+import java.math.BigInteger;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import knights.engine.internal.backtrack.BacktrackSolver;
 import knights.engine.internal.frontier.FrontierSolver;
 import knights.engine.internal.graph.Graph;
+import knights.engine.internal.job.ClusterPool;
 import knights.engine.internal.job.Cost;
 import knights.engine.internal.job.Job;
 import knights.engine.internal.job.Problem;
@@ -93,8 +96,10 @@ final class Choice {
     return method;
   }
 
-  Solver solver() {
-    return solver;
+  List<BigInteger> solve() {
+    return method == Method.FRONTIER && job.pool() instanceof ClusterPool cluster
+        ? cluster.solve(problem, job)
+        : solver.solve();
   }
 
   Cost cost() {
@@ -123,7 +128,8 @@ final class Choice {
     }
     double space = cost().memory() + cost().disk();
     double disk = space > job.memory() ? usableDisk() : 0;
-    if (method == Method.FRONTIER && space > SPACE_MARGIN * (job.memory() + disk)) {
+    boolean heldHere = method == Method.FRONTIER && !(job.pool() instanceof ClusterPool);
+    if (heldHere && space > SPACE_MARGIN * (job.memory() + disk)) {
       return Optional.of(
           name
               + " would need about "

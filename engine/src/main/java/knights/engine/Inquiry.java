@@ -88,7 +88,7 @@ final class Inquiry {
       method = Optional.of(choice.method());
       double weight = weight(problem, problems);
       job.watch().beginPart(done / work, (done + weight) / work);
-      results.add(choice.solver().solve());
+      results.add(choice.solve());
       done += weight;
     }
     job.watch().beginPart(0, 1);

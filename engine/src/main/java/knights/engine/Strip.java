@@ -13,6 +13,7 @@ import knights.engine.board.Question;
 import knights.engine.board.Shape;
 import knights.engine.board.Square;
 import knights.engine.internal.frontier.Lengths;
+import knights.engine.internal.job.ClusterPool;
 import knights.engine.internal.job.Job;
 import knights.engine.internal.job.Problem;
 import knights.engine.internal.job.Stop;
@@ -41,6 +42,7 @@ final class Strip {
     while (start < questions.size()) {
       int end = start + 1;
       while (settings.method != Method.BACKTRACK
+          && !(settings.pool instanceof ClusterPool)
           && end < questions.size()
           && isLonger(questions.get(end), questions.get(end - 1))) {
         end++;

@@ -16,6 +16,8 @@ public final class Experiments {
           makes the tables and plots of results/ again; its README.md names the parts
       experiments/run replay CORES
           times the tasks of 8x10, and replays them for so many cores
+      experiments/run capacity ROWSxCOLS:cycles|ROWSxCOLS:paths...
+          forecasts the cuts and the work of counts, without counting
       experiments/run jmh [JMH's options]
           runs the microbenchmarks
 
@@ -33,6 +35,7 @@ public final class Experiments {
         case "compare" -> new Bench(rest, System.out).commands();
         case "results" -> Results.remake(rest, System.out);
         case "replay" -> Replay.print(rest, System.out);
+        case "capacity" -> CapacityPlan.print(rest, System.out);
         case "jmh" -> org.openjdk.jmh.Main.main(rest);
         case "--help" -> help();
         default -> throw new ParseException("unknown experiment '" + args[0] + "'");

@@ -49,6 +49,13 @@ final class Suites {
               count("9x10", CYCLES_9X10),
               count("9x10 --memory 4g", CYCLES_9X10)),
           new Suite(
+              "spark",
+              "8x8 from every square, here and on $MASTER; run it under cluster/with-workers",
+              "\"$KNIGHTS\" count 3x4 --spark \"${MASTER:?is not set}\"",
+              List.of(
+                  count("8x8 --from all", CORNER_8X8),
+                  count("8x8 --from all --memory 4g --spark $MASTER", CORNER_8X8))),
+          new Suite(
               "journeys",
               "a million small boards and a hundred large ones, against reading them",
               generate(10, 1_000_000, "small.txt") + " && " + generate(1000, 100, "large.txt"),

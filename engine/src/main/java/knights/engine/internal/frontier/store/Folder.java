@@ -56,10 +56,14 @@ final class Folder implements AutoCloseable {
   /** Returns what every file starts with. */
   synchronized byte[] stamp() {
     if (stamp == null) {
-      ByteBuffer bytes = ByteBuffer.allocate(STAMP_BYTES).order(ByteOrder.LITTLE_ENDIAN);
-      stamp = bytes.put(MAGIC).putInt(FORMAT_VERSION).put(subject.digest()).array();
+      stamp = stamp(subject);
     }
     return stamp;
+  }
+
+  static byte[] stamp(Subject subject) {
+    ByteBuffer bytes = ByteBuffer.allocate(STAMP_BYTES).order(ByteOrder.LITTLE_ENDIAN);
+    return bytes.put(MAGIC).putInt(FORMAT_VERSION).put(subject.digest()).array();
   }
 
   synchronized Path path() {
@@ -146,7 +150,7 @@ final class Folder implements AutoCloseable {
     return new Stop(Stop.Reason.TOO_BIG, "cannot write " + file + ": " + cause.getMessage());
   }
 
-  static Stop damaged(Path file, String how) {
+  static Stop damaged(Object file, String how) {
     return new Stop(
         Stop.Reason.BAD_WORK_DIR,
         file + " is damaged: " + how + "; restore it, or remove its folder to count afresh");

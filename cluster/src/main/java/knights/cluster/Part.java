@@ -1,0 +1,48 @@
+package knights.cluster;
+
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.PriorityQueue;
+
+/**
+ * One share of the work on one piece of a bucket. Pieces split a bucket that a task could not hold,
+ * and make the next cut larger. Shares split one that would keep the other cores waiting, and cost
+ * only a second reading.
+ */
+record Part(int bucket, int piece, int pieces, int share, int shares) implements Serializable {
+  /** A task's parts so far. */
+  private record Load(List<Part> parts, double bytes) {}
+
+  /** Divides a cut into so many tasks of about equal bytes, or fewer; the largest come first. */
+  static List<List<Part>> tasks(Census census, int count, Sizes sizes) {
+    double even = (double) census.bytes() / count;
+    List<Part> parts = new ArrayList<>();
+    for (int bucket = 0; bucket < census.buckets(); bucket++) {
+      int pieces = sizes.pieces(census.bytes(bucket), census.records(bucket));
+      for (int piece = 0; piece < pieces; piece++) {
+        int shares = (int) Math.max(1, Math.round(census.bytes(bucket) / even / pieces));
+        for (int share = 0; share < shares; share++) {
+          parts.add(new Part(bucket, piece, pieces, share, shares));
+        }
+      }
+    }
+    parts.sort(Comparator.comparingDouble(part -> -part.bytes(census)));
+    PriorityQueue<Load> loads = new PriorityQueue<>(Comparator.comparingDouble(Load::bytes));
+    for (Part part : parts) {
+      Load least = loads.size() < count ? new Load(new ArrayList<>(), 0) : loads.remove();
+      least.parts.add(part);
+      loads.add(new Load(least.parts, least.bytes + part.bytes(census)));
+    }
+    return loads.stream()
+        .sorted(Comparator.comparingDouble(Load::bytes).reversed())
+        .map(Load::parts)
+        .toList();
+  }
+
+  /** Returns the bytes that this part stands for. */
+  double bytes(Census census) {
+    return (double) census.bytes(bucket) / pieces / shares;
+  }
+}

@@ -1,0 +1,143 @@
+package knights.cluster;
+
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import knights.cli.Failure;
+import org.apache.spark.SparkConf;
+import org.apache.spark.api.java.JavaSparkContext;
+
+/** Spark's settings for a count. What the user has set, as spark.* properties, is left alone. */
+final class Setup {
+  private static final String STANDALONE = "spark://";
+  private static final String LOOPBACK = "127.0.0.1";
+  private static final String MEMORY = "spark.executor.memory";
+  private static final String CORES = "spark.executor.cores";
+  private static final long MB = 1 << 20;
+
+  /** Spark refuses less. */
+  private static final long LEAST_MEMORY = 512 * MB;
+
+  private final SparkConf conf = new SparkConf();
+  private final String master;
+  private final List<URI> masters = new ArrayList<>();
+
+  Setup(String master) {
+    this.master = master;
+    if (master.startsWith(STANDALONE)) {
+      for (String address : master.substring(STANDALONE.length()).split(",", -1)) {
+        masters.add(parse(address));
+      }
+    } else if (!master.matches("local(-cluster)?(\\[.+])?|yarn|k8s://.+")) {
+      throw badMaster();
+    }
+    conf.setMaster(master).setIfMissing("spark.app.name", "knights");
+    if (!conf.contains("spark.submit.deployMode")) {
+      // This is not spark-submit, which ships the jar itself.
+      conf.setIfMissing("spark.jars", String.join(",", JavaSparkContext.jarOfClass(Setup.class)));
+    }
+    boolean here =
+        masters.stream().allMatch(uri -> List.of(LOOPBACK, "localhost").contains(uri.getHost()));
+    if (master.startsWith("local") || (isStandalone() && here)) {
+      conf.setIfMissing("spark.driver.host", LOOPBACK);
+    }
+    conf.setIfMissing("spark.ui.enabled", "false")
+        .setIfMissing("spark.ui.showConsoleProgress", "false")
+        // Otherwise one executor takes all of a worker's cores, and they share one heap of 1 GB.
+        .setIfMissing(CORES, "1")
+        // Pages are packed already, and have checksums of their own.
+        .setIfMissing("spark.shuffle.compress", "false")
+        .setIfMissing("spark.shuffle.spill.compress", "false")
+        .setIfMissing("spark.shuffle.checksum.enabled", "false")
+        // With few buckets Spark would write a file for each, and then copy them all into one.
+        .setIfMissing("spark.shuffle.sort.bypassMergeThreshold", "0")
+        .setIfMissing("spark.shuffle.file.buffer", "256k")
+        // Nothing is cached, and the heap is needed for the stage.
+        .setIfMissing("spark.memory.fraction", "0.2")
+        .setIfMissing("spark.executor.defaultJavaOptions", javaOptions());
+  }
+
+  /** An executor's JVM would size its thread pools and its young generation for the machine. */
+  private String javaOptions() {
+    int cores = conf.getInt(CORES, 1);
+    return String.join(
+        " ",
+        "-XX:+IgnoreUnrecognizedVMOptions",
+        "-XX:ActiveProcessorCount=" + cores,
+        cores == 1 ? "-XX:+UseSerialGC" : "-XX:+UseParallelGC",
+        // Pages pass through it, and memory that is touched for the first time is slow.
+        "-Xmn" + 96 * cores + "m",
+        "-XX:+UseTransparentHugePages",
+        // As in the launcher: with less inlining the stage code is compiled seconds sooner.
+        "-XX:MaxRecursiveInlineLevel=0 -XX:InlineSmallCode=600 -XX:FreqInlineSize=60");
+  }
+
+  private URI parse(String address) {
+    try {
+      URI uri = new URI(STANDALONE + address);
+      if (uri.getHost() == null || uri.getPort() < 1 || uri.getPort() > Character.MAX_VALUE) {
+        throw badMaster();
+      }
+      return uri;
+    } catch (URISyntaxException e) {
+      throw badMaster();
+    }
+  }
+
+  private Failure badMaster() {
+    return Failure.badInput(
+        "--spark must be spark://HOST:PORT, local[N], yarn or k8s://URL, not '" + master + "'");
+  }
+
+  /** Sets the heap of each executor. */
+  void setMemory(long bytes) {
+    if (bytes < LEAST_MEMORY) {
+      throw Failure.badInput("with --spark, --memory must be at least 512m");
+    }
+    conf.set(MEMORY, bytes / MB + "m");
+  }
+
+  /** Sets the most cores to take from a standalone master. */
+  void setCores(int cores) {
+    conf.set("spark.cores.max", Integer.toString(cores));
+  }
+
+  SparkConf conf() {
+    return conf;
+  }
+
+  String master() {
+    return master;
+  }
+
+  boolean isStandalone() {
+    return !masters.isEmpty();
+  }
+
+  /** Returns the addresses of a standalone master and its standbys. */
+  List<URI> masters() {
+    return masters;
+  }
+
+  /** Returns how long to wait for the master or an executor. Other managers have queues. */
+  Duration patience() {
+    return Duration.ofSeconds(
+        conf.getTimeAsSeconds("spark.knights.patience", isStandalone() ? "40s" : "365d"));
+  }
+
+  /** Returns what one executor asks for, in words. */
+  String demand() {
+    return conf.get(MEMORY, "1g") + " of memory and " + conf.get(CORES) + " of its cores";
+  }
+
+  /** Returns the sizes that suit the executors; in local mode, so many threads share this heap. */
+  Sizes sizes(boolean local, int threads) {
+    if (local) {
+      return Sizes.of(Runtime.getRuntime().maxMemory() / threads);
+    }
+    int tasks = Math.max(1, conf.getInt(CORES, 1) / conf.getInt("spark.task.cpus", 1));
+    return Sizes.of(conf.getSizeAsMb(MEMORY, "1g") * MB / tasks);
+  }
+}

@@ -1,0 +1,96 @@
+package knights.cluster;
+
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
+import java.util.stream.IntStream;
+import org.apache.spark.HashPartitioner;
+import org.apache.spark.Partition;
+import org.apache.spark.TaskContext;
+import org.apache.spark.rdd.RDD;
+import org.apache.spark.rdd.ShuffledRDD;
+import scala.Tuple2;
+import scala.jdk.javaapi.CollectionConverters;
+import scala.reflect.ClassTag;
+
+/**
+ * A cut in the files of one shuffle: a partition for each bucket, and one more for the census that
+ * each task takes of its own pages. Reading that one runs the stage, and counts each task once
+ * however often it was tried.
+ */
+final class ShuffledCut extends Cut {
+  private static final long serialVersionUID = 1L;
+
+  private final RDD<Tuple2<Integer, byte[]>> shuffle;
+  private final Partition[] partitions;
+
+  private ShuffledCut(RDD<Tuple2<Integer, byte[]>> shuffle, int buckets) {
+    super(new Census(buckets));
+    this.shuffle = shuffle;
+    partitions = shuffle.partitions();
+  }
+
+  /** Runs a stage, a task for each list of parts, and returns what it wrote. */
+  static ShuffledCut write(
+      Jobs jobs, StageWork work, List<List<Part>> tasks, DoubleConsumer progress) {
+    int buckets = work.transfer().buckets();
+    Tasks<Tuple2<Integer, byte[]>> stage =
+        jobs.tasks(work.inputs(), tasks.size(), new StageTask(work, tasks));
+    // An integer is its own hash.
+    RDD<Tuple2<Integer, byte[]>> shuffle =
+        new ShuffledRDD<Integer, byte[], byte[]>(
+                stage,
+                new HashPartitioner(buckets + 1),
+                ClassTag.apply(Integer.class),
+                ClassTag.apply(byte[].class),
+                ClassTag.apply(byte[].class))
+            .setSerializer(new PageSerializer());
+    ShuffledCut cut = new ShuffledCut(shuffle, buckets);
+    try {
+      cut.census.addPacked(jobs.run(cut, 1, task -> cut.gatherCensus(), progress).get(0));
+    } catch (RuntimeException e) {
+      stage.sever();
+      cut.release();
+      throw e;
+    }
+    stage.sever();
+    return cut;
+  }
+
+  private byte[] gatherCensus() {
+    Census sum = new Census(census.buckets());
+    pages(census.buckets(), sum::addPacked);
+    return sum.packed();
+  }
+
+  /** Brings the whole cut to the driver. */
+  SmallCut fetch(Jobs jobs) {
+    return jobs.run(this, 1, task -> gather(), share -> {}).get(0);
+  }
+
+  private SmallCut gather() {
+    return new SmallCut(
+        census.buckets(),
+        IntStream.range(0, census.buckets())
+            .boxed()
+            .flatMap(bucket -> whole(bucket).stream().map(page -> new Page(bucket, page)))
+            .toList());
+  }
+
+  RDD<?> shuffle() {
+    return shuffle;
+  }
+
+  @Override
+  void pages(int bucket, Consumer<byte[]> reader) {
+    CollectionConverters.asJava(shuffle.iterator(partitions[bucket], TaskContext.get()))
+        .forEachRemaining(pair -> reader.accept(pair._2()));
+  }
+
+  /** Removes the shuffle's files. */
+  void release() {
+    if (!shuffle.context().isStopped()) {
+      shuffle.cleanShuffleDependencies(false);
+    }
+  }
+}

@@ -1,0 +1,71 @@
+package knights.cluster;
+
+import java.io.Serializable;
+import knights.engine.internal.frontier.stage.Pages;
+
+/**
+ * How large buckets, tasks and pieces are.
+ *
+ * @param heap the bytes of an executor's heap for each task that it runs at once
+ * @param small no less is given to a task, and a cut of no more stays with the driver
+ * @param piece the most bytes of a bucket that a task holds
+ */
+record Sizes(long heap, long small, long piece) implements Serializable {
+  private static final long MB = 1 << 20;
+
+  /** A census takes 24 bytes for each bucket from each task, and a shuffle a block. */
+  private static final int MOST_BUCKETS = 8192;
+
+  /** Bytes are a rough guide to time, so each core gets several tasks to even things out. */
+  private static final int TASKS_PER_CORE = 4;
+
+  /** With this share of the heap as input, a task's output is sorted without a spill to disk. */
+  private static final int HEAP_PER_TASK_BYTE = 24;
+
+  /** Beyond this many tasks, a shuffle's blocks are too small to be read well. */
+  private static final int MOST_TASKS = 4096;
+
+  /** A record's index and diagram take up to 600 bytes: at most twice the piece's own. */
+  private static final int LEAST_BYTES_PER_RECORD = 300;
+
+  /** Returns the sizes for a heap. */
+  static Sizes of(long heap) {
+    return new Sizes(heap, MB, heap / 6);
+  }
+
+  /**
+   * Small buckets stay in the cache, and few make few shuffle blocks; the root serves both. The
+   * cores play no part, since they come and go, and a cut's buckets must not.
+   */
+  int buckets(double bytes) {
+    double even = Math.sqrt(16 * bytes / small);
+    return (int) Math.max(1, Math.min(MOST_BUCKETS, Math.max(even, 8 * bytes / piece)));
+  }
+
+  int tasks(long bytes, int cores) {
+    long wanted =
+        Math.max(
+            (long) TASKS_PER_CORE * cores, Math.min(MOST_TASKS, HEAP_PER_TASK_BYTE * bytes / heap));
+    return (int) Math.min(wanted, 1 + bytes / small);
+  }
+
+  /** Returns 0 for an empty bucket. */
+  int pieces(long bytes, long records) {
+    return (int) Math.ceil((double) Math.max(bytes, records * LEAST_BYTES_PER_RECORD) / piece);
+  }
+
+  /** Returns the length of the page that a task keeps open for each of so many buckets. */
+  int pageLength(int buckets) {
+    return (int) Math.min(Pages.SIZE, piece / 2 / buckets);
+  }
+
+  /** Returns what a task may spend on its workspace. */
+  long scratch() {
+    return heap / 2;
+  }
+
+  /** Returns what a task spends on blocks that may be needed again, as a local worker does. */
+  long cache() {
+    return Math.min(64 * MB, scratch() / 8);
+  }
+}

@@ -1,0 +1,22 @@
+package knights.cluster;
+
+import java.util.List;
+import java.util.function.Consumer;
+
+/** A cut that is too small to be worth a Spark job. The driver has it, and sends it with tasks. */
+final class SmallCut extends Cut {
+  private static final long serialVersionUID = 1L;
+
+  private final List<Page> pages;
+
+  SmallCut(int buckets, List<Page> pages) {
+    super(new Census(buckets));
+    this.pages = List.copyOf(pages);
+    pages.forEach(page -> census.add(page.bucket(), page.bytes()));
+  }
+
+  @Override
+  void pages(int bucket, Consumer<byte[]> reader) {
+    pages.stream().filter(page -> page.bucket() == bucket).map(Page::bytes).forEach(reader);
+  }
+}

@@ -1,0 +1,203 @@
+package knights.cluster;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.DoubleConsumer;
+import knights.engine.internal.frontier.stage.Ledger;
+import knights.engine.internal.frontier.stage.Records;
+import knights.engine.internal.frontier.stage.Transfer;
+import knights.engine.internal.frontier.stage.Workspace;
+import knights.engine.internal.frontier.store.Checkpoint;
+import knights.engine.internal.frontier.store.CutStore;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs each stage as one shuffle, or on the driver while the cuts are small. Spark tries a failed
+ * task again; but a finished cut is never made twice, so the loss of one throws {@link LostCut},
+ * and the count must go on in a new store.
+ */
+final class SparkStore implements CutStore<Cut> {
+  /** Small cuts are saved at most this often, or a long strip would spend its time on files. */
+  private static final long SMALL_SAVE_NANOS = 10_000_000_000L;
+
+  private final Jobs jobs;
+  private final Sizes sizes;
+  private final @Nullable WorkFolder folder;
+  private final Workspace space;
+  private final Set<ShuffledCut> live = new HashSet<>();
+
+  /** A saved cut is read from its files, which outlive any executor. */
+  private final Map<Cut, FiledCut> filed = new HashMap<>();
+
+  private long lastSave = System.nanoTime();
+  private boolean advanced;
+
+  /** Ends a stage on the driver whose output turns out not to be small. */
+  private static final class Outgrown extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+  }
+
+  SparkStore(Jobs jobs, Sizes sizes, @Nullable WorkFolder folder) {
+    this.jobs = jobs;
+    this.sizes = sizes;
+    this.folder = folder;
+    space = new Workspace(new Ledger(sizes.scratch()), sizes.cache(), jobs::check);
+  }
+
+  @Override
+  public int buckets(double bytes) {
+    return sizes.buckets(bytes);
+  }
+
+  @Override
+  public Cut of(byte[] record, int bucket, int buckets) {
+    List<Page> pages = new ArrayList<>();
+    PageWriter writer = new PageWriter(buckets, 0, pages::add);
+    writer.append(bucket, record, record.length, 1);
+    writer.finish();
+    return new SmallCut(buckets, pages);
+  }
+
+  @Override
+  public Cut apply(
+      Transfer transfer,
+      Cut input,
+      @Nullable Cut allowed,
+      boolean consume,
+      DoubleConsumer progress) {
+    jobs.check();
+    StageWork work = new StageWork(transfer, current(input), allowed, sizes);
+    boolean small = work.inputs().stream().allMatch(SmallCut.class::isInstance);
+    Cut output = small || bytes(input) == 0 ? onDriver(work) : null;
+    if (output == null) {
+      output = onCluster(work, progress);
+    }
+    if (consume) {
+      release(input);
+    }
+    progress.accept(1);
+    return output;
+  }
+
+  private @Nullable Cut onDriver(StageWork work) {
+    List<Page> pages = new ArrayList<>();
+    long[] bytes = {0};
+    PageWriter writer =
+        work.writer(
+            page -> {
+              pages.add(page);
+              bytes[0] += page.bytes().length;
+              if (bytes[0] > sizes.small()) {
+                throw new Outgrown();
+              }
+            });
+    try {
+      for (List<Part> task : Part.tasks(work.input().census, 1, sizes)) {
+        task.forEach(part -> work.load(part, space, writer).run());
+      }
+      writer.finish();
+    } catch (Outgrown e) {
+      return null;
+    }
+    return new SmallCut(work.transfer().buckets(), pages);
+  }
+
+  private Cut onCluster(StageWork work, DoubleConsumer progress) {
+    Census census = work.input().census;
+    List<List<Part>> tasks = Part.tasks(census, sizes.tasks(census.bytes(), jobs.cores()), sizes);
+    ShuffledCut output = ShuffledCut.write(jobs, work, tasks, progress);
+    live.add(output);
+    if (bytes(output) > sizes.small()) {
+      return output;
+    }
+    Cut fetched = output.fetch(jobs);
+    release(output);
+    return fetched;
+  }
+
+  private Cut current(Cut cut) {
+    FiledCut files = filed.get(cut);
+    return files == null || cut instanceof SmallCut ? cut : files;
+  }
+
+  @Override
+  public long bytes(Cut cut) {
+    return cut.census.bytes();
+  }
+
+  @Override
+  public BigInteger total(Cut cut) {
+    Cut source = current(cut);
+    return source instanceof SmallCut
+        ? sum(source)
+        : jobs.run(source, 1, task -> sum(source), share -> {}).get(0);
+  }
+
+  private static BigInteger sum(Cut cut) {
+    BigInteger total = BigInteger.ZERO;
+    for (int bucket = 0; bucket < cut.census.buckets(); bucket++) {
+      for (byte[] page : cut.whole(bucket)) {
+        total = total.add(Records.total(page));
+      }
+    }
+    return total;
+  }
+
+  @Override
+  public void release(Cut cut) {
+    filed.remove(cut);
+    if (cut instanceof ShuffledCut shuffled && live.remove(shuffled)) {
+      shuffled.release();
+    }
+  }
+
+  @Override
+  public @Nullable Checkpoint<Cut> resume() {
+    Checkpoint<FiledCut> found = folder == null ? null : folder.resume();
+    if (found == null) {
+      return null;
+    }
+    filed.put(found.cut(), found.cut());
+    return found.withCut(found.cut());
+  }
+
+  @Override
+  public void save(Checkpoint<Cut> checkpoint) {
+    Cut cut = checkpoint.cut();
+    boolean tooSoon = cut instanceof SmallCut && System.nanoTime() - lastSave < SMALL_SAVE_NANOS;
+    if (folder == null || tooSoon) {
+      return;
+    }
+    FiledCut files = filed.get(cut);
+    if (files == null) {
+      files = FiledCut.write(jobs, sizes, cut, folder.files());
+      release(cut);
+      filed.put(cut, files);
+    }
+    folder.save(checkpoint.withCut(files));
+    lastSave = System.nanoTime();
+    advanced = true;
+  }
+
+  /** Returns whether this store has saved a checkpoint. */
+  boolean hasAdvanced() {
+    return advanced;
+  }
+
+  @Override
+  public void finish() {
+    if (folder != null) {
+      folder.remove();
+    }
+  }
+
+  @Override
+  public void close() {
+    List.copyOf(live).forEach(this::release);
+  }
+}

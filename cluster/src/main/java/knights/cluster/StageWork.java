@@ -1,0 +1,33 @@
+package knights.cluster;
+
+import java.io.Serializable;
+import java.util.List;
+import java.util.function.Consumer;
+import knights.engine.internal.frontier.stage.Share;
+import knights.engine.internal.frontier.stage.Sink;
+import knights.engine.internal.frontier.stage.Transfer;
+import knights.engine.internal.frontier.stage.Workspace;
+import org.jspecify.annotations.Nullable;
+
+/** A transfer with what it reads, for the driver or an executor to run part by part. */
+record StageWork(Transfer transfer, Cut input, @Nullable Cut allowed, Sizes sizes)
+    implements Serializable {
+  List<Cut> inputs() {
+    return allowed == null ? List.of(input) : List.of(input, allowed);
+  }
+
+  PageWriter writer(Consumer<Page> out) {
+    return new PageWriter(transfer.buckets(), sizes.pageLength(transfer.buckets()), out);
+  }
+
+  /** Reads a part's pages, and returns the work on them, which any thread may do. */
+  Runnable load(Part part, Workspace space, Sink sink) {
+    List<byte[]> pruning = allowed == null ? null : allowed.whole(part.bucket());
+    if (pruning != null && pruning.isEmpty()) {
+      return () -> {};
+    }
+    List<byte[]> pages = input.piece(part.bucket(), part.piece(), part.pieces());
+    Share share = new Share(part.share(), part.shares());
+    return pages.isEmpty() ? () -> {} : () -> transfer.apply(pages, pruning, share, space, sink);
+  }
+}
