@@ -15,6 +15,10 @@ import org.apache.commons.cli.Option;
 
 /** {@code knights count}: the tours of one board. */
 final class CountCommand implements Command {
+  private static final int MAX_VARIANT = 99;
+  private static final Option VARIANT =
+      Flags.valued("variant", "N", "1, 2, ...: count in another order or other stages, to confirm");
+
   @Override
   public String help() {
     return """
@@ -36,7 +40,9 @@ final class CountCommand implements Command {
 
   @Override
   public List<Option> options() {
-    return Flags.COUNTING;
+    List<Option> options = new ArrayList<>(Flags.COUNTING);
+    options.add(VARIANT);
+    return options;
   }
 
   @Override
@@ -47,7 +53,9 @@ final class CountCommand implements Command {
     Format format = Format.of(arguments, Format.TEXT);
     try (Budget budget = Budget.of(arguments);
         Output output = Output.open(arguments, streams, BoardOptions.inputs(word))) {
-      Counter counter = budget.counter();
+      long variant =
+          Quantities.whole("--variant", arguments.value(VARIANT).orElse("0"), 0, MAX_VARIANT);
+      Counter counter = budget.counter().withVariant((int) variant);
       if (arguments.has(Flags.ESTIMATE)) {
         Forecast forecast = Forecast.of(counter, question, fromAll, budget.threads());
         Forecast.write(List.of(forecast), format, output.stream());

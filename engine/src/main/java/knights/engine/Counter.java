@@ -84,8 +84,9 @@ public final class Counter {
   }
 
   /**
-   * Returns a counter whose frontier method takes the squares in another order, to confirm a count
-   * by a different computation. Variant 0 is the usual order, 1 the next best, and so on.
+   * Returns a counter whose frontier method follows another plan, to confirm a count by a different
+   * computation. Variant 0 is the usual plan. Variant 1 takes the squares in the next best order
+   * or, where that is far slower, cuts the best order into other stages; and so on round.
    */
   public Counter withVariant(int variant) {
     Settings next = settings.copy();

@@ -154,7 +154,7 @@ final class Planner {
         left.accept(question, need + ", and the time limit is " + Quantities.roughTime(limit));
       } else {
         Way way = way(question, estimate, searchable, other -> other.estimate(question));
-        searchable &= way != Way.OTHER_ORDER;
+        searchable &= way != Way.OTHER_PLAN;
         passes.computeIfAbsent(way, key -> new ArrayList<>()).add(question);
         paid = shares ? estimate.seconds() : paid;
       }
@@ -187,7 +187,7 @@ final class Planner {
           case AUTO -> List.of();
           case BACKTRACK -> List.of(Way.FRONTIER);
           case FRONTIER ->
-              searchable ? List.of(Way.BACKTRACK, Way.OTHER_ORDER) : List.of(Way.OTHER_ORDER);
+              searchable ? List.of(Way.BACKTRACK, Way.OTHER_PLAN) : List.of(Way.OTHER_PLAN);
         };
     double affordable = Math.max(MOMENT_SECONDS, MARKUP * cheapest.seconds());
     for (Way way : others) {

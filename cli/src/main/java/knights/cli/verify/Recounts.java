@@ -68,7 +68,7 @@ final class Recounts {
         : word.equalsIgnoreCase("backtrack") ? Method.BACKTRACK : Method.AUTO;
   }
 
-  /** If both methods made rows, the frontier's other order is new to both. */
+  /** If both methods made rows, the frontier's other plan is new to both. */
   private static Method later(Method one, Method other) {
     return one.compareTo(other) >= 0 ? one : other;
   }
@@ -126,8 +126,8 @@ final class Recounts {
 
   private void keep(Question question, Count count, Way way) {
     String how = count.method().map(Words::spell).orElse("short argument");
-    boolean reordered = way == Way.OTHER_ORDER && count.method().isPresent();
-    known.put(question, new Recount.Done(count, reordered ? how + ", another order" : how));
+    boolean replanned = way == Way.OTHER_PLAN && count.method().isPresent();
+    known.put(question, new Recount.Done(count, replanned ? how + ", another plan" : how));
   }
 
   private void leave(Question question, String why) {

@@ -8,15 +8,15 @@ enum Way {
   CHEAPEST,
   BACKTRACK,
   FRONTIER,
-  /** The frontier method, with the squares in its second-best order. */
-  OTHER_ORDER;
+  /** The frontier method, with its second-best plan: another order, or other stages. */
+  OTHER_PLAN;
 
   Counter on(Counter counter) {
     return switch (this) {
       case CHEAPEST -> counter;
       case BACKTRACK -> counter.withMethod(Method.BACKTRACK);
       case FRONTIER -> counter.withMethod(Method.FRONTIER);
-      case OTHER_ORDER -> counter.withMethod(Method.FRONTIER).withVariant(1);
+      case OTHER_PLAN -> counter.withMethod(Method.FRONTIER).withVariant(1);
     };
   }
 }

@@ -39,7 +39,7 @@ class VerifyCommandTest {
     assertThat(verify(header + "5,6,cycles,8,frontier", "").out()).contains("agrees (backtrack)");
     assertThat(verify(header + "5,6,cycles,8,backtrack", "").out()).contains("agrees (frontier)");
     assertThat(verify(header + "5,14,cycles,1495135512514,frontier", "").out())
-        .contains("agrees (frontier, another order)");
+        .contains("agrees (frontier, another plan)");
   }
 
   @Test

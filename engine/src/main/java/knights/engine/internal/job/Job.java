@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param memory the bytes of heap that it may hold
  * @param disk the bytes of files that it may hold
  * @param workDir where it keeps checkpoints, if anywhere
- * @param variant 0 for the best way to count; other values ask for another order of the vertices
+ * @param variant 0 for the best way to count; other values ask for another order, or other stages
  * @param watch what stops it, and hears of its progress
  */
 public record Job(

@@ -3,6 +3,7 @@ package knights.engine.internal.frontier.plan;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,6 +51,11 @@ public final class Plan {
       stages++;
     }
     return Arrays.copyOf(found, stages + 1);
+  }
+
+  /** Returns every cut that does not split a mirror pair. */
+  static int[] shortestStages(Layout layout) {
+    return IntStream.rangeClosed(0, layout.size()).filter(cut -> !layout.splitsPair(cut)).toArray();
   }
 
   private int stageEnd(int start) {

@@ -18,6 +18,9 @@ public final class Planner {
    */
   private static final int MAX_COMPARED = 20_000;
 
+  /** As a variant, the best order in other stages comes before orders this many times as slow. */
+  private static final double AFFORDABLE = 3;
+
   private final Problem problem;
   private final Graph graph;
   private final int[] colours;
@@ -42,7 +45,7 @@ public final class Planner {
   /**
    * Returns a plan, or null if in every order the frontier outgrows a signature.
    *
-   * @param variant 0 for the cheapest order, 1 for the next, and so on round
+   * @param variant 0 for the cheapest plan, 1 for the next, and so on round
    */
   public static @Nullable Plan plan(Problem problem, int variant) {
     Planner planner = new Planner(problem);
@@ -72,7 +75,16 @@ public final class Planner {
       return null;
     }
     candidates.sort(null);
-    Candidate chosen = candidates.get(Math.floorMod(variant, candidates.size()));
+    Candidate best = candidates.get(0);
+    int affordable = 0;
+    for (Candidate candidate : candidates) {
+      affordable += candidate.forecast.seconds() <= AFFORDABLE * best.forecast.seconds() ? 1 : 0;
+    }
+    int turn = Math.floorMod(variant, candidates.size() + 1);
+    if (turn == affordable) {
+      return new Plan(best.layout, best.target, best.forecast, Plan.shortestStages(best.layout));
+    }
+    Candidate chosen = candidates.get(turn < affordable ? turn : turn - 1);
     return new Plan(chosen.layout, chosen.target, chosen.forecast, null);
   }
 

@@ -75,7 +75,7 @@ public record Advance(List<Stage> variants) implements Transfer {
     for (int node = 0; node < last.size(); node++) {
       if (last.firstLink(node) != Layer.END) {
         nodes[count++] = node;
-        total += last.entries(node) + BLOCK_OVERHEAD;
+        total += last.incoming(node) + BLOCK_OVERHEAD;
       }
     }
     long[] kept = keptFrom(stage.steps());
@@ -93,7 +93,7 @@ public record Advance(List<Stage> variants) implements Transfer {
       if (share.meets(point, point)) {
         emit(nodes[i], stage.out(), space, sink);
       }
-      done += last.entries(nodes[i]) + BLOCK_OVERHEAD;
+      done += last.incoming(nodes[i]) + BLOCK_OVERHEAD;
     }
   }
 

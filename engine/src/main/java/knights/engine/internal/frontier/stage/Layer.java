@@ -96,6 +96,11 @@ final class Layer {
     incoming[node] += entries;
   }
 
+  /** Returns the entries that a node's sources bring, which is the work of building its block. */
+  long incoming(int node) {
+    return incoming[node];
+  }
+
   /** Returns a bound on every count of a node. */
   double bound(int node) {
     return bounds[node];

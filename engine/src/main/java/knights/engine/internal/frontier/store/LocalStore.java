@@ -27,7 +27,7 @@ public final class LocalStore implements CutStore<LocalCut> {
   private static final int LEAST_TASK_BYTES = 1 << 13;
 
   /** With this many tasks each, taken largest first, the workers finish close together. */
-  private static final int TASKS_PER_WORKER = 6;
+  private static final int TASKS_PER_WORKER = 8;
 
   /**
    * A cut of one bucket is saved at most this often, or a long strip would spend its time syncing.

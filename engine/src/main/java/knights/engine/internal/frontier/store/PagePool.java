@@ -33,10 +33,10 @@ final class PagePool {
     return page;
   }
 
-  /** Returns a page that holds the same, and takes little more room than that. */
+  /** Returns a page that holds the same, and is at least a quarter full. */
   byte[] trim(byte[] page) {
     int end = Pages.end(page);
-    if (2 * end > page.length) {
+    if (4 * end > page.length) {
       return page;
     }
     byte[] copy = allocate(end + Pages.SPARE);
