@@ -1,12 +1,11 @@
 package knights.engine;
 
-import java.io.File;
 import java.math.BigInteger;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import knights.engine.internal.backtrack.BacktrackSolver;
 import knights.engine.internal.frontier.FrontierSolver;
+import knights.engine.internal.frontier.store.TemporaryFolders;
 import knights.engine.internal.graph.Graph;
 import knights.engine.internal.job.ClusterPool;
 import knights.engine.internal.job.Cost;
@@ -127,7 +126,7 @@ final class Choice {
       return Optional.of("the board is too wide for " + name + "; try a narrower board");
     }
     double space = cost().memory() + cost().disk();
-    double disk = space > job.memory() ? usableDisk() : 0;
+    double disk = space > job.memory() ? (double) TemporaryFolders.room(job) : 0;
     boolean heldHere = method == Method.FRONTIER && !(job.pool() instanceof ClusterPool);
     if (heldHere && space > SPACE_MARGIN * (job.memory() + disk)) {
       return Optional.of(
@@ -145,24 +144,5 @@ final class Choice {
           name + " would take " + Amounts.years(seconds(problems)) + "; try a smaller board");
     }
     return Optional.empty();
-  }
-
-  /** Errs on the large side: without a work folder, the files may go to either usual place. */
-  private double usableDisk() {
-    Path workDir = job.workDir();
-    long free =
-        workDir != null
-            ? freeAt(workDir.toFile())
-            : Math.max(
-                freeAt(new File(System.getProperty("java.io.tmpdir"))), freeAt(new File(".")));
-    return (double) Math.min(job.disk(), free);
-  }
-
-  private static long freeAt(File folder) {
-    File existing = folder.getAbsoluteFile();
-    while (existing != null && !existing.exists()) {
-      existing = existing.getParentFile();
-    }
-    return existing == null ? 0 : existing.getUsableSpace();
   }
 }

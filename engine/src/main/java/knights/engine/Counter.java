@@ -76,7 +76,10 @@ public final class Counter {
     return new Counter(next);
   }
 
-  /** Returns a counter that reports the share done, rising from 0 to 1, from any thread. */
+  /**
+   * Returns a counter that reports the share done, rising to 1, from any thread. A count that goes
+   * on from a checkpoint first reports the share that it finds done.
+   */
   public Counter withProgress(DoubleConsumer listener) {
     Settings next = settings.copy();
     next.listener = listener;

@@ -6,8 +6,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.RejectedExecutionException;
 import knights.engine.board.Question;
 import knights.engine.board.Square;
+import knights.engine.internal.frontier.SavedCounts;
 import knights.engine.internal.job.Job;
 import knights.engine.internal.job.Problem;
 import knights.engine.internal.job.Stop;
@@ -56,7 +59,7 @@ final class Inquiry {
   Count count() {
     try {
       return solve(new Reduction(question, false, job)).get(0);
-    } catch (Stop | OutOfMemoryError cause) {
+    } catch (Stop | OutOfMemoryError | CancellationException | RejectedExecutionException cause) {
       throw failure(cause);
     }
   }
@@ -69,7 +72,7 @@ final class Inquiry {
         counts.put(reduction.start(counts.size()), count);
       }
       return counts;
-    } catch (Stop | OutOfMemoryError cause) {
+    } catch (Stop | OutOfMemoryError | CancellationException | RejectedExecutionException cause) {
       throw failure(cause);
     }
   }
@@ -88,12 +91,21 @@ final class Inquiry {
       method = Optional.of(choice.method());
       double weight = weight(problem, problems);
       job.watch().beginPart(done / work, (done + weight) / work);
-      results.add(choice.solve());
+      boolean last = results.size() == problems.size() - 1;
+      results.add(last ? choice.solve() : solveAndKeep(choice, problem));
       done += weight;
+    }
+    for (int i = 0; i < problems.size() - 1 && job.workDir() != null; i++) {
+      SavedCounts.remove(problems.get(i), job);
     }
     job.watch().beginPart(0, 1);
     job.watch().progress(1);
     return reduction.counts(results, method);
+  }
+
+  /** A kill during a later problem must not cost this one. */
+  private List<BigInteger> solveAndKeep(Choice choice, Problem problem) {
+    return job.workDir() == null ? choice.solve() : SavedCounts.get(problem, job, choice::solve);
   }
 
   private Choice choose(Problem problem, double work) {
@@ -118,11 +130,16 @@ final class Inquiry {
     return all.size() > 1 && problem.goal() == Problem.Goal.CYCLES ? CYCLES_BESIDE_PATHS : 1;
   }
 
-  /** Turns a {@link Stop} or an {@link OutOfMemoryError} into what callers are promised. */
+  /**
+   * Turns a {@link Stop}, an exhausted heap or a pool's shutdown into what callers are promised.
+   */
   static CountException failure(Throwable cause) {
     if (cause instanceof Stop stop) {
       return new CountException(
           CountException.Reason.valueOf(stop.reason().name()), "" + stop.getMessage(), stop);
+    }
+    if (!(cause instanceof OutOfMemoryError)) {
+      return new CountException(CountException.Reason.CANCELLED, "the pool was shut down", cause);
     }
     String heap = Amounts.bytes(Runtime.getRuntime().maxMemory());
     return new CountException(

@@ -5,6 +5,8 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.RejectedExecutionException;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import knights.engine.board.Board;
@@ -41,15 +43,12 @@ final class Strip {
     int start = 0;
     while (start < questions.size()) {
       int end = start + 1;
-      while (settings.method != Method.BACKTRACK
-          && !(settings.pool instanceof ClusterPool)
-          && end < questions.size()
-          && isLonger(questions.get(end), questions.get(end - 1))) {
+      while (end < questions.size() && isLonger(questions.get(end), questions.get(end - 1))) {
         end++;
       }
       try {
         new Strip(settings, questions.subList(start, end), answers).count();
-      } catch (Stop | OutOfMemoryError cause) {
+      } catch (Stop | OutOfMemoryError | CancellationException | RejectedExecutionException cause) {
         throw Inquiry.failure(cause);
       }
       start = end;
@@ -67,8 +66,14 @@ final class Strip {
         && next.kind() == last.kind()
         && next.piece().equals(last.piece())
         && next.from().equals(last.from())
-        && next.to().equals(last.to())
-        && (next.kind() != Kind.UNCLOSABLE || next.from().isEmpty() || next.to().isEmpty());
+        && next.to().equals(last.to());
+  }
+
+  private boolean isShareable(Question question) {
+    boolean bothEnds = question.from().isPresent() && question.to().isPresent();
+    return settings.method != Method.BACKTRACK
+        && !(settings.pool instanceof ClusterPool)
+        && !(question.kind() == Kind.UNCLOSABLE && bothEnds);
   }
 
   private static boolean isPlain(Board board) {
@@ -100,15 +105,17 @@ final class Strip {
   }
 
   private void count() {
+    // One length alone joins a pass only to take up the checkpoint of one that was cut short.
+    boolean mayResume = settings.workDir != null && isPlain(run.get(0).board());
     List<Question> open = new ArrayList<>();
     for (Question question : run) {
-      if (run.size() > 1 && !isSettled(question)) {
+      if ((run.size() > 1 || mayResume) && isShareable(question) && !isSettled(question)) {
         open.add(question);
       }
     }
-    if (open.size() > 1 && open.get(0).kind() == Kind.UNCLOSABLE) {
+    if (!open.isEmpty() && open.get(0).kind() == Kind.UNCLOSABLE) {
       countUnclosable(open);
-    } else if (open.size() > 1) {
+    } else if (!open.isEmpty()) {
       Iterator<Question> next = open.iterator();
       pass(open, open.get(0).kind(), count -> answer(next.next(), count));
     }
@@ -124,7 +131,20 @@ final class Strip {
       asCycles.add(upright(question, Kind.CYCLES));
     }
     List<BigInteger> cycles = new ArrayList<>();
-    countAll(settings, asCycles, (question, count) -> cycles.add(count.directed()));
+    try {
+      countAll(settings, asCycles, (question, count) -> cycles.add(count.directed()));
+    } catch (CountException failure) {
+      // The shorter lengths are still answered, so that the failure falls on its own.
+      if (!cycles.isEmpty()) {
+        subtract(open.subList(0, cycles.size()), cycles);
+      }
+      answerUpTo(open.get(cycles.size()));
+      throw failure;
+    }
+    subtract(open, cycles);
+  }
+
+  private void subtract(List<Question> open, List<BigInteger> cycles) {
     Iterator<Question> next = open.iterator();
     Iterator<BigInteger> nextCycles = cycles.iterator();
     pass(
@@ -149,7 +169,7 @@ final class Strip {
       return;
     }
     Lengths lengths = new Lengths(problems.get(0), job);
-    if (!lengths.fits()) {
+    if (!lengths.hasCheckpoint() && (open.size() == 1 || !lengths.fits())) {
       return;
     }
     List<Integer> sizes = new ArrayList<>();
@@ -166,9 +186,7 @@ final class Strip {
 
   /** Answers the settled questions before this one first. Without a count, it too goes alone. */
   private void answer(Question question, @Nullable BigInteger directed) {
-    while (!run.get(answered).equals(question)) {
-      answerAlone();
-    }
+    answerUpTo(question);
     if (directed == null) {
       answerAlone();
       return;
@@ -178,6 +196,12 @@ final class Strip {
     answered++;
     answers.accept(
         question, new Count(directed, undirected, Optional.of(Method.FRONTIER), Optional.empty()));
+  }
+
+  private void answerUpTo(Question question) {
+    while (!run.get(answered).equals(question)) {
+      answerAlone();
+    }
   }
 
   private void answerAlone() {

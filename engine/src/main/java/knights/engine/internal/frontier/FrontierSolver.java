@@ -41,7 +41,7 @@ public final class FrontierSolver implements Solver {
     if (plan == null || problem.goal() != Problem.Goal.PATHS_FROM_EACH) {
       return Costs.of(plan, 1, 0, job);
     }
-    return Costs.of(plan, Starts.CUTS_HELD, new Starts(problem.graph(), plan).tailSeconds(0), job);
+    return Costs.of(plan, Starts.CUTS_HELD, new Starts(plan).tailSeconds(0), job);
   }
 
   @Override
@@ -56,7 +56,7 @@ public final class FrontierSolver implements Solver {
     Trunk<C> trunk = new Trunk<>(problem, require(plan), store);
     List<BigInteger> counts =
         problem.goal() == Problem.Goal.PATHS_FROM_EACH
-            ? new Starts(problem.graph(), trunk.plan()).count(trunk, job.watch())
+            ? new Starts(trunk.plan()).count(trunk, job.watch())
             : List.of(countOne(trunk));
     store.finish();
     return counts;
@@ -69,7 +69,8 @@ public final class FrontierSolver implements Solver {
 
   private <C> BigInteger countOne(Trunk<C> trunk) {
     Target target = trunk.plan().target();
-    Track<C> track = trunk.track(target, trunk.meter(job.watch(), 0), trunk.plan().firstPruned());
+    Track<C> track =
+        trunk.track(target, trunk.meter(job.watch(), 0, 0), trunk.plan().firstPruned());
     trunk.advanceTo(track.last() + 1, track, target);
     return directed(track.finish(trunk.stage(), trunk.cut()), target);
   }

@@ -1,6 +1,8 @@
 package knights.engine.internal.frontier;
 
 import java.math.BigInteger;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import knights.engine.internal.frontier.plan.Layout;
@@ -32,6 +34,16 @@ public final class Lengths {
     plan = Planner.rowByRow(longest, job.variant());
   }
 
+  /** Returns whether an earlier pass has left its folder, with work that should not be lost. */
+  public boolean hasCheckpoint() {
+    Path workDir = job.workDir();
+    return workDir != null && Files.exists(workDir.resolve(subject().folderName()));
+  }
+
+  private Subject subject() {
+    return new Subject(longest, "every length, variant " + job.variant());
+  }
+
   /** Returns whether the trunk's cuts are likely to fit in memory and on disk. */
   public boolean fits() {
     Cost cost = Costs.of(plan, 1, 0, job);
@@ -47,19 +59,22 @@ public final class Lengths {
    */
   public void count(List<Integer> sizes, Consumer<@Nullable BigInteger> counts) {
     Plan fresh = FrontierSolver.require(plan);
-    Subject subject = new Subject(longest, "every length, variant " + job.variant());
-    try (LocalStore store = new LocalStore(job, subject, FrontierSolver.budget(job, fresh))) {
+    try (LocalStore store = new LocalStore(job, subject(), FrontierSolver.budget(job, fresh))) {
       Trunk<LocalCut> trunk = new Trunk<>(longest, fresh, store);
       Plan used = trunk.plan();
       int width = longest.graph().place(longest.graph().size() - 1).col() + 1;
       // The colours of all other lengths are like those of one of the two longest.
       Target shared = used.target().alsoServing(prefix(used, used.layout().size() - width));
-      Meter meter = trunk.meter(job.watch(), 0);
-      Track<LocalCut> main = trunk.track(used.target(), meter, used.firstPruned());
-      for (int size : sizes.subList(0, sizes.size() - 1)) {
-        int stage = Math.min(branch(used, size), used.firstPruned());
-        trunk.advanceTo(stage, main, shared);
-        counts.accept(trunk.stage() > stage ? null : tail(trunk, main, prefix(used, size), store));
+      int next = 0;
+      // These are counted some other way, so they come before this pass holds any memory.
+      for (; next < sizes.size() - 1 && branch(used, sizes.get(next)) < trunk.stage(); next++) {
+        counts.accept(null);
+      }
+      Track<LocalCut> main =
+          trunk.track(used.target(), trunk.meter(job.watch(), 0, 0), used.firstPruned());
+      for (int size : sizes.subList(next, sizes.size() - 1)) {
+        trunk.advanceTo(branch(used, size), main, shared);
+        counts.accept(tail(trunk, main, prefix(used, size), store));
       }
       trunk.advanceTo(used.firstPruned(), main, shared);
       trunk.advanceTo(main.last() + 1, main, used.target());
@@ -85,12 +100,13 @@ public final class Lengths {
   }
 
   /**
-   * Returns the last stage at which a shorter board can leave the trunk: no square beyond it has an
-   * edge yet, and nor has its own last one, so none of its tours has closed.
+   * Returns the last stage at which a shorter board can leave the trunk: nothing has been pruned
+   * for the longest, no square beyond it has an edge yet, and nor has its own last one, so none of
+   * its tours has closed.
    */
   private static int branch(Plan plan, int size) {
     Layout layout = plan.layout();
     int cut = layout.firstTouch(size - 1);
-    return plan.stageOf(Math.min(cut, layout.firstReaching(size)));
+    return Math.min(plan.firstPruned(), plan.stageOf(Math.min(cut, layout.firstReaching(size))));
   }
 }

@@ -18,6 +18,12 @@ final class Meter {
     this.total = total;
   }
 
+  /** Takes what an earlier run did as done, and reports it before any work. */
+  void resumeAt(double seconds) {
+    done = seconds;
+    watch.progress(done / total);
+  }
+
   /** Returns the listener for a run of a stage. */
   DoubleConsumer start(int stage) {
     double before = done;

@@ -7,7 +7,6 @@ import java.util.List;
 import knights.engine.internal.frontier.plan.Layout;
 import knights.engine.internal.frontier.plan.Plan;
 import knights.engine.internal.frontier.plan.Target;
-import knights.engine.internal.graph.Graph;
 import knights.engine.internal.job.Watch;
 
 /**
@@ -25,13 +24,13 @@ final class Starts {
   /** The position of each class's latest member, in rising order. */
   private final int[] latest;
 
-  Starts(Graph graph, Plan plan) {
+  Starts(Plan plan) {
     this.plan = plan;
-    classes = graph.classes();
-    boolean[] seen = new boolean[graph.size()];
-    int[] found = new int[graph.size()];
+    classes = plan.classes();
+    boolean[] seen = new boolean[classes.length];
+    int[] found = new int[classes.length];
     int from = found.length;
-    for (int at = graph.size() - 1; at >= 0; at--) {
+    for (int at = classes.length - 1; at >= 0; at--) {
       if (!seen[classAt(at)]) {
         seen[classAt(at)] = true;
         found[--from] = at;
@@ -53,7 +52,8 @@ final class Starts {
   <C> List<BigInteger> count(Trunk<C> trunk, Watch watch) {
     Layout layout = plan.layout();
     Target paths = plan.target();
-    Meter meter = trunk.meter(watch, tailSeconds(trunk.tails().size()));
+    Meter meter =
+        trunk.meter(watch, tailSeconds(0), tailSeconds(0) - tailSeconds(trunk.tails().size()));
     Track<C> track = trunk.track(paths, meter, plan.firstPruned());
     for (int i = trunk.tails().size(); i < latest.length; i++) {
       int stage = plan.stageOf(latest[i]);

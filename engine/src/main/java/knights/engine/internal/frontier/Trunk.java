@@ -57,10 +57,11 @@ final class Trunk<C> {
     return tails;
   }
 
-  /** Returns a meter for the rest of the trunk, and so many seconds of tails. */
-  Meter meter(Watch watch, double tailSeconds) {
-    double seconds = plan.forecast().seconds(plan.cut(stage), plan.layout().size());
-    return new Meter(plan, watch, seconds + tailSeconds);
+  /** Returns a meter for the trunk and so many seconds of tails, of which some are finished. */
+  Meter meter(Watch watch, double tailSeconds, double finishedSeconds) {
+    Meter meter = new Meter(plan, watch, plan.forecast().seconds() + tailSeconds);
+    meter.resumeAt(plan.forecast().seconds(0, plan.cut(stage)) + finishedSeconds);
+    return meter;
   }
 
   /** Returns a track from the current cut, pruned from a stage on. */

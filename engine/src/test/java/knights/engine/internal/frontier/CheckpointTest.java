@@ -16,7 +16,13 @@ import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.DoubleConsumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import knights.engine.board.Board;
+import knights.engine.board.Piece;
+import knights.engine.board.Square;
+import knights.engine.internal.graph.BoardGraph;
+import knights.engine.internal.graph.Graph;
 import knights.engine.internal.job.Job;
 import knights.engine.internal.job.Problem;
 import knights.engine.internal.job.Problem.Goal;
@@ -45,7 +51,7 @@ class CheckpointTest {
     Random random = new Random(1);
     for (int kill = 0; kill < 4; kill++) {
       Process process = startCount();
-      awaitProgress(process, 0.05 + 0.3 * random.nextDouble());
+      awaitProgress(process, 0.15 * (kill + 0.3 + random.nextDouble()));
       Thread.sleep(random.nextInt(20));
       process.destroyForcibly().waitFor();
     }
@@ -118,6 +124,16 @@ class CheckpointTest {
     } finally {
       process.destroyForcibly().waitFor();
     }
+  }
+
+  @Test
+  void aBoardWithTheSameMovesAndFewerSymmetriesGoesOnRightly() {
+    List<Square> lastColumn = IntStream.range(0, 5).mapToObj(row -> new Square(row, 12)).toList();
+    Graph framed = BoardGraph.of(Board.of(5, 13).withHoles(lastColumn), Piece.KNIGHT);
+    stopAt(STARTS, 0.85);
+    assertThat(resume(Problem.of(framed, Goal.PATHS_FROM_EACH)))
+        .isEqualTo(new FrontierSolver(STARTS, Jobs.roomy()).solve());
+    assertThat(folder).isEmptyDirectory();
   }
 
   @Test

@@ -45,11 +45,6 @@ public final class Mirror implements Serializable {
     return mirror;
   }
 
-  /** Returns whether any signature is reflected. */
-  public boolean folds() {
-    return deciding > 0;
-  }
-
   /** Returns whether a signature stays as it is; if not, its reflection does. */
   public boolean keeps(long signature) {
     for (int pair = 0; pair < deciding; pair++) {

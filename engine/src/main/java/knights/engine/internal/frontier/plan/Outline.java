@@ -8,5 +8,7 @@ import java.util.List;
  * @param order the graph's vertices in the order of the sweep
  * @param mirror the image of each of the graph's vertices, or nothing if no cut is folded
  * @param cuts the positions of the cuts, from 0 to the number of vertices
+ * @param classes where each start is counted, the lowest vertex that is symmetric to each vertex
  */
-public record Outline(List<Integer> order, List<Integer> mirror, List<Integer> cuts) {}
+public record Outline(
+    List<Integer> order, List<Integer> mirror, List<Integer> cuts, List<Integer> classes) {}

@@ -23,12 +23,14 @@ public final class Plan {
   private final Layout layout;
   private final Target target;
   private final Forecast forecast;
+  private final int[] classes;
   private final int[] cuts;
   private final Routing[] routings;
   private @Nullable Outline outline;
 
   /** Creates a plan with the given cuts, or with those that suit the forecast. */
-  Plan(Layout layout, Target target, Forecast forecast, int @Nullable [] givenCuts) {
+  Plan(Layout layout, Target target, Forecast forecast, int[] classes, int @Nullable [] givenCuts) {
+    this.classes = classes;
     this.layout = layout;
     this.target = target;
     this.forecast = forecast;
@@ -144,19 +146,23 @@ public final class Plan {
     if (outline == null) {
       List<Integer> order = new ArrayList<>();
       List<Integer> mirror = new ArrayList<>();
-      List<Integer> positions = new ArrayList<>();
       for (int i = 0; i < layout.size(); i++) {
         order.add(layout.vertex(i));
         if (layout.hasMirror()) {
           mirror.add(layout.vertex(layout.mirror(layout.position(i))));
         }
       }
-      for (int cut : cuts) {
-        positions.add(cut);
-      }
-      outline = new Outline(order, mirror, positions);
+      outline = new Outline(order, mirror, toList(cuts), toList(classes));
     }
     return outline;
+  }
+
+  private static List<Integer> toList(int[] array) {
+    List<Integer> list = new ArrayList<>();
+    for (int value : array) {
+      list.add(value);
+    }
+    return list;
   }
 
   /** Returns the order of the sweep. */
@@ -172,6 +178,11 @@ public final class Plan {
   /** Returns the likely sizes of the cuts. */
   public Forecast forecast() {
     return forecast;
+  }
+
+  /** Returns the class of each vertex, if the plan is for every start. */
+  public int[] classes() {
+    return classes;
   }
 
   /** Returns the number of stages. */
@@ -212,7 +223,7 @@ public final class Plan {
   }
 
   /** Returns the routing of the cut that a stage reads. */
-  public Routing routing(int stage, int buckets) {
+  private Routing routing(int stage, int buckets) {
     return routings[stage].withBuckets(buckets);
   }
 }

@@ -67,7 +67,12 @@ public final class Planner {
     int[] mirror = outline.mirror().isEmpty() ? null : toArray(outline.mirror());
     planner.add(new Order(toArray(outline.order()), mirror));
     Candidate only = planner.candidates.get(0);
-    return new Plan(only.layout, only.target, only.forecast, toArray(outline.cuts()));
+    return new Plan(
+        only.layout,
+        only.target,
+        only.forecast,
+        toArray(outline.classes()),
+        toArray(outline.cuts()));
   }
 
   private @Nullable Plan choose(int variant) {
@@ -75,6 +80,7 @@ public final class Planner {
       return null;
     }
     candidates.sort(null);
+    int[] classes = problem.goal() == Problem.Goal.PATHS_FROM_EACH ? graph.classes() : new int[0];
     Candidate best = candidates.get(0);
     int affordable = 0;
     for (Candidate candidate : candidates) {
@@ -82,10 +88,11 @@ public final class Planner {
     }
     int turn = Math.floorMod(variant, candidates.size() + 1);
     if (turn == affordable) {
-      return new Plan(best.layout, best.target, best.forecast, Plan.shortestStages(best.layout));
+      return new Plan(
+          best.layout, best.target, best.forecast, classes, Plan.shortestStages(best.layout));
     }
     Candidate chosen = candidates.get(turn < affordable ? turn : turn - 1);
-    return new Plan(chosen.layout, chosen.target, chosen.forecast, null);
+    return new Plan(chosen.layout, chosen.target, chosen.forecast, classes, null);
   }
 
   private void addSweeps() {
@@ -151,7 +158,14 @@ public final class Planner {
     } else if (problem.from() != Problem.ANY) {
       target = target.endingAt(layout.position(problem.from()));
     }
-    return candidates.add(new Candidate(layout, target, new Forecast(layout, target, planar)));
+    Candidate candidate = new Candidate(layout, target, new Forecast(layout, target, planar));
+    for (Candidate known : candidates) {
+      // The very same forecast means the same sweep, turned round: it would confirm nothing.
+      if (known.compareTo(candidate) == 0) {
+        return false;
+      }
+    }
+    return candidates.add(candidate);
   }
 
   /** Returns whether no two edges cross: at most four to a vertex, each along a row or a column. */

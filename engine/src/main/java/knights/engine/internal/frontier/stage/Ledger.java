@@ -52,8 +52,6 @@ public final class Ledger {
   private Stop tooBig() {
     return new Stop(
         Stop.Reason.TOO_BIG,
-        "the blocks being added need more than the "
-            + (limit >> 20)
-            + " MB of memory left for them");
+        "the part of the count that cannot go to disk does not fit in memory; allow more, at least twice as much");
   }
 }

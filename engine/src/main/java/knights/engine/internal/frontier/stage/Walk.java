@@ -99,7 +99,7 @@ public final class Walk {
         return origin;
       }
     }
-    throw new IllegalArgumentException(ticket + " is not below the sum of the counts");
+    throw new IllegalStateException(ticket + " is not below the sum of the counts");
   }
 
   /** Returns a number below a bound, each exactly as likely. */

@@ -5,7 +5,6 @@ public final class Workspace {
   /** About a millisecond of work, in entries. */
   private static final long POLL_EVERY = 1 << 18;
 
-  final Ledger ledger;
   final Groups input;
   final Groups allowed;
   final Diagram diagram;
@@ -22,7 +21,6 @@ public final class Workspace {
    * @param poll called every few milliseconds; it throws to stop the work
    */
   public Workspace(Ledger ledger, long cacheBytes, Runnable poll) {
-    this.ledger = ledger;
     this.poll = poll;
     input = new Groups(ledger);
     allowed = new Groups(ledger);

@@ -2,6 +2,7 @@ package knights.engine.internal.frontier.store;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.ForkJoinTask;
 import java.util.concurrent.RecursiveAction;
@@ -37,21 +38,32 @@ final class Crew {
   /** Returns when no task is running any more, and throws what the first one to fail threw. */
   void run(int count, Tasks tasks) {
     AtomicInteger next = new AtomicInteger();
+    AtomicInteger finished = new AtomicInteger();
+    Tasks counted =
+        (task, worker) -> {
+          tasks.run(task, worker);
+          finished.incrementAndGet();
+        };
     // Handing a lone task to another thread could take longer than the task.
     while (next.get() < count && (count == 1 || WARM_UP_NANOS.get() > 0)) {
       long start = System.nanoTime();
-      tasks.run(next.getAndIncrement(), 0);
+      counted.run(next.getAndIncrement(), 0);
       WARM_UP_NANOS.addAndGet(start - System.nanoTime());
     }
     int needed = Math.min(workers, count - next.get());
     List<ForkJoinTask<?>> started = new ArrayList<>();
     for (int worker = 0; worker < needed; worker++) {
-      started.add(pool.submit(new Shift(worker, count, next, tasks)));
+      started.add(pool.submit(new Shift(worker, count, next, counted)));
     }
     for (int i = started.size() - 1; i >= 0; i--) {
       started.get(i).quietlyJoin();
     }
     checkOthers();
+    if (finished.get() < count) {
+      // A pool that is shut down drops its waiting tasks, and their results must not pass for
+      // zeros.
+      throw new CancellationException();
+    }
   }
 
   /** Throws if any task has failed, so that the rest stop early. */

@@ -147,7 +147,11 @@ final class Folder implements AutoCloseable {
   }
 
   static Stop cannotWrite(Path file, IOException cause) {
-    return new Stop(Stop.Reason.TOO_BIG, "cannot write " + file + ": " + cause.getMessage());
+    // In a folder that can be written to, the likely cause is a full disk.
+    boolean folderAtFault = !Files.isWritable(file.resolveSibling(""));
+    return new Stop(
+        folderAtFault ? Stop.Reason.BAD_WORK_DIR : Stop.Reason.TOO_BIG,
+        "cannot write " + file + ": " + cause.getMessage());
   }
 
   static Stop damaged(Object file, String how) {

@@ -47,12 +47,14 @@ final class FolderLock implements AutoCloseable {
   }
 
   private static @Nullable FileChannel lock(Path file) throws IOException {
-    FileChannel channel =
-        FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+    // A count that ends removes the file, and a lock on a removed file would keep nobody out. So
+    // the
+    // name must stand for the same file before it is opened and after it is locked.
+    file.toFile().createNewFile();
+    Object before = identity(file);
+    FileChannel channel = FileChannel.open(file, StandardOpenOption.WRITE);
     boolean locked = false;
     try {
-      // A count that ends removes the file; a lock on a removed file would keep nobody out.
-      Object before = identity(file);
       locked = channel.tryLock() != null && Objects.equals(before, identity(file));
       return locked ? channel : null;
     } finally {

@@ -1,5 +1,6 @@
 package knights.engine.internal.frontier.store;
 
+import java.io.File;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -75,11 +76,12 @@ final class Manifest {
   }
 
   /** Syncing a file does not sync its name. */
-  private static void syncNames(Path folder) {
-    try (FileChannel channel = FileChannel.open(folder)) {
-      channel.force(true);
-    } catch (IOException e) {
-      // Windows cannot open a folder, and journals its names anyway.
+  private static void syncNames(Path folder) throws IOException {
+    // Windows cannot open a folder, and journals its names anyway.
+    if (File.separatorChar == '/') {
+      try (FileChannel channel = FileChannel.open(folder)) {
+        channel.force(true);
+      }
     }
   }
 }

@@ -31,6 +31,7 @@ public final class ManifestText {
     line(text, "order", checkpoint.outline().order());
     line(text, "mirror", checkpoint.outline().mirror());
     line(text, "cuts", checkpoint.outline().cuts());
+    line(text, "classes", checkpoint.outline().classes());
     line(text, "stage", List.of(checkpoint.stage()));
     line(text, "tails", checkpoint.tails());
     checkpoint.cut().forEach((name, values) -> line(text, name, values));
@@ -53,7 +54,8 @@ public final class ManifestText {
         new Outline(
             numbers(fields, "order", Integer::valueOf),
             numbers(fields, "mirror", Integer::valueOf),
-            numbers(fields, "cuts", Integer::valueOf)),
+            numbers(fields, "cuts", Integer::valueOf),
+            numbers(fields, "classes", Integer::valueOf)),
         numbers(fields, "stage", Integer::valueOf).get(0),
         numbers(fields, LENGTHS, Long::valueOf).size(),
         numbers(fields, "tails", BigInteger::new),

@@ -21,7 +21,7 @@ public record Subject(Problem problem, String pass) {
     return size() + " " + goal() + from + to + ", " + pass;
   }
 
-  /** Returns the SHA-256 of the text and of every edge. */
+  /** Returns the SHA-256 of the text, the ends' numbers and every edge. */
   public byte[] digest() {
     MessageDigest digest;
     try {
@@ -29,7 +29,9 @@ public record Subject(Problem problem, String pass) {
     } catch (NoSuchAlgorithmException e) {
       throw new IllegalStateException("every Java has SHA-256", e);
     }
-    digest.update((text() + "\n").getBytes(StandardCharsets.UTF_8));
+    digest.update(
+        (text() + "\n" + problem.from() + " " + problem.to() + "\n")
+            .getBytes(StandardCharsets.UTF_8));
     for (int vertex = 0; vertex < graph().size(); vertex++) {
       StringBuilder line = new StringBuilder();
       for (int next : graph().neighbours(vertex)) {

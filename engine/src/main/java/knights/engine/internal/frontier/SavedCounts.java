@@ -1,0 +1,50 @@
+package knights.engine.internal.frontier;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.function.Supplier;
+import knights.engine.internal.frontier.plan.Outline;
+import knights.engine.internal.frontier.stage.Records;
+import knights.engine.internal.frontier.store.Budget;
+import knights.engine.internal.frontier.store.Checkpoint;
+import knights.engine.internal.frontier.store.LocalCut;
+import knights.engine.internal.frontier.store.LocalStore;
+import knights.engine.internal.frontier.store.Subject;
+import knights.engine.internal.job.Job;
+import knights.engine.internal.job.Problem;
+
+/**
+ * Keeps a solved problem's counts in the work folder while the other problems of its question are
+ * counted. They are saved as a checkpoint with no plan, and with the counts as its tails.
+ */
+public final class SavedCounts {
+  private static final Outline NO_PLAN = new Outline(List.of(), List.of(), List.of(), List.of());
+
+  private SavedCounts() {}
+
+  /** Returns the saved counts, or else gets and saves them. The job must have a work folder. */
+  public static List<BigInteger> get(Problem problem, Job job, Supplier<List<BigInteger>> solve) {
+    try (LocalStore store = open(problem, job)) {
+      Checkpoint<LocalCut> saved = store.resume();
+      if (saved != null) {
+        return saved.tails();
+      }
+      List<BigInteger> counts = solve.get();
+      store.save(new Checkpoint<>(NO_PLAN, 0, 1, counts, store.of(Records.first(), 0, 1)));
+      return counts;
+    }
+  }
+
+  /** Removes the saved counts. */
+  public static void remove(Problem problem, Job job) {
+    try (LocalStore store = open(problem, job)) {
+      if (store.resume() != null) {
+        store.finish();
+      }
+    }
+  }
+
+  private static LocalStore open(Problem problem, Job job) {
+    return new LocalStore(job, new Subject(problem, "solved"), new Budget(1, 0, 0));
+  }
+}
