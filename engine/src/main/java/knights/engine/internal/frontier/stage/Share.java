@@ -5,9 +5,6 @@ package knights.engine.internal.frontier.stage;
  * different signatures, so sharing does not make the next cut larger.
  */
 public record Share(int index, int count) {
-  /** All of the work. */
-  public static final Share WHOLE = new Share(0, 1);
-
   /** Returns whether this share has any of the work between two points, from 0 to 1. */
   boolean meets(double from, double to) {
     return owner(from) <= index && index <= owner(to);
