@@ -15,6 +15,24 @@ import knights.engine.board.Shape;
 public final class BoardOptions {
   private BoardOptions() {}
 
+  /** Returns the word for the board, which is a command's only operand. */
+  public static String operand(Arguments arguments) {
+    List<String> words = arguments.operands();
+    if (words.size() > 1) {
+      // Both "6 6" and "6 x 6" mean 6x6.
+      String joined = Words.lower(String.join("x", words)).replaceAll("[x×]+", "x");
+      Optional<Board> meant = Words.size(joined);
+      if (meant.isPresent()) {
+        throw Failure.badInput(
+            "unexpected '"
+                + words.get(1)
+                + "': write the board as one word, "
+                + Words.size(meant.get()));
+      }
+    }
+    return arguments.operand("a board, such as 8x8");
+  }
+
   /** Returns the board that a size or a drawing's file name gives, with --shape and --holes. */
   public static Board board(String word, Arguments arguments) {
     Optional<Board> sized = Words.size(word);
@@ -84,8 +102,13 @@ public final class BoardOptions {
   private static Board drawn(String word) {
     Path file = TextInput.path(word);
     if (word.isEmpty() || !Files.exists(file)) {
+      String cause = word.contains(".") || file.getNameCount() > 1 ? "there is no such file; " : "";
       throw Failure.badInput(
-          "bad board '" + word + "': use ROWSxCOLS, such as 8x8, or a file that draws the board");
+          "bad board '"
+              + word
+              + "': "
+              + cause
+              + "use ROWSxCOLS, such as 8x8, or a file that draws the board");
     }
     return DrawnBoard.read(file);
   }

@@ -5,10 +5,14 @@ import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.DoubleConsumer;
 import knights.engine.Count;
 import knights.engine.CountException;
 import knights.engine.Counter;
+import knights.engine.Estimate;
+import knights.engine.Method;
 import knights.engine.board.Question;
 import knights.engine.board.Square;
 import org.apache.commons.cli.Option;
@@ -47,7 +51,7 @@ final class CountCommand implements Command {
 
   @Override
   public int run(Arguments arguments, Streams streams) throws IOException {
-    String word = arguments.operand("a board, such as 8x8");
+    String word = BoardOptions.operand(arguments);
     Question question = BoardOptions.question(BoardOptions.board(word, arguments), arguments);
     boolean fromAll = BoardOptions.fromAll(arguments);
     Format format = Format.of(arguments, Format.TEXT);
@@ -66,7 +70,10 @@ final class CountCommand implements Command {
       long started = System.nanoTime();
       List<CountRow> rows;
       try (Progress progress = Progress.start(streams, Words.size(question.board()))) {
-        rows = count(counter.withProgress(progress), question, fromAll, budget.threads());
+        boolean mayResume =
+            Resumption.isPossible(arguments) && keepsCheckpoints(counter, question, fromAll);
+        DoubleConsumer listener = mayResume ? new Resumption(streams, progress) : progress;
+        rows = count(counter.withProgress(listener), question, fromAll, budget.threads());
       } catch (CountException e) {
         // A table says that it failed, but never in place of a file that is already there.
         if (format != Format.TEXT
@@ -85,6 +92,11 @@ final class CountCommand implements Command {
       output.commit();
     }
     return 0;
+  }
+
+  private static boolean keepsCheckpoints(Counter counter, Question question, boolean fromAll) {
+    Estimate estimate = fromAll ? counter.estimateFromEach(question) : counter.estimate(question);
+    return estimate.method().equals(Optional.of(Method.FRONTIER));
   }
 
   private static List<CountRow> count(

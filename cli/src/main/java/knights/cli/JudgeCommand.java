@@ -40,6 +40,11 @@ final class JudgeCommand implements Command {
 
   @Override
   public int run(Arguments arguments, Streams streams) throws IOException {
+    List<String> words = arguments.operands();
+    if (words.size() == 2 && JUDGES.contains(words.get(0))) {
+      throw Failure.badInput(
+          "a judge reads standard input: knights judge " + words.get(0) + " < " + words.get(1));
+    }
     String judge = arguments.operand("a judge: " + Spelling.either(JUDGES));
     try (Output output = Output.open(arguments, streams, List.of())) {
       output.print(answer(judge, arguments, streams));

@@ -1,6 +1,7 @@
 package knights.cli;
 
 import java.time.Duration;
+import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.function.DoubleConsumer;
@@ -22,6 +23,17 @@ public final class Progress implements DoubleConsumer, AutoCloseable {
   private final Streams streams;
   private final CountDownLatch closed = new CountDownLatch(1);
   private volatile double done;
+  private volatile Origin origin = new Origin(0, System.nanoTime());
+
+  /** The share that was done when this run's own work began, and the time of that. */
+  record Origin(double share, long nanos) {
+    Optional<Duration> timeLeft(double done, long now) {
+      return done <= share
+          ? Optional.empty()
+          : Optional.of(
+              Duration.ofNanos((long) ((now - nanos) * Math.max(0, 1 - done) / (done - share))));
+    }
+  }
 
   private Progress(Streams streams) {
     this.streams = streams;
@@ -42,6 +54,11 @@ public final class Progress implements DoubleConsumer, AutoCloseable {
   @Override
   public void accept(double share) {
     done = share;
+  }
+
+  /** Leaves a share that an earlier run did out of the pace that gives the time left. */
+  void resumeAt(double share) {
+    origin = new Origin(share, System.nanoTime());
   }
 
   @Override
@@ -73,6 +90,7 @@ public final class Progress implements DoubleConsumer, AutoCloseable {
         .setTaskName(task)
         .setInitialMax(STEPS)
         .startsFrom(steps(), DELAY)
+        .setEtaFunction(state -> origin.timeLeft(done, System.nanoTime()))
         .setStyle(ProgressBarStyle.ASCII)
         .setUpdateIntervalMillis(REFRESH_MILLIS)
         .continuousUpdate()

@@ -84,6 +84,10 @@ public final class Words {
   public static Board withHoles(Board board, String words) {
     List<Square> holes = new ArrayList<>();
     for (String word : split(words)) {
+      if (isList(word)) {
+        throw Failure.badInput(
+            "bad square '" + word + "': separate holes with spaces, as in \"a1 e5 0,3\"");
+      }
       holes.add(squareOn(board, "hole", word));
     }
     try {
@@ -166,8 +170,21 @@ public final class Words {
     return lower(constant.name()).replace('_', '-');
   }
 
+  /** Returns a user's text with spaces for the characters that a picture cannot hold. */
+  public static String printable(String text) {
+    return text.replaceAll("[\\p{Cc}\\p{Cs}\\uFFFE\\uFFFF]", " ");
+  }
+
   static String lower(String word) {
     return word.strip().toLowerCase(Locale.ROOT);
+  }
+
+  /** Whether a word has a separator that no single square has. */
+  private static boolean isList(String word) {
+    int comma = word.indexOf(',');
+    return word.contains(";")
+        || comma != word.lastIndexOf(',')
+        || (comma > 1 && isLetter(lower(word).charAt(0)));
   }
 
   private static boolean isIndex(String text) {

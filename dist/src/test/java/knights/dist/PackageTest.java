@@ -33,6 +33,8 @@ class PackageTest {
     assertThat(unpacked.run("./knights generate --size 4 | ./knights journey -").out())
         .contains(",ok,");
     assertThat(unpacked.home().toFile().list()).contains("LICENSE", "NOTICE", "classes.jsa");
+    assertThat(unpacked.home().resolve("licenses").toFile().list())
+        .contains("LGPL-2.1.txt", "progressbar-MIT.txt", "JLine-BSD-3-Clause.txt");
     assertThat(unpacked.home().resolve("bin/knights.bat")).content().contains("\r\n");
   }
 

@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Optional;
-import java.util.SplittableRandom;
 import knights.cli.Arguments;
 import knights.cli.Budget;
 import knights.cli.Command;
@@ -17,6 +16,7 @@ import knights.cli.Flags;
 import knights.cli.Output;
 import knights.cli.Progress;
 import knights.cli.Quantities;
+import knights.cli.Seeds;
 import knights.cli.Streams;
 import knights.engine.internal.journey.JourneySolver;
 import org.apache.commons.cli.Option;
@@ -62,7 +62,7 @@ public final class GenerateCommand implements Command {
             .orElseThrow(() -> Failure.badInput("generate needs --size N, such as --size 10"));
     int size = (int) Quantities.whole("--size", word, 1, JourneySolver.MAX_SIZE);
     long count = Quantities.whole("--count", arguments.value(COUNT).orElse("1"), 1, MAX_BOARDS);
-    long seed = seed(arguments);
+    long seed = Seeds.of(arguments.value(SEED));
     RandomBoards boards = new RandomBoards(size, seed);
     Optional<Path> folder = folder(arguments);
     if (folder.isPresent()) {
@@ -104,17 +104,6 @@ public final class GenerateCommand implements Command {
         inOrder.submit(bytes, () -> new Made(boards.text(from, to), to));
       }
       inOrder.finish();
-    }
-  }
-
-  private static long seed(Arguments arguments) {
-    Optional<String> word = arguments.value(SEED);
-    try {
-      return word.isPresent()
-          ? Long.parseLong(word.get())
-          : new SplittableRandom().nextInt(Integer.MAX_VALUE);
-    } catch (NumberFormatException e) {
-      throw Failure.badInput("--seed must be a whole number of 64 bits, not '" + word.get() + "'");
     }
   }
 

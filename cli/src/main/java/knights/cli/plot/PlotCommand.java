@@ -64,7 +64,7 @@ public final class PlotCommand implements Command {
       Plots.requireFonts();
       Plate plate =
           source.read(streams, sheet -> Plots.draw(sheet, selection, chart, streams::message));
-      arguments.value(TITLE).map(Plots::printable).ifPresent(plate::retitle);
+      arguments.value(TITLE).map(Words::printable).ifPresent(plate::retitle);
       if (extension.equals("svg")) {
         plate.writeSvg(output.stream());
       } else {

@@ -74,9 +74,4 @@ final class Plots {
               + " apt-get install fontconfig libharfbuzz0b fonts-liberation");
     }
   }
-
-  /** Users' text without the characters that XML cannot hold. */
-  static String printable(String text) {
-    return text.replaceAll("[\\p{Cc}\\p{Cs}\\uFFFE\\uFFFF]", " ");
-  }
 }

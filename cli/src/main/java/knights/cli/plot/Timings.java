@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
+import knights.cli.Words;
 import knights.cli.input.InputException;
 import knights.cli.sheet.Entry;
 import knights.cli.sheet.Row;
@@ -46,7 +47,7 @@ final class Timings {
                 entry.piece(), board.shape(), entry.kind(), Value.COUNT, entry.from(), entry.to());
         int threads = row.get("threads").isEmpty() ? 1 : row.wholeNumber("threads", 1);
         runs.add(
-            new Run(new Job(topic, board), Plots.printable(row.get("method")), threads, seconds));
+            new Run(new Job(topic, board), Words.printable(row.get("method")), threads, seconds));
       }
     }
   }

@@ -25,6 +25,11 @@ public final class Sheet {
   /** The line under a Markdown or a typed header, or the fence round a pasted table. */
   private static final Pattern RULE = Pattern.compile("[\\h|:+]*+[-=]{2}[-=\\h|:+]*+|```\\w*+");
 
+  private static final List<String> LOOSE_SIDES =
+      List.of(
+          "board", "size", "m", "width", "height", "length", "w", "h", "r", "c", "x", "y", "row",
+          "col");
+
   private final TextInput input;
   private final Deque<Line> unread = new ArrayDeque<>();
   private @Nullable Header header;
@@ -36,6 +41,10 @@ public final class Sheet {
     // A title may name the columns too, so the last header above the first row is the true one.
     for (Line line = input.nextLine(); line != null; line = input.nextLine()) {
       Header found = Header.of(line, known);
+      if (found == null) {
+        Header loose = Header.of(line, Sheet::hasLooseSides);
+        found = loose == null || loose.mayBeProse() ? null : loose;
+      }
       if (found != null && (header == null || header.line().isComment() || !line.isComment())) {
         refuseRowsAboveHeader();
         header = found;
@@ -53,6 +62,11 @@ public final class Sheet {
   private static boolean isCounts(List<String> names) {
     return names.stream().anyMatch(Value::isColumn)
         && (names.contains("rows") || names.contains("cols") || names.contains("n"));
+  }
+
+  /** Counts whose boards go by other names: these are read, or refused with the right advice. */
+  private static boolean hasLooseSides(List<String> names) {
+    return names.stream().anyMatch(Value::isColumn) && !Collections.disjoint(names, LOOSE_SIDES);
   }
 
   private static boolean isJourneys(List<String> names) {

@@ -10,6 +10,7 @@ import java.util.OptionalDouble;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import knights.cli.CountRow;
+import knights.cli.Strip;
 import knights.cli.Twins;
 import knights.cli.Words;
 import knights.engine.Count;
@@ -19,7 +20,6 @@ import knights.engine.Estimate;
 import knights.engine.Method;
 import knights.engine.board.Board;
 import knights.engine.board.Question;
-import knights.engine.board.Shape;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -59,7 +59,9 @@ final class Batch {
     for (Slot slot : slots) {
       Question twin = Twins.first(slot.question());
       Object work =
-          plan.isStudy() ? slot.topic() : plan.fromAll() ? Twins.first(slot.topic()) : pass(twin);
+          plan.isStudy()
+              ? slot.topic()
+              : plan.fromAll() ? Twins.first(slot.topic()) : Strip.passOf(twin);
       Question topic = plan.fromAll() ? slot.topic() : null;
       batches
           .computeIfAbsent(List.of(slot.run(), work), key -> new Batch(slot.run(), topic, rows))
@@ -68,15 +70,6 @@ final class Batch {
           .add(slot);
     }
     return new ArrayList<>(batches.values());
-  }
-
-  /** Returns what all the lengths of one strip have in common. */
-  private static Object pass(Question question) {
-    Board board = question.board();
-    boolean strip = board.shape() == Shape.PLAIN && board.holes().isEmpty();
-    return strip
-        ? List.of(board.rows(), question.kind(), question.from(), question.to())
-        : question;
   }
 
   Run run() {

@@ -6,6 +6,7 @@ import java.util.List;
 import knights.cli.Arguments;
 import knights.cli.Command;
 import knights.cli.Flags;
+import knights.cli.Format;
 import knights.cli.Output;
 import knights.cli.Streams;
 import knights.cli.Words;
@@ -53,6 +54,7 @@ public final class TableCommand implements Command {
 
   @Override
   public int run(Arguments arguments, Streams streams) throws IOException {
+    Format.refuseOtherPrograms(arguments);
     Source source = Source.of(arguments);
     Selection selection = Selection.of(arguments);
     Layout layout = layout(arguments);

@@ -22,16 +22,17 @@ final class PngCanvas implements Canvas {
   private final BufferedImage image;
   private final Graphics2D graphics;
 
-  PngCanvas(OutputStream out, int width, int height) {
+  PngCanvas(OutputStream out, int width, int height, int zoom) {
     this.out = out;
     try {
-      image = new BufferedImage(width, height, BufferedImage.TYPE_3BYTE_BGR);
+      image = new BufferedImage(width * zoom, height * zoom, BufferedImage.TYPE_3BYTE_BGR);
       graphics = image.createGraphics();
       // This loads the fonts, which small installations of Java lack.
       graphics.getFontMetrics();
     } catch (LinkageError | InternalError | RuntimeException e) {
       throw Failure.notDone("this Java has no graphics or no fonts to draw a PNG with: use .svg");
     }
+    graphics.scale(zoom, zoom);
     graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
     graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
     graphics.setRenderingHint(

@@ -14,6 +14,8 @@ import knights.engine.internal.tour.Tours;
 
 /** Settles which board a claim is about, and words its first fault in the file's own notation. */
 final class Referee {
+  private static final int SHORTEST_CYCLE = 3;
+
   private final Optional<Board> given;
   private final Arguments arguments;
   private final Piece piece;
@@ -53,8 +55,8 @@ final class Referee {
       if (given.isPresent()) {
         board = given.get();
         requireCheckable(board.rows(), board.cols());
-        top = names ? -board.rows() : 0;
-        left = 0;
+        left = isNumberedFromOne(board) ? 1 : 0;
+        top = names ? -board.rows() : left;
         return;
       }
       if (arguments.has(Flags.HOLES)) {
@@ -64,6 +66,13 @@ final class Referee {
       requireCheckable(bottom - top + 1, right - left + 1);
       Board bounds = Board.of(bottom - top + 1, right - left + 1);
       board = BoardOptions.shaped(bounds.withHoles(claim.holes), arguments);
+    }
+
+    /** Whether the pairs lie on the board if they count from 1, and do not if from 0. */
+    private boolean isNumberedFromOne(Board on) {
+      return claim.form == Claim.Form.PAIRS
+          && Math.min(top, left) >= 1
+          && Math.max(bottom - on.rows(), right - on.cols()) == 0;
     }
 
     private void include(int row, int col) {
@@ -94,8 +103,10 @@ final class Referee {
       if (numbering.fault().isPresent()) {
         return invalid(numbering.fault().get());
       }
+      boolean returns = claim.size() > SHORTEST_CYCLE && square(claim.size() - 1).equals(square(0));
+      int length = claim.size() - (returns ? 1 : 0);
       int onBoard = 0;
-      while (onBoard < claim.size() && isInside(square(onBoard))) {
+      while (onBoard < length && isInside(square(onBoard))) {
         onBoard++;
       }
       int[] cells = new int[onBoard];
@@ -106,13 +117,16 @@ final class Referee {
       Tour tour = new Tour(board, cells);
       Checker checker = new Checker(board, piece);
       Optional<Checker.Fault> fault = checker.fault(tour);
-      if (onBoard < claim.size() && (fault.isEmpty() || fault.get().step() == onBoard)) {
+      if (onBoard < length && (fault.isEmpty() || fault.get().step() == onBoard)) {
         Square last = new Square(board.rows() - 1, board.cols() - 1);
         String corners = name(new Square(0, 0)) + " to " + name(last);
         return invalid(landing(onBoard) + "is off the board, which runs from " + corners);
       }
       if (fault.isPresent()) {
         return invalid(describe(fault.get()));
+      }
+      if (returns && !checker.closes(tour)) {
+        return invalid(illegalMove(length));
       }
       Verdict.Status status =
           checker.closes(tour) ? Verdict.Status.CLOSED : Verdict.Status.UNCLOSABLE;
@@ -124,16 +138,7 @@ final class Referee {
       return switch (fault.flaw()) {
         case HOLE -> landing(step) + "is a hole";
         case REPEAT -> landing(step) + "repeats step " + firstVisit(fault.square());
-        case ILLEGAL_MOVE ->
-            "step "
-                + numbering.label(step)
-                + ", "
-                + name(square(step - 1))
-                + " to "
-                + name(square(step))
-                + ", is not a "
-                + Phrases.owner(piece)
-                + " move";
+        case ILLEGAL_MOVE -> illegalMove(step);
         case MISSED ->
             "it visits "
                 + step
@@ -142,6 +147,18 @@ final class Referee {
                 + " squares, and misses "
                 + name(fault.square());
       };
+    }
+
+    private String illegalMove(int step) {
+      return "step "
+          + numbering.label(step)
+          + ", "
+          + name(square(step - 1))
+          + " to "
+          + name(square(step))
+          + ", is not a "
+          + Phrases.owner(piece)
+          + " move";
     }
 
     private int firstVisit(Square square) {

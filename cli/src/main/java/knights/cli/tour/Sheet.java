@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import knights.cli.Failure;
 import knights.engine.board.Board;
 import knights.engine.board.Question;
@@ -22,6 +23,10 @@ final class Sheet implements TourWriter {
   /** Step numbers of up to three digits are legible. */
   private static final int MAX_NUMBERED = 999;
 
+  /** A narrower PNG is magnified, so that it is sharp in print and on a slide. */
+  private static final int LEAST_PNG_WIDTH = 1200;
+
+  private static final int MAX_TITLE = 200;
   private static final int SMALLEST_CELL = 4;
   private static final int MARGIN = 28;
   private static final int CAPTION_SIZE = 15;
@@ -30,13 +35,18 @@ final class Sheet implements TourWriter {
   private static final int CAPTION_PITCH = 9;
 
   private final Question question;
+  private final Optional<String> title;
   private final boolean png;
   private final OutputStream out;
   private final List<Tour> tours = new ArrayList<>();
   private final long capacity;
 
   /** Refuses at once a number of tours, or a board, that cannot be drawn. */
-  Sheet(Question question, long limit, boolean png, OutputStream out) {
+  Sheet(Question question, long limit, Optional<String> title, boolean png, OutputStream out) {
+    if (title.orElse("").length() > MAX_TITLE) {
+      throw Failure.badInput("--title may have at most " + MAX_TITLE + " characters");
+    }
+    this.title = title;
     this.question = question;
     this.png = png;
     this.out = out;
@@ -78,12 +88,17 @@ final class Sheet implements TourWriter {
     if (tours.size() > 1) {
       caption = tours.size() + " " + caption.replace(" tour of ", " tours of ");
     }
+    caption = title.orElse(caption);
     int width = (int) Math.max(layout.width(), (long) caption.length() * CAPTION_PITCH);
     int height = (int) layout.height();
     Canvas canvas =
-        png ? new PngCanvas(out, width, height) : new SvgCanvas(out, width, height, caption);
+        png
+            ? new PngCanvas(out, width, height, zoom(width, height))
+            : new SvgCanvas(out, width, height, caption);
     canvas.rectangle(0, 0, width, height, Diagram.PAPER);
-    canvas.text(width / 2.0, MARGIN * 0.75, CAPTION_SIZE, Diagram.INK, caption);
+    if (!caption.isEmpty()) {
+      canvas.text(width / 2.0, MARGIN * 0.75, CAPTION_SIZE, Diagram.INK, caption);
+    }
     int left = (int) (width - layout.width()) / 2 + MARGIN;
     for (int i = 0; i < tours.size(); i++) {
       int x = left + (int) (i % layout.across * layout.pitchX);
@@ -91,6 +106,19 @@ final class Sheet implements TourWriter {
       new Diagram(question, canvas, x, y, layout.cell).draw(tours.get(i));
     }
     canvas.finish();
+  }
+
+  /** A whole factor keeps the edges of squares sharp. */
+  private static int zoom(int width, int height) {
+    int zoom = 1;
+    while (width * zoom < LEAST_PNG_WIDTH && opens(width * (zoom + 1L), height * (zoom + 1L))) {
+      zoom++;
+    }
+    return zoom;
+  }
+
+  private static boolean opens(long width, long height) {
+    return Math.max(width, height) <= MAX_SIDE && width * height <= MAX_PIXELS;
   }
 
   private int bestCell() {
@@ -126,7 +154,7 @@ final class Sheet implements TourWriter {
     }
 
     boolean fits() {
-      return Math.max(width(), height()) <= MAX_SIDE && width() * height() <= MAX_PIXELS;
+      return opens(width(), height());
     }
   }
 }

@@ -25,7 +25,9 @@ final class SvgCanvas implements Canvas {
     write("<svg xmlns=\"http://www.w3.org/2000/svg\"" + size(width, height));
     write(" viewBox=\"0 0 " + width + " " + height + "\" stroke-linejoin=\"round\"");
     write(" font-family=\"sans-serif\" text-anchor=\"middle\">\n");
-    write("<title>" + escape(title) + "</title>\n");
+    if (!title.isEmpty()) {
+      write("<title>" + escape(title) + "</title>\n");
+    }
   }
 
   @Override
@@ -121,6 +123,6 @@ final class SvgCanvas implements Canvas {
   }
 
   private static String escape(String text) {
-    return text.replace("&", "&amp;").replace("<", "&lt;");
+    return text.replace("&", "&amp;").replace("<", "&lt;").replace("]]>", "]]&gt;");
   }
 }

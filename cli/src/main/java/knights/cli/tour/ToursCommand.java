@@ -5,7 +5,6 @@ import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.Random;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import knights.cli.Arguments;
@@ -17,7 +16,9 @@ import knights.cli.Flags;
 import knights.cli.Format;
 import knights.cli.Output;
 import knights.cli.Quantities;
+import knights.cli.Seeds;
 import knights.cli.Streams;
+import knights.cli.Words;
 import knights.engine.CountException;
 import knights.engine.Counter;
 import knights.engine.Estimate;
@@ -39,6 +40,7 @@ public final class ToursCommand implements Command {
   private static final Option RANDOM =
       Flags.toggle("random", "draw tours exactly uniformly; one may come twice");
 
+  private static final Option TITLE = Flags.valued("title", "TEXT", "for a picture; \"\" for none");
   private static final Option SEED =
       Flags.valued("seed", "S", "for --random; default: a new one, which is shown");
 
@@ -69,6 +71,7 @@ public final class ToursCommand implements Command {
         LIMIT,
         RANDOM,
         SEED,
+        TITLE,
         Flags.KIND,
         Flags.FROM,
         Flags.TO,
@@ -86,7 +89,7 @@ public final class ToursCommand implements Command {
 
   @Override
   public int run(Arguments arguments, Streams streams) throws IOException {
-    String word = arguments.operand("a board, such as 8x8");
+    String word = BoardOptions.operand(arguments);
     if (BoardOptions.fromAll(arguments)) {
       throw Failure.badInput(
           "--from all is for count: name one square, or use --kind paths --limit all");
@@ -130,18 +133,10 @@ public final class ToursCommand implements Command {
   }
 
   private static long seed(Arguments arguments) {
-    Optional<String> word = arguments.value(SEED);
-    if (word.isEmpty()) {
-      return arguments.has(RANDOM) ? new Random().nextInt(Integer.MAX_VALUE) : 0;
-    }
-    if (!arguments.has(RANDOM)) {
+    if (arguments.has(SEED) && !arguments.has(RANDOM)) {
       throw Failure.badInput("--seed is for --random: without it, every run gives the same tours");
     }
-    try {
-      return Long.parseLong(word.get().strip());
-    } catch (NumberFormatException e) {
-      throw Failure.badInput("--seed must be a whole number of 64 bits, not '" + word.get() + "'");
-    }
+    return Seeds.of(arguments.value(SEED));
   }
 
   private static long limit(Arguments arguments) {
@@ -166,11 +161,20 @@ public final class ToursCommand implements Command {
     String extension = Output.extension(arguments);
     if (!arguments.has(Flags.FORMAT)) {
       if (extension.equals("svg") || extension.equals("png")) {
-        return new Sheet(question, limit, extension.equals("png"), output.stream());
+        return new Sheet(
+            question,
+            limit,
+            arguments.value(TITLE).map(Words::printable),
+            extension.equals("png"),
+            output.stream());
       }
       if (List.of("jpg", "jpeg", "gif", "pdf", "eps", "webp").contains(extension)) {
         throw Failure.badInput("cannot draw a ." + extension + " picture: use .svg or .png");
       }
+    }
+    if (arguments.has(TITLE)) {
+      throw Failure.badInput(
+          "--title is for a picture: give -o with .svg or .png, and no --format");
     }
     Format format = Format.of(arguments, Format.TEXT);
     return format == Format.TEXT

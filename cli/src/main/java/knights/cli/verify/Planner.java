@@ -12,16 +12,12 @@ import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import knights.cli.Quantities;
+import knights.cli.Strip;
 import knights.cli.Twins;
 import knights.engine.Counter;
 import knights.engine.Estimate;
 import knights.engine.Method;
-import knights.engine.board.Board;
-import knights.engine.board.Kind;
-import knights.engine.board.Piece;
 import knights.engine.board.Question;
-import knights.engine.board.Shape;
-import knights.engine.board.Square;
 
 /** Turns questions into few calls of the counter, and leaves those that clearly cannot be done. */
 final class Planner {
@@ -32,10 +28,6 @@ final class Planner {
   private static final double MARKUP = 4;
 
   private static final double MOMENT_SECONDS = 0.1;
-
-  /** Boards that differ only in length. */
-  private record Strip(
-      Piece piece, Kind kind, int rows, Optional<Square> from, Optional<Square> to) {}
 
   private final Counter counter;
   private final double limit;
@@ -73,7 +65,7 @@ final class Planner {
     planFans();
     Map<Object, List<Question>> strips = new LinkedHashMap<>();
     open.keySet()
-        .forEach(it -> strips.computeIfAbsent(strip(it), key -> new ArrayList<>()).add(it));
+        .forEach(it -> strips.computeIfAbsent(Strip.passOf(it), key -> new ArrayList<>()).add(it));
     strips.values().forEach(this::planStrip);
     tasks.sort(Comparator.comparingDouble(Task::seconds));
     return tasks;
@@ -128,13 +120,6 @@ final class Planner {
         .map(twin -> free.withTo(twin.from().orElseThrow()))
         .distinct()
         .toList();
-  }
-
-  private static Object strip(Question question) {
-    Board board = question.board();
-    return board.shape() == Shape.PLAIN && board.holes().isEmpty()
-        ? new Strip(question.piece(), question.kind(), board.rows(), question.from(), question.to())
-        : question;
   }
 
   private void planStrip(List<Question> lengths) {

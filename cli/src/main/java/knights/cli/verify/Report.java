@@ -11,6 +11,7 @@ import knights.cli.Failure;
 import knights.cli.Format;
 import knights.cli.Output;
 import knights.cli.RowWriter;
+import knights.cli.input.InputException;
 import knights.cli.verify.Finding.Verdict;
 
 /** The findings for a table, written as text or as the table with three more columns. */
@@ -32,6 +33,16 @@ record Report(List<String> titles, List<Finding> findings) {
       return Failure.WRONG;
     }
     return count(Verdict.NOT_CHECKED) > 0 ? Failure.NOT_DONE : 0;
+  }
+
+  /** A row may differ only because a column that says what it counts was not understood. */
+  String caveat(List<String> ignored) {
+    if (ignored.isEmpty() || count(Verdict.DIFFERS) == 0) {
+      return "";
+    }
+    return "Ignored columns: "
+        + String.join(", ", ignored.stream().map(InputException::quote).toList())
+        + ". If one says what is counted, name it piece, kind, shape, holes, from or to.";
   }
 
   String summary() {

@@ -18,7 +18,7 @@ import knights.cli.sheet.Selection;
 import knights.cli.sheet.Source;
 import org.apache.commons.cli.Option;
 
-/** {@code knights verify}: recounts a table, ours or anybody's. */
+/** {@code knights verify}: recounts a table with a row for each count, or a b-file. */
 public final class VerifyCommand implements Command {
   @Override
   public String help() {
@@ -66,8 +66,10 @@ public final class VerifyCommand implements Command {
         choice = new Matching(recounts).choose(file.entries());
         report = new Report(file.titles(), new Verifier(recounts, choice.convention()).judge(file));
       }
-      List<String> ending = new ArrayList<>(List.of(choice.account(), report.summary()));
-      ending.remove("");
+      List<String> ending =
+          new ArrayList<>(
+              List.of(choice.account(), report.caveat(file.ignored()), report.summary()));
+      ending.removeIf(String::isEmpty);
       if (format == Format.TEXT) {
         report.writeText(output);
         output.print("\n" + String.join("\n", ending) + "\n");

@@ -138,4 +138,19 @@ class JourneyCommandTest {
     assertThat(Cli.run("journey", folder, "-o", file).exit()).isEqualTo(2);
     assertThat(file).hasContent(THREE);
   }
+
+  @Test
+  void theJudgeTakesAnyLayoutThatScanfWould() {
+    for (String text :
+        List.of(
+            "3 1 9 3 8 6 7 4 2 5\n",
+            "3\n1 9 3 8 6 7 4 2 5",
+            "3\n1\n9\n3\n8\n6\n7\n4\n2\n5\n",
+            " 3 1\t9\r\n\n3 8 6 7\f4 2\n5")) {
+      assertThat(Cli.feed(text, "judge", 16952)).as(text).isEqualTo(new Cli(0, "12 1\n", ""));
+    }
+    assertThat(Cli.feed("3 1 7 3 8 6 7 4 2 5", "judge", 16959).err())
+        .isEqualTo("knights: standard input: 7 appears twice, 9 is missing\n");
+    assertThat(Cli.feed("3 1 9 3 8 6 7 4 2", "judge", 16959).exit()).isEqualTo(2);
+  }
 }

@@ -199,4 +199,22 @@ class CheckCommandTest {
       }
     }
   }
+
+  @Test
+  void aListMayReturnToItsFirstSquare() {
+    assertThat(Cli.feed("a1 a2 b2 b1 a1", "check", "-", "--piece", "wazir").out())
+        .contains("a closed");
+    Cli open = Cli.feed("a1 a2 a3 b3 b2 b1 c1 c2 c3 a1", "check", "-", "--piece", "wazir");
+    assertThat(open.out()).contains("step 10, c3 to a1, is not a");
+    assertThat(open.exit()).isEqualTo(1);
+  }
+
+  @Test
+  void pairsMayCountFromOneOnAGivenBoard() {
+    String pairs = "1,1 1,2 1,3 2,3 2,2 2,1";
+    assertThat(Cli.feed(pairs, "check", "-", "--piece", "wazir", "--board", "2x3").out())
+        .contains("a closed");
+    assertThat(Cli.feed(pairs, "check", "-", "--piece", "wazir", "--board", "3x4").out())
+        .contains("misses 0,0");
+  }
 }

@@ -68,4 +68,18 @@ class PicturesTest {
         .isEqualTo(2);
     assertThat(folder).isEmptyDirectory();
   }
+
+  @Test
+  void aTitleReplacesTheCaption() {
+    Path file = folder.resolve("titled.svg");
+    Cli.line("tours 5x6 -o", file, "--title", "A<B\007");
+    assertThat(file).content().contains(">A&lt;B </text>").doesNotContain("tour of");
+    Cli.line("tours 5x6 -o", file, "--title", "");
+    assertThat(file).content().doesNotContain("<title>", "tour of", "A&lt;B");
+  }
+
+  @Test
+  void aSmallBoardsPngIsLargeEnoughToPrint() throws Exception {
+    assertThat(ImageIO.read(draw("5x6", "small.png").toFile()).getWidth()).isBetween(1200, 2400);
+  }
 }

@@ -1,0 +1,72 @@
+package knights.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Likely slips are refused with the way to mend them. */
+class AdviceTest {
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          count 6 6                  | one word, 6x6
+          tours 5 x 6                | one word, 5x6
+          judge 16959 1.in           | judge 16959 < 1.in
+          count 5 --holes a1,e5      | separate holes with spaces
+          count 5 --holes 0,0,4,4    | separate holes with spaces
+          count bord.txt             | there is no such file
+          tours 6 --title x          | --title is for a picture
+          tours 6 --random --seed x  | --seed must be a whole number
+          generate --size 3 --seed x | --seed must be a whole number
+          """)
+  void aSlipIsNamed(String line, String advice) {
+    Cli run = Cli.line(line);
+    assertThat(run.exit()).isEqualTo(2);
+    assertThat(run.err()).contains(advice).hasLineCount(1);
+  }
+
+  @Test
+  void forceIsNotPromisedToLiftALimit() {
+    assertThat(Cli.line("count 30x30").err()).contains("if this is only an estimate, --force");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"svg,plot", "PNG,plot", "pdf,plot", "tex,table", "md,table", "xlsx,table"})
+  void aFileIsNotWrittenUnderTheNameOfAnotherKind(String extension, String command) {
+    Path file = folder.resolve("x." + extension);
+    for (String line :
+        new String[] {"count 3", "sweep --size 3", "journey -", "verify -", "check -"}) {
+      Cli run = Cli.line(line + " -o", file);
+      assertThat(run.exit()).as(line).isEqualTo(2);
+      assertThat(run.err()).contains("knights " + command);
+      assertThat(file).doesNotExist();
+    }
+    assertThat(Cli.line("count 3 --format csv -o", file).exit()).isZero();
+    assertThat(file).content().startsWith("piece,");
+  }
+
+  @Test
+  void tableWritesNoPicture() {
+    assertThat(Cli.line("table - -o", folder.resolve("x.png")).err()).contains("knights plot");
+  }
+
+  @Test
+  void txtMeansTextEvenWhereCsvIsTheDefault() {
+    Cli.line("sweep --size 3 -o", folder.resolve("s.txt"));
+    Cli.line("sweep --size 3 -o", folder.resolve("s.dat"));
+    Cli.feed("2\n1 2\n3 4\n", "journey", "-", "-o", folder.resolve("j.txt"));
+    assertThat(folder.resolve("s.txt")).content().isNotEmpty().doesNotContain("piece,rows");
+    assertThat(folder.resolve("s.dat")).content().startsWith("piece,rows");
+    assertThat(folder.resolve("j.txt"))
+        .content()
+        .isEqualTo(Cli.feed("2\n1 2\n3 4\n", "journey", "-", "--format", "text").out());
+  }
+}
