@@ -23,11 +23,17 @@ public final class Budget implements AutoCloseable {
 
   /** Starts a pool of this many threads. */
   public Budget(Arguments arguments, int threads) {
-    this.arguments = arguments;
-    pool =
+    this(
+        arguments,
         arguments.has(Flags.SPARK)
             ? Cluster.installed().pool(arguments, threads)
-            : new ForkJoinPool(threads);
+            : new ForkJoinPool(threads));
+  }
+
+  /** Takes over a pool. */
+  public Budget(Arguments arguments, ForkJoinPool pool) {
+    this.arguments = arguments;
+    this.pool = pool;
   }
 
   /** Starts a pool of --threads. */
@@ -57,7 +63,7 @@ public final class Budget implements AutoCloseable {
   }
 
   /** Reaches the cluster of --spark, if one is named. */
-  void connect() {
+  public void connect() {
     if (pool instanceof ClusterPool cluster) {
       cluster.connect();
     }
@@ -91,6 +97,14 @@ public final class Budget implements AutoCloseable {
     return word.isEmpty() ? Optional.empty() : Optional.of(Quantities.bytes("--disk", word.get()));
   }
 
+  /** Returns --work-dir, unless it is for a cluster, where it may be on any Hadoop file system. */
+  public Optional<Path> localWorkDir() {
+    Optional<String> name = arguments.value(Flags.WORK_DIR);
+    return name.isEmpty() || arguments.has(Flags.SPARK)
+        ? Optional.empty()
+        : Optional.of(Path.of(name.get()));
+  }
+
   /** Returns a counter on the pool, within the budgets, with --method, --work-dir and --force. */
   public Counter counter() {
     return counterOfAnyMethod()
@@ -104,10 +118,9 @@ public final class Budget implements AutoCloseable {
     if (disk.isPresent()) {
       counter = counter.withDisk(disk.get());
     }
-    Optional<String> folder = arguments.value(Flags.WORK_DIR);
-    // A cluster reads the name itself, since it may be that of any Hadoop file system.
-    if (folder.isPresent() && !arguments.has(Flags.SPARK)) {
-      counter = counter.withWorkDir(Path.of(folder.get()));
+    Optional<Path> folder = localWorkDir();
+    if (folder.isPresent()) {
+      counter = counter.withWorkDir(folder.get());
     }
     Optional<String> limit = arguments.value(Flags.TIME_LIMIT);
     if (limit.isPresent()) {

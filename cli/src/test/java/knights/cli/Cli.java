@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.util.Arrays;
 import java.util.List;
 
@@ -35,5 +37,17 @@ public record Cli(int exit, String out, String err) {
 
   public List<String> lines() {
     return out.lines().toList();
+  }
+
+  /** Parses a command's options, for a test of one of its parts. */
+  public static Arguments arguments(Command command, String... options) {
+    return Arguments.parse("test", command.options(), options);
+  }
+
+  /** Returns streams with no input, whose output is dropped. */
+  public static Streams streams() {
+    OutputStream nowhere = OutputStream.nullOutputStream();
+    return new Streams(
+        InputStream.nullInputStream(), nowhere, nowhere, new Terminals(false, false));
   }
 }

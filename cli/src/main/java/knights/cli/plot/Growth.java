@@ -8,6 +8,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import knights.cli.sheet.Datum;
+import knights.cli.sheet.Ends;
 import knights.cli.sheet.Figure;
 import knights.cli.sheet.Topic;
 import knights.engine.board.Board;
@@ -58,7 +59,8 @@ final class Growth {
       messages.accept("left out " + (all.size() - data.size()) + " rows with holes or fixed ends");
     }
     Map<Topic, List<Datum>> topics = new LinkedHashMap<>();
-    data.forEach(it -> topics.computeIfAbsent(it.topic(), key -> new ArrayList<>()).add(it));
+    Ends.unite(data)
+        .forEach(it -> topics.computeIfAbsent(it.topic(), key -> new ArrayList<>()).add(it));
     topics.values().removeIf(rows -> rows.stream().noneMatch(Growth::isPositive));
     if (topics.isEmpty()) {
       throw new IllegalArgumentException("no count is above 0, so a log scale has nothing to show");

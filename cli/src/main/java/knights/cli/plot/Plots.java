@@ -6,6 +6,7 @@ import java.util.function.Consumer;
 import knights.cli.Failure;
 import knights.cli.input.InputException;
 import knights.cli.sheet.Datum;
+import knights.cli.sheet.Doubts;
 import knights.cli.sheet.Entry;
 import knights.cli.sheet.Selection;
 import knights.cli.sheet.Sheet;
@@ -49,6 +50,7 @@ final class Plots {
         return timings.speedUp(file);
       }
     }
+    Doubts.report(entries, messages);
     List<Datum> data = Datum.of(entries, given.value());
     List<Starts> boards = Starts.among(data);
     int others = Starts.outside(data, boards).size();

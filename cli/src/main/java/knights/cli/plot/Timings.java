@@ -13,6 +13,8 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import knights.cli.Words;
 import knights.cli.input.InputException;
+import knights.cli.sheet.Datum;
+import knights.cli.sheet.Ends;
 import knights.cli.sheet.Entry;
 import knights.cli.sheet.Row;
 import knights.cli.sheet.Topic;
@@ -33,23 +35,30 @@ final class Timings {
 
   private final List<Run> runs = new ArrayList<>();
 
-  /** Takes the rows that have a count, a method and a time. */
+  /** Takes the rows that a method counted, and that have a time. */
   Timings(List<Entry> entries) {
-    for (Entry entry : entries) {
-      Row row = entry.row();
-      double seconds = seconds(row);
-      // An empty method means that a short argument gave 0, and its time says nothing.
-      boolean counted = !row.names().contains("method") || !row.get("method").isEmpty();
-      if (!entry.figures().isEmpty() && counted && seconds > 0) {
-        Board board = entry.board();
-        Topic topic =
-            new Topic(
-                entry.piece(), board.shape(), entry.kind(), Value.COUNT, entry.from(), entry.to());
-        int threads = row.get("threads").isEmpty() ? 1 : row.wholeNumber("threads", 1);
-        runs.add(
-            new Run(new Job(topic, board), Words.printable(row.get("method")), threads, seconds));
-      }
+    List<Datum> timed =
+        entries.stream()
+            .filter(entry -> wasCounted(entry) && seconds(entry.row()) > 0)
+            .map(entry -> new Datum(entry, Topic.of(entry, Value.COUNT), null))
+            .toList();
+    for (Datum datum : Ends.unite(timed)) {
+      Row row = datum.entry().row();
+      int threads = row.get("threads").isEmpty() ? 1 : row.wholeNumber("threads", 1);
+      Job job = new Job(datum.topic(), datum.board());
+      runs.add(new Run(job, Words.printable(row.get("method")), threads, seconds(row)));
     }
+  }
+
+  /**
+   * The time of a short argument says nothing of a method. Its row has no method or, where a sweep
+   * was given one, a 0 with a note.
+   */
+  private static boolean wasCounted(Entry entry) {
+    Row row = entry.row();
+    boolean noMethod = row.names().contains("method") && row.get("method").isEmpty();
+    boolean zero = entry.figures().values().stream().allMatch(it -> it.value().signum() == 0);
+    return !entry.figures().isEmpty() && !noMethod && !(zero && !row.get("note").isEmpty());
   }
 
   private static double seconds(Row row) {

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The one number that a table or a chart shows for a question.
  *
- * @param figure null if the count was not made
+ * @param figure null if the count was not made, or its row contradicts itself
  */
 public record Datum(Entry entry, Topic topic, @Nullable Figure figure) {
   private record Key(Board board, Topic topic) {}
@@ -44,8 +44,9 @@ public record Datum(Entry entry, Topic topic, @Nullable Figure figure) {
       } else if (entry.hasDirection(entry.kind())) {
         value = Value.DIRECTED;
       }
-      Topic topic = topic(entry, value);
-      Datum datum = new Datum(entry, topic, figure(entry, value));
+      Topic topic = Topic.of(entry, value);
+      Datum datum =
+          new Datum(entry, topic, entry.contradictsItself() ? null : figure(entry, value));
       data.merge(new Key(entry.board(), topic), datum, Datum::reconcile);
     }
     return new ArrayList<>(data.values());
@@ -56,12 +57,7 @@ public record Datum(Entry entry, Topic topic, @Nullable Figure figure) {
   }
 
   private static Topic anyValue(Entry entry) {
-    return topic(entry, Value.COUNT);
-  }
-
-  private static Topic topic(Entry entry, Value value) {
-    return new Topic(
-        entry.piece(), entry.board().shape(), entry.kind(), value, entry.from(), entry.to());
+    return Topic.of(entry, Value.COUNT);
   }
 
   /** The entry's count, doubled or halved if it has only the other column. */

@@ -1,5 +1,6 @@
 package knights.cli.sheet;
 
+import java.math.BigInteger;
 import java.util.SortedMap;
 import knights.engine.board.Board;
 import knights.engine.board.Kind;
@@ -32,6 +33,24 @@ public record Entry(
     Question question = Question.of(board, tours).withPiece(piece);
     question = from == null ? question : question.withFrom(from);
     return to == null ? question : question.withTo(to);
+  }
+
+  /** Whether it has both counts in full, and they cannot both be right. */
+  public boolean contradictsItself() {
+    Figure undirected = figures.get(Value.UNDIRECTED);
+    Figure directed = figures.get(Value.DIRECTED);
+    return undirected != null
+        && directed != null
+        && !undirected.isRounded()
+        && !directed.isRounded()
+        && !agree(undirected.value(), directed.value(), board, hasDirection(kind));
+  }
+
+  /** Whether directed is twice undirected; or equal to it, where no tour has a reverse. */
+  public static boolean agree(
+      BigInteger undirected, BigInteger directed, Board board, boolean hasDirection) {
+    return directed.equals(board.squareCount() == 1 ? undirected : undirected.shiftLeft(1))
+        || (hasDirection && directed.equals(undirected));
   }
 
   /** Whether tours of this kind would have a direction already, and so only one count. */

@@ -23,7 +23,7 @@ public record Starts(Board board, Topic topic, SortedMap<Square, Datum> counts) 
   public static List<Starts> among(List<Datum> data) {
     Map<Key, Starts> boards = new LinkedHashMap<>();
     for (Datum datum : data) {
-      Square from = datum.topic().from();
+      Square from = datum.entry().from();
       if (from != null) {
         Key key = new Key(datum.board(), datum.topic().withoutStart());
         boards

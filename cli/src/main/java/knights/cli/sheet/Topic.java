@@ -4,26 +4,45 @@ import java.util.Locale;
 import knights.engine.board.Kind;
 import knights.engine.board.Piece;
 import knights.engine.board.Shape;
-import knights.engine.board.Square;
 import org.jspecify.annotations.Nullable;
 
-/** What a count is of, apart from its board's size and holes. One grid or chart has one topic. */
+/**
+ * What a count is of, apart from its board's size and holes. One grid or chart has one topic.
+ *
+ * @param from the start, as coordinates or, after {@link Ends#unite}, perhaps as a chess name
+ * @param to the end, likewise
+ */
 public record Topic(
     Piece piece,
     Shape shape,
     @Nullable Kind kind,
     Value value,
-    @Nullable Square from,
-    @Nullable Square to) {
+    @Nullable String from,
+    @Nullable String to) {
+
+  /** The topic of one of an entry's counts, with its ends as coordinates. */
+  public static Topic of(Entry entry, Value value) {
+    return new Topic(
+        entry.piece(),
+        entry.board().shape(),
+        entry.kind(),
+        value,
+        entry.from() == null ? null : entry.from().toString(),
+        entry.to() == null ? null : entry.to().toString());
+  }
+
+  Topic withEnds(@Nullable String start, @Nullable String end) {
+    return new Topic(piece, shape, kind, value, start, end);
+  }
 
   /** This topic, whatever the tours start on. */
   public Topic withoutStart() {
-    return new Topic(piece, shape, kind, value, null, to);
+    return withEnds(null, to);
   }
 
   /** This topic, whatever the tours start and end on. */
   public Topic withoutEnds() {
-    return new Topic(piece, shape, kind, value, null, null);
+    return withEnds(null, null);
   }
 
   /** The tours alone: {@code undirected cycles}. */

@@ -59,7 +59,21 @@ final class Columns {
     return Collections.max(CountRow.COLUMNS, (a, b) -> indexOf(a) - indexOf(b));
   }
 
-  int indexOf(String name) {
+  /** Returns the number of columns up to the rightmost of ours. */
+  int widthOfOurs() {
+    return indexOf(lastOfOurs()) + 1;
+  }
+
+  String name(int index) {
+    return names.get(index);
+  }
+
+  /** Returns our cells from a full row, in the order of {@link CountRow#COLUMNS}. */
+  List<String> ours(List<String> cells) {
+    return CountRow.COLUMNS.stream().map(name -> get(cells, name)).toList();
+  }
+
+  private int indexOf(String name) {
     return names.indexOf(name);
   }
 

@@ -1,6 +1,5 @@
 package knights.cli.sweep;
 
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -14,6 +13,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.atomic.DoubleAdder;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
+import java.util.function.IntFunction;
 import knights.cli.Arguments;
 import knights.cli.Budget;
 import knights.cli.Flags;
@@ -42,19 +42,26 @@ final class Scheduler {
   private static final Duration REHEARSAL = Duration.ofMillis(500);
 
   private final Arguments arguments;
+  private final IntFunction<Budget> budgets;
   private final DoubleConsumer progress;
   private final AtomicReference<Throwable> fault = new AtomicReference<>();
   private final DoubleAdder allWork = new DoubleAdder();
   private final DoubleAdder workDone = new DoubleAdder();
 
-  Scheduler(Arguments arguments, DoubleConsumer progress) {
+  /** Takes a way to start a budget of so many threads. */
+  Scheduler(Arguments arguments, IntFunction<Budget> budgets, DoubleConsumer progress) {
+    this.budgets = budgets;
     this.arguments = arguments;
     this.progress = progress;
   }
 
   /** Runs batches that all have the same method and threads. */
   void sweep(Run run, List<Batch> batches) {
-    try (Budget budget = new Budget(arguments, run.threads())) {
+    if (batches.isEmpty()) {
+      return;
+    }
+    try (Budget budget = budgets.apply(run.threads())) {
+      connect(budget, run);
       Counter counter = counter(budget, run);
       if (batches.size() == 1) {
         Task only = new Task(batches.get(0));
@@ -83,25 +90,35 @@ final class Scheduler {
   /** Runs each batch with the machine to itself, on a pool of its own. */
   void study(List<Batch> batches) {
     List<Task> tasks = batches.stream().map(Task::new).toList();
-    tasks.forEach(task -> onOwnPool(task, task::weigh));
+    tasks.forEach(task -> onOwnPool(task, /* counts= */ false, task::weigh));
     Set<Method> rehearsed = new HashSet<>();
     // A rehearsal would leave checkpoints, and give the timed run a start.
     for (int i = tasks.size() - 1; i >= 0 && !arguments.has(Flags.WORK_DIR); i--) {
       Task task = tasks.get(i);
       if (task.canRun() && rehearsed.add(task.batch.run().method())) {
-        onOwnPool(task, task::rehearse);
+        onOwnPool(task, /* counts= */ true, task::rehearse);
       }
     }
-    tasks.forEach(task -> onOwnPool(task, task::finish));
+    tasks.forEach(task -> onOwnPool(task, /* counts= */ true, task::finish));
   }
 
-  private void onOwnPool(Task task, Consumer<Counter> step) {
+  private void onOwnPool(Task task, boolean counts, Consumer<Counter> step) {
     Run run = task.batch.run();
-    try (Budget budget = new Budget(arguments, run.threads())) {
+    try (Budget budget = budgets.apply(run.threads())) {
+      if (counts) {
+        connect(budget, run);
+      }
       Counter counter = counter(budget, run);
-      Optional<String> folder = arguments.value(Flags.WORK_DIR);
       String own = Words.spell(run.method()) + "-" + run.threads();
-      step.accept(folder.map(name -> counter.withWorkDir(Path.of(name, own))).orElse(counter));
+      step.accept(
+          budget.localWorkDir().map(dir -> counter.withWorkDir(dir.resolve(own))).orElse(counter));
+    }
+  }
+
+  /** Keeps a cluster's start-up out of a row's time and its limit. Backtracking needs none. */
+  private static void connect(Budget budget, Run run) {
+    if (run.method() != Method.BACKTRACK) {
+      budget.connect();
     }
   }
 

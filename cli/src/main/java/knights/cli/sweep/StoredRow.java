@@ -1,16 +1,20 @@
 package knights.cli.sweep;
 
+import java.math.BigInteger;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import knights.cli.Failure;
 import knights.cli.Quantities;
 import knights.cli.Twins;
 import knights.cli.Words;
 import knights.cli.input.Line;
 import knights.cli.input.Numbers;
+import knights.cli.sheet.Entry;
 import knights.engine.board.Board;
+import knights.engine.board.Kind;
 import knights.engine.board.Question;
 import knights.engine.board.Square;
 
@@ -43,20 +47,24 @@ record StoredRow(
     DONE,
     /** It is timed-out or too-big: a new row replaces it. */
     FAILED,
-    /** It has no status of ours, or its count is spoilt: it stays, and answers nothing. */
+    /**
+     * It has no status of ours, or its counts are spoilt or disagree: it stays, and answers
+     * nothing.
+     */
     OTHER
   }
 
   static StoredRow of(List<String> remarks, List<String> cells, Columns columns) {
+    Optional<Question> question = question(cells, columns);
     State state =
         switch (columns.get(cells, "status").toLowerCase(Locale.ROOT)) {
-          case "ok" -> holdsCount(cells, columns) ? State.DONE : State.OTHER;
+          case "ok" -> holdsCount(cells, columns, question) ? State.DONE : State.OTHER;
           case "too-big", "timed-out" -> State.FAILED;
           default -> State.OTHER;
         };
     String method = columns.get(cells, "method").toLowerCase(Locale.ROOT);
     long threads = Numbers.whole(plain(columns.get(cells, "threads")));
-    return new StoredRow(remarks, cells, question(cells, columns), method, threads, state);
+    return new StoredRow(remarks, cells, question, method, threads, state);
   }
 
   /** Returns whether this row, which has a slot's question, has the rest of its key too. */
@@ -65,13 +73,39 @@ record StoredRow(
         && (!run.threadsIsKey() || threads == run.threads());
   }
 
-  private static boolean holdsCount(List<String> cells, Columns columns) {
+  /** Returns those of its two counts that are written in full. */
+  List<BigInteger> counts(Columns columns) {
+    return Stream.of("undirected", "directed")
+        .flatMap(name -> count(plain(columns.get(cells, name))).stream())
+        .toList();
+  }
+
+  private static boolean holdsCount(
+      List<String> cells, Columns columns, Optional<Question> question) {
     String directed = columns.get(cells, "directed");
-    String count = directed.isEmpty() ? columns.get(cells, "undirected") : directed;
+    String undirected = columns.get(cells, "undirected");
+    Optional<BigInteger> count = count(directed.isEmpty() ? undirected : directed);
+    Optional<BigInteger> half = directed.isEmpty() ? Optional.empty() : count(plain(undirected));
+    if (count.isEmpty() || half.isEmpty() || question.isEmpty()) {
+      return count.isPresent();
+    }
+    Question asked = question.get();
+    boolean hasDirection =
+        asked.kind() != Kind.CYCLES && (asked.from().isPresent() || asked.to().isPresent());
+    return Entry.agree(half.get(), count.get(), asked.board(), hasDirection);
+  }
+
+  private static Optional<BigInteger> count(String cell) {
+    if (cell.isEmpty()) {
+      return Optional.empty();
+    }
     try {
-      return Quantities.isDigits(count) || Numbers.count(count, new Line("", 0, "")).signum() >= 0;
+      return Optional.of(
+          Quantities.isDigits(cell)
+              ? new BigInteger(cell)
+              : Numbers.count(cell, new Line("", 0, "")));
     } catch (IllegalArgumentException e) {
-      return false;
+      return Optional.empty();
     }
   }
 

@@ -8,6 +8,7 @@ import com.fasterxml.jackson.dataformat.csv.CsvParser;
 import com.fasterxml.jackson.dataformat.csv.CsvSchema;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
@@ -19,7 +20,6 @@ import java.util.List;
 import java.util.Optional;
 import knights.cli.CountRow;
 import knights.cli.Failure;
-import knights.cli.Output;
 import knights.cli.RowWriter;
 import knights.cli.input.Line;
 import knights.cli.input.TextInput;
@@ -36,7 +36,7 @@ final class StoredTable {
   final List<StoredRow> rows = new ArrayList<>();
   final Columns columns;
 
-  /** A last line that a sweep began and did not finish. It is in no row. */
+  /** A last line with too few cells and no line end. It is in no row, and is not written. */
   Optional<String> tornLine = Optional.empty();
 
   /** Whether the last row has all its cells, but may lack the end of the last of ours. */
@@ -51,11 +51,10 @@ final class StoredTable {
     this.separator = separator;
   }
 
-  /** Reads a table. A file that is missing, empty or cut off within our header gives a new one. */
+  /** Reads a table. An {@linkplain #isEmpty empty} file gives a new one. */
   static StoredTable read(Path file) throws IOException {
-    StoredTable fresh = new StoredTable(new Columns(CountRow.COLUMNS), ',');
-    if (!Files.exists(file) || isStartOfHeader(file)) {
-      return fresh;
+    if (isEmpty(file)) {
+      return new StoredTable(new Columns(CountRow.COLUMNS), ',');
     }
     try (TextInput input = TextInput.open(file)) {
       Line line = input.nextLine();
@@ -72,7 +71,11 @@ final class StoredTable {
         file + " is not a counts table (CSV with rows, cols and a count): name another file");
   }
 
-  private static boolean isStartOfHeader(Path file) throws IOException {
+  /** Returns whether a file is missing, blank or cut off within our header. */
+  static boolean isEmpty(Path file) throws IOException {
+    if (!Files.exists(file)) {
+      return true;
+    }
     String header = String.join(",", CountRow.COLUMNS);
     if (Files.size(file) > header.length()) {
       return false;
@@ -103,11 +106,11 @@ final class StoredTable {
         text.append('\n').append(more);
         cells = more.contains("\"") ? split(text.toString(), separator) : cells;
       }
-      int ours = columns.indexOf(columns.lastOfOurs()) + 1;
+      int ours = columns.widthOfOurs();
       int found = cells.orElse(List.of()).size();
       boolean last = cutOff && line.number() == lines.size();
       if (last && found < ours) {
-        tornLine = Optional.of(line.text());
+        tornLine = line.isBlank() ? Optional.empty() : Optional.of(line.text());
       } else if (!line.isBlank()) {
         addRow(line, cells.orElseThrow(() -> line.error("the quotes do not pair up")));
         // A note is written only where the count is 0 or missing.
@@ -137,28 +140,35 @@ final class StoredTable {
     closingRemarks.clear();
   }
 
-  /** Replaces the file, in one step, by this table in its fixed order. */
-  void write(Path file) throws IOException {
-    rows.sort(StoredRow.ORDER);
-    try (Output output = Output.toFile(file, List.of(), true)) {
-      RowWriter writer = RowWriter.csvWithoutHeader(output.stream(), columns.titles());
-      writeLines(titleLines, writer, output);
-      writer.row(columns.titles());
-      for (StoredRow row : rows) {
-        writeLines(row.remarks(), writer, output);
-        writer.row(row.cells());
-      }
-      writeLines(closingRemarks, writer, output);
-      writer.finish();
-      output.commit();
-    }
+  /** Returns the cells of a line that may break off within quotes; none if it is no CSV. */
+  List<String> cellsOfTorn(String text) {
+    return split(text, separator).or(() -> split(text + '"', separator)).orElse(List.of());
   }
 
-  private static void writeLines(List<String> lines, RowWriter writer, Output output)
+  /** Adds a comment at the end. */
+  void addComment(String text) {
+    closingRemarks.add("# " + text);
+  }
+
+  /** Writes this table in its fixed order. */
+  void writeTo(OutputStream out) throws IOException {
+    rows.sort(StoredRow.ORDER);
+    RowWriter writer = RowWriter.csvWithoutHeader(out, columns.titles());
+    writeLines(titleLines, writer, out);
+    writer.row(columns.titles());
+    for (StoredRow row : rows) {
+      writeLines(row.remarks(), writer, out);
+      writer.row(row.cells());
+    }
+    writeLines(closingRemarks, writer, out);
+    writer.finish();
+  }
+
+  private static void writeLines(List<String> lines, RowWriter writer, OutputStream out)
       throws IOException {
     for (String line : lines) {
       writer.flush();
-      output.print(line + "\n");
+      out.write((line + "\n").getBytes(UTF_8));
     }
   }
 

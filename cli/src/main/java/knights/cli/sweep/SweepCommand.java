@@ -101,7 +101,8 @@ public final class SweepCommand implements Command {
   private void count(Plan plan, List<Slot> slots, Sink sink, Arguments arguments, Streams streams) {
     List<Batch> batches = Batch.of(plan, slots, (slot, row) -> add(sink, slot, row));
     try (Progress progress = Progress.start(streams, "sweep")) {
-      Scheduler scheduler = new Scheduler(arguments, progress);
+      Scheduler scheduler =
+          new Scheduler(arguments, threads -> new Budget(arguments, threads), progress);
       if (plan.isStudy()) {
         scheduler.study(batches);
       } else {

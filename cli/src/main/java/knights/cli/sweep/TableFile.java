@@ -3,70 +3,53 @@ package knights.cli.sweep;
 import java.io.ByteArrayOutputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashMap;
-import java.util.IdentityHashMap;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
 import knights.cli.CountRow;
 import knights.cli.Failure;
+import knights.cli.Output;
 import knights.cli.RowWriter;
 import knights.cli.Streams;
-import knights.cli.sweep.StoredRow.State;
-import knights.engine.board.Question;
+import knights.cli.input.InputException;
 
 /**
  * The CSV file that a sweep updates. Each row is appended as soon as it is known, so a kill costs
- * at most half a line. The file is rewritten whole, in one step, at the start and at the end; only
- * then is it sorted, and rid of the failed rows that new ones have replaced.
+ * at most half a line. The file is rewritten whole, in one step, at the start and at the end, and
+ * whenever somebody else turns out to have changed it. It is not held open, since an editor may put
+ * another in its place.
  */
 final class TableFile implements Sink, AutoCloseable {
   /** A power cut costs no more than this much work, and quick rows do not wait for the disk. */
   private static final long SYNC_NANOS = 1_000_000_000;
 
-  private final Path path;
+  private final Path named;
   private final TableLock lock;
-  private final StoredTable table;
-  private final Map<Question, List<StoredRow>> byQuestion = new HashMap<>();
-  private final Set<StoredRow> replaced = Collections.newSetFromMap(new IdentityHashMap<>());
-  private final List<Slot> missing = new ArrayList<>();
-  private final ByteArrayOutputStream line = new ByteArrayOutputStream();
-  private final RowWriter lineWriter;
-  private final FileOutputStream end;
+  private final Streams streams;
+  private final List<Slot> missing;
   private final Thread onInterrupt = new Thread(this::finishQuietly);
+
+  /** What the file holds, unless somebody else has changed it. */
+  private final ByteArrayOutputStream written = new ByteArrayOutputStream();
+
+  /** The named file; or a spare one, once that has become unreadable. */
+  private Path path;
+
+  private Ledger ledger;
   private long synced = System.nanoTime();
   private boolean finished;
 
   private TableFile(Path path, TableLock lock, List<Slot> slots, Streams streams)
       throws IOException {
+    this.named = path;
     this.path = path;
     this.lock = lock;
-    table = StoredTable.read(path);
-    table.tornLine.ifPresent(
-        torn -> streams.message(path + ": dropped the half-written last line: " + torn));
-    dropDoubtfulRow(slots);
-    for (StoredRow row : table.rows) {
-      row.question()
-          .ifPresent(key -> byQuestion.computeIfAbsent(key, k -> new ArrayList<>()).add(row));
-    }
-    for (Slot slot : slots) {
-      // After a kill, a failed row may still stand above the one that replaced it.
-      List<StoredRow> done = rowsOf(slot, State.DONE);
-      List<StoredRow> known = done.isEmpty() ? rowsOf(slot, State.FAILED) : done;
-      if (!known.isEmpty()) {
-        supersede(slot, known.get(known.size() - 1));
-      }
-      if (done.isEmpty()) {
-        missing.add(slot);
-      }
-    }
+    this.streams = streams;
+    ledger = Ledger.open(StoredTable.read(path), slots, this::tell);
+    missing = ledger.missing();
     rewrite();
-    lineWriter = RowWriter.csvWithoutHeader(line, table.columns.titles());
-    end = new FileOutputStream(path.toFile(), true);
   }
 
   /** Locks and reads the table, and finds which of the slots it lacks. */
@@ -95,21 +78,14 @@ final class TableFile implements Sink, AutoCloseable {
     if (finished) {
       return;
     }
-    Optional<StoredRow> old = rowsOf(slot, State.FAILED).stream().findFirst();
-    List<String> cells =
-        table.columns.fill(old.map(StoredRow::cells).orElse(List.of()), row.cells());
-    StoredRow stored =
-        StoredRow.of(old.map(StoredRow::remarks).orElse(List.of()), cells, table.columns);
-    old.ifPresent(replaced::add);
-    table.rows.add(stored);
+    List<String> cells = ledger.add(slot, row);
     try {
-      line.reset();
-      lineWriter.row(cells);
-      lineWriter.flush();
-      line.writeTo(end);
-      if (System.nanoTime() - synced > SYNC_NANOS) {
-        end.getFD().sync();
-        synced = System.nanoTime();
+      // A change that keeps the length does no harm to an append, and is found at the end.
+      if (path.toFile().length() == written.size()) {
+        append(cells);
+      } else {
+        merge();
+        rewrite();
       }
     } catch (IOException e) {
       throw Failure.cannotWrite(path, e);
@@ -133,8 +109,13 @@ final class TableFile implements Sink, AutoCloseable {
     if (!finished) {
       finished = true;
       try (lock) {
-        end.close();
+        if (!isAsWritten()) {
+          merge();
+        }
         rewrite();
+      }
+      if (!path.equals(named)) {
+        throw Failure.badInput(named + " could not be updated; the sweep's rows are in " + path);
       }
     }
   }
@@ -147,42 +128,72 @@ final class TableFile implements Sink, AutoCloseable {
     }
   }
 
+  private void append(List<String> cells) throws IOException {
+    ByteArrayOutputStream line = new ByteArrayOutputStream();
+    RowWriter writer = RowWriter.csvWithoutHeader(line, ledger.titles());
+    writer.row(cells);
+    writer.flush();
+    try (FileOutputStream end = new FileOutputStream(path.toFile(), true)) {
+      line.writeTo(end);
+      line.writeTo(written);
+      if (System.nanoTime() - synced > SYNC_NANOS) {
+        end.getFD().sync();
+        synced = System.nanoTime();
+      }
+    }
+  }
+
+  private boolean isAsWritten() {
+    try {
+      return Files.size(path) == written.size()
+          && Arrays.equals(Files.readAllBytes(path), written.toByteArray());
+    } catch (IOException e) {
+      return false;
+    }
+  }
+
+  /** Takes in what somebody else has made of the file. One that cannot be read is left alone. */
+  private void merge() throws IOException {
+    try {
+      if (!StoredTable.isEmpty(path)) {
+        ledger = ledger.movedTo(StoredTable.read(path), this::tell);
+        tell("changed during the sweep; the changes are kept");
+      }
+    } catch (IOException | InputException | Failure e) {
+      Path spare = createSpare();
+      streams.error(
+          path
+              + " changed and cannot be read, so it is left as it is and the sweep goes on in "
+              + spare
+              + " ("
+              + e.getMessage()
+              + ")");
+      path = spare;
+    }
+  }
+
+  private Path createSpare() throws IOException {
+    for (int number = 1; ; number++) {
+      try {
+        return Files.createFile(named.resolveSibling(named.getFileName() + "." + number + ".csv"));
+      } catch (FileAlreadyExistsException e) {
+        // It may hold the rows of an earlier sweep.
+      }
+    }
+  }
+
   private void rewrite() throws IOException {
-    table.rows.removeIf(replaced::contains);
-    table.write(path);
-  }
-
-  private List<StoredRow> rowsOf(Slot slot, State state) {
-    return byQuestion.getOrDefault(slot.question(), List.of()).stream()
-        .filter(row -> row.state() == state && row.isOf(slot.run()) && !replaced.contains(row))
-        .toList();
-  }
-
-  /** Drops a slot's other failed rows, unless they hold something that a person added. */
-  private void supersede(Slot slot, StoredRow keeper) {
-    for (StoredRow row : rowsOf(slot, State.FAILED)) {
-      if (!row.equals(keeper)
-          && row.remarks().isEmpty()
-          && table.columns.othersAreIn(row.cells(), keeper.cells())) {
-        replaced.add(row);
-      }
+    ByteArrayOutputStream text = new ByteArrayOutputStream();
+    ledger.writeTo(text);
+    try (Output output = Output.toFile(path, List.of(), true)) {
+      text.writeTo(output.stream());
+      output.commit();
     }
+    written.reset();
+    text.writeTo(written);
   }
 
-  /** A last row that may be cut short is counted again, if this sweep wants it. */
-  private void dropDoubtfulRow(List<Slot> slots) {
-    if (table.lastRowInDoubt) {
-      StoredRow last = table.rows.get(table.rows.size() - 1);
-      boolean wanted =
-          slots.stream()
-              .anyMatch(
-                  s -> last.question().equals(Optional.of(s.question())) && last.isOf(s.run()));
-      if (wanted
-          && last.state() == State.DONE
-          && last.remarks().isEmpty()
-          && table.columns.othersAreIn(last.cells(), table.columns.pad(List.of()))) {
-        replaced.add(last);
-      }
-    }
+  private void tell(String news) {
+    streams.message(path + ": " + news);
   }
 }

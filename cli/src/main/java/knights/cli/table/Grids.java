@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import knights.cli.Failure;
 import knights.cli.Words;
 import knights.cli.sheet.Datum;
+import knights.cli.sheet.Ends;
 import knights.cli.sheet.Starts;
 import knights.cli.sheet.Topic;
 import knights.engine.board.Board;
@@ -34,7 +35,7 @@ final class Grids {
     List<Starts> boards = Starts.among(data);
     Map<Topic, List<Datum>> sizes = new LinkedHashMap<>();
     Map<Topic, List<Datum>> lists = new LinkedHashMap<>();
-    for (Datum datum : Starts.outside(data, boards)) {
+    for (Datum datum : Ends.unite(Starts.outside(data, boards))) {
       Topic topic = datum.topic();
       if (datum.board().holes().isEmpty() && (topic.from() == null || topic.to() == null)) {
         sizes.computeIfAbsent(topic, key -> new ArrayList<>()).add(datum);
@@ -116,8 +117,8 @@ final class Grids {
               List.of(
                   Words.size(datum.board()),
                   Words.holes(datum.board()),
-                  Objects.toString(datum.topic().from(), ""),
-                  Objects.toString(datum.topic().to(), ""),
+                  Objects.toString(datum.entry().from(), ""),
+                  Objects.toString(datum.entry().to(), ""),
                   cell(datum))));
     }
     for (int column = lines.get(0).size() - 1; column > 0; column--) {

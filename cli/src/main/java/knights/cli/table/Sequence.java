@@ -6,6 +6,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import knights.cli.input.InputException;
 import knights.cli.sheet.Datum;
+import knights.cli.sheet.Ends;
 import knights.cli.sheet.Family;
 import knights.cli.sheet.Family.Side;
 import knights.cli.sheet.Figure;
@@ -23,7 +24,8 @@ final class Sequence {
    *
    * @param chosen gives each board its index; if null, the index is the side that varies
    */
-  static String bFile(List<Datum> data, @Nullable Family chosen) {
+  static String bFile(List<Datum> counts, @Nullable Family chosen) {
+    List<Datum> data = Ends.unite(counts);
     Datum first = data.get(0);
     for (Datum datum : data) {
       if (!datum.topic().equals(first.topic())) {

@@ -11,6 +11,8 @@ import knights.cli.Output;
 import knights.cli.Streams;
 import knights.cli.Words;
 import knights.cli.sheet.Datum;
+import knights.cli.sheet.Doubts;
+import knights.cli.sheet.Entry;
 import knights.cli.sheet.Selection;
 import knights.cli.sheet.Source;
 import org.apache.commons.cli.Option;
@@ -58,7 +60,9 @@ public final class TableCommand implements Command {
     Source source = Source.of(arguments);
     Selection selection = Selection.of(arguments);
     Layout layout = layout(arguments);
-    List<Datum> data = Datum.of(source.read(streams, selection::pick), selection.value());
+    List<Entry> entries = source.read(streams, selection::pick);
+    Doubts.report(entries, streams::message);
+    List<Datum> data = Datum.of(entries, selection.value());
     try (Output output = Output.open(arguments, streams, source.paths())) {
       if (layout == Layout.BFILE) {
         output.print(Sequence.bFile(data, selection.boards()));

@@ -1,5 +1,7 @@
 package knights.cli.verify;
 
+import static knights.cli.sheet.Rounding.KEPT_DIGITS;
+
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.Optional;
@@ -7,9 +9,6 @@ import knights.cli.sheet.Figure;
 
 /** The ways in which a computer spoils a count that was right. */
 final class Damage {
-  /** The digits that a spreadsheet keeps. */
-  private static final int KEPT_DIGITS = 15;
-
   /** The digits that tell every double from the next. */
   private static final int DOUBLE_DIGITS = 17;
 

@@ -112,4 +112,26 @@ class PlotCommandTest {
       assertThat(files).isEmpty();
     }
   }
+
+  @Test
+  void oneChessNameMakesOnePanel() throws Exception {
+    String counts = Cli.line("sweep --size 2..4 --piece king --from a1").out();
+    assertThat(texts(counts))
+        .filteredOn(text -> text.contains(" from "))
+        .containsExactly("Directed paths of the king from a1");
+  }
+
+  @Test
+  void aShortArgumentIsNoTiming() throws Exception {
+    String times =
+        """
+        rows,cols,kind,undirected,method,seconds,note
+        3,8,cycles,0,backtrack,0.1,
+        4,8,cycles,0,backtrack,0.1,four rows
+        5,8,cycles,44202,backtrack,0.3,on a laptop
+        """;
+    assertThat(texts(times, "--chart", "time"))
+        .contains("3 × n backtrack", "5 × n backtrack")
+        .doesNotContain("4 × n backtrack");
+  }
 }

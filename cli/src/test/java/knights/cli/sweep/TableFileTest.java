@@ -152,4 +152,65 @@ class TableFileTest {
     }
     assertThat(sweep("--size 3").exit()).isZero();
   }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "knight,8,8,plain,,cycles,,,,,13267364410532",
+        "knight,5,6,plain,,cycles,,,,,8,16,from a book",
+        "knight,5,6,plain,,paths",
+        "ask \"Ann"
+      })
+  void typedLastLineIsKeptAsAComment(String typed) throws IOException {
+    Files.writeString(file, HEADER + "\n" + typed);
+    assertThat(sweep("--rows 5 --cols 6").err()).contains("kept as a comment");
+    sweep("--rows 5 --cols 6");
+    assertThat(results())
+        .containsExactly(HEADER, "knight,5,6,plain,,cycles,,,,,8,16,ok,", "# " + typed);
+  }
+
+  @Test
+  void typedNoteOnALastZeroIsKept() throws IOException {
+    String typed = "knight,4,4,plain,,cycles,,,,,0,0,ok,,,,,by Schwenk";
+    Files.writeString(file, HEADER + "\n" + typed);
+    sweep("--size 4");
+    assertThat(Files.readAllLines(file)).containsExactly(HEADER, typed);
+  }
+
+  @Test
+  void ownRowCutAtEveryPlaceLeavesNoComment() throws IOException {
+    String options = "--size 3 --piece 1,2+0,3 --method backtrack --threads 1";
+    sweep(options);
+    List<String> expected = results();
+    String text = Files.readString(file);
+    for (int end = HEADER.length() + 1; end < text.length(); end++) {
+      Files.writeString(file, text.substring(0, end));
+      sweep(options);
+      assertThat(results()).as(text.substring(0, end)).isEqualTo(expected);
+    }
+  }
+
+  @Test
+  void countsThatDisagreeAnswerNothing() throws IOException {
+    String spoilt = MARKED.replace("1554", "1550");
+    Files.write(file, List.of(HEADER, spoilt));
+    sweep("--rows 5 --cols 6");
+    assertThat(file).content().contains(spoilt, ",8,16,ok,");
+    assertThat(Cli.line("table --format bfile", file).out()).isEqualTo("6 8\n");
+  }
+
+  @Test
+  void oneSquareHasEqualCounts() {
+    sweep("--size 1 --kind paths");
+    assertThat(sweep("--size 1 --kind paths").err()).contains("0 counted, 1 there already");
+  }
+
+  @Test
+  void zerosAfterTheFifteenthDigitGetAWarning() throws IOException {
+    String row = "knight,8,8,plain,,paths,,,,,9795914085489950,19591828170979900,ok,,,,,";
+    Files.write(file, List.of(HEADER, row));
+    assertThat(sweep("--size 3").err()).contains("8x8", "15th digit", "verify");
+    Files.write(file, List.of(HEADER, row.replace("950,", "952,").replace("900,", "904,")));
+    assertThat(sweep("--size 3").err()).doesNotContain("warning");
+  }
 }

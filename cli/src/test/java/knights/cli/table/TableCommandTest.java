@@ -131,4 +131,59 @@ class TableCommandTest {
     assertThat(table("rows,cols,count\n5,6,8\n5,6,8\n5,6,9\n", "").err())
         .contains("line 4: another count than line 2");
   }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {"a1", "0,0"})
+  void oneStartOnManyBoardsIsOneSequence(String start) {
+    String counts = Cli.line("sweep --size 3..5 --from " + start).out();
+    assertThat(table(counts, "--format bfile").out()).isEqualTo("3 0\n4 0\n5 304\n");
+    assertThat(table(counts, "").lines())
+        .filteredOn(line -> line.startsWith("Directed"))
+        .containsExactly("Directed paths of the knight from " + start);
+  }
+
+  @Test
+  void eachEndMayBeNamedInItsOwnWay() {
+    String counts = Cli.line("sweep --rows 2..4 --cols 1 --piece wazir --from a1 --to 0,0").out();
+    assertThat(table(counts, "--format bfile").out()).isEqualTo("2 1\n3 1\n4 1\n");
+  }
+
+  @Test
+  void allStartsOfSeveralBoardsStayBoards() {
+    String counts = Cli.line("sweep --size 2,3 --piece king --from all --to a1").out();
+    assertThat(table(counts, "").lines())
+        .filteredOn(line -> line.startsWith("Directed"))
+        .containsExactly(
+            "Directed paths of the king to 1,0 from each square of 2x2",
+            "Directed paths of the king to 2,0 from each square of 3x3");
+  }
+
+  @Test
+  void countsThatDisagreeAreNotPublished() {
+    Cli result = table("rows,cols,undirected,directed\n5,6,8,17\n", "--format bfile");
+    assertThat(result.exit()).isEqualTo(2);
+    assertThat(result.err()).contains("not twice", "line 2", "verify");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          9795914085489950,19591828170979900 | 8,16               | true
+          ,19591828170979900                 | ,1234567890123456  | true
+          ,1234567890123450                  | 8,16               | true
+          ,1234567890123450                  | ,12345678901234567 | false
+          617283945061725,1234567890123450   | 8,16               | false
+          1234567890123455,2469135780246910  | 8,16               | false
+          ,123456789012340                   | 8,16               | false
+          """)
+  void zerosAfterTheFifteenthDigitGetAWarning(String row, String other, boolean warns) {
+    String counts = "rows,cols,undirected,directed\n8,8," + row + "\n8,9," + other + "\n";
+    Cli result = table(counts, "--format bfile --value directed");
+    assertThat(result.lines()).hasSize(2);
+    assertThat(result.err().contains("8x8 (line 2) has only zeros")).isEqualTo(warns);
+  }
 }
