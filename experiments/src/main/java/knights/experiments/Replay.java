@@ -3,12 +3,14 @@ package knights.experiments;
 import java.io.PrintStream;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.PriorityQueue;
 import java.util.concurrent.ForkJoinPool;
 import java.util.function.DoubleConsumer;
+import java.util.function.ToDoubleFunction;
 import knights.engine.board.Board;
 import knights.engine.board.Piece;
 import knights.engine.internal.frontier.FrontierSolver;
@@ -32,17 +34,22 @@ import org.jspecify.annotations.Nullable;
  * Says how the cycles of 8x10 would scale to more cores than there are. The count is cut into the
  * tasks that so many workers would get, which are timed on one thread, and then dealt in order to
  * the first free core. All time outside the tasks is taken as serial. Memory bandwidth is left out.
+ *
+ * <p>One stall of the machine would hold up all the replayed cores, so each task's time is its
+ * median over several runs; and so is each task's in the run for one core.
  */
 final class Replay implements CutStore<LocalCut> {
   private static final long MEMORY = 16L << 30;
   private static final double NANOS = 1e9;
+  private static final int RUNS = 3;
 
   private final LocalStore store;
-  private final int cores;
-  private long taskNanos;
-  private long replayedNanos;
 
-  private record Timed(Transfer transfer, List<Long> nanos) implements Transfer {
+  /** For each stage, the seconds of each task. */
+  private final List<double[]> stages = new ArrayList<>();
+
+  /** On one thread, a task lasts until the next begins. */
+  private record Timed(Transfer transfer, List<Long> moments) implements Transfer {
     @Override
     public int buckets() {
       return transfer.buckets();
@@ -55,17 +62,16 @@ final class Replay implements CutStore<LocalCut> {
         Share share,
         Workspace space,
         Sink sink) {
-      long start = System.nanoTime();
+      moments.set(moments.size() - 1, System.nanoTime());
       transfer.apply(pages, allowed, share, space, sink);
-      nanos.add(System.nanoTime() - start);
+      moments.add(System.nanoTime());
     }
   }
 
-  private record Outcome(BigInteger directed, double tasks, double serial, double replayed) {}
+  private record Run(BigInteger directed, List<double[]> stages, double serial) {}
 
-  private Replay(LocalStore store, int cores) {
+  private Replay(LocalStore store) {
     this.store = store;
-    this.cores = cores;
   }
 
   /** Prints the replay for the number of cores that the arguments give. */
@@ -76,32 +82,67 @@ final class Replay implements CutStore<LocalCut> {
     int cores = Integer.parseInt(arguments[0]);
     // The first run compiles the code, and makes the heap resident.
     measure(cores);
-    Outcome one = measure(1);
-    Outcome many = measure(cores);
-    out.printf(Locale.ROOT, "8x10 has %s and %s directed cycles%n", one.directed, many.directed);
-    out.printf(Locale.ROOT, "1 core: %.2f s%n", one.replayed + one.serial);
-    out.printf(
-        Locale.ROOT,
-        "%d cores: %.2f s of tasks take %.3f s, and %.3f s is serial: a speed-up of %.1f%n",
-        cores,
-        many.tasks,
-        many.replayed,
-        many.serial,
-        (one.replayed + one.serial) / (many.replayed + many.serial));
+    List<Run> one = new ArrayList<>();
+    List<Run> many = new ArrayList<>();
+    for (int run = 0; run < RUNS; run++) {
+      one.add(measure(1));
+      many.add(measure(cores));
+    }
+    double speedUp = report(one, 1, out) / report(many, cores, out);
+    out.printf(Locale.ROOT, "speed-up: %.1f%n", speedUp);
   }
 
-  private static Outcome measure(int cores) {
+  private static double report(List<Run> runs, int cores, PrintStream out) {
+    double tasks = 0;
+    double replayed = 0;
+    for (int stage = 0; stage < runs.get(0).stages.size(); stage++) {
+      double[] seconds = taskSeconds(runs, stage);
+      tasks += Arrays.stream(seconds).sum();
+      replayed += deal(seconds, cores);
+    }
+    double serial = median(runs, Run::serial);
+    out.printf(
+        Locale.ROOT,
+        "%d cores: %.2f s of tasks take %.3f s, and %.3f s is serial (%s directed cycles)%n",
+        cores,
+        tasks,
+        replayed,
+        serial,
+        runs.get(0).directed);
+    return replayed + serial;
+  }
+
+  private static double[] taskSeconds(List<Run> runs, int stage) {
+    double[] seconds = new double[runs.get(0).stages.get(stage).length];
+    Arrays.setAll(seconds, task -> median(runs, run -> run.stages.get(stage)[task]));
+    return seconds;
+  }
+
+  private static double median(List<Run> runs, ToDoubleFunction<Run> figure) {
+    return Bench.median(runs.stream().mapToDouble(figure).sorted().toArray());
+  }
+
+  /** Returns when the last task ends, if each goes to the first free core. */
+  private static double deal(double[] tasks, int cores) {
+    PriorityQueue<Double> freeAt = new PriorityQueue<>(Collections.nCopies(cores, 0.0));
+    for (double task : tasks) {
+      freeAt.add(freeAt.remove() + task);
+    }
+    return Collections.max(freeAt);
+  }
+
+  private static Run measure(int cores) {
     ForkJoinPool pool = new ForkJoinPool(1);
     long start = System.nanoTime();
     Job job = new Job(pool, MEMORY, 0, null, 0, new Watch(null, null, null));
     Problem problem = Problem.of(BoardGraph.of(Board.of(8, 10), Piece.KNIGHT), Problem.Goal.CYCLES);
     FrontierSolver solver = new FrontierSolver(problem, job);
     Budget budget = new Budget(cores, MEMORY, cores * MEMORY);
-    try (Replay replay = new Replay(new LocalStore(job, solver.subject(), budget), cores)) {
+    try (Replay replay = new Replay(new LocalStore(job, solver.subject(), budget))) {
       BigInteger directed = solver.solve(replay).get(0);
-      long serial = System.nanoTime() - start - replay.taskNanos;
-      return new Outcome(
-          directed, replay.taskNanos / NANOS, serial / NANOS, replay.replayedNanos / NANOS);
+      double all = (System.nanoTime() - start) / NANOS;
+      double tasks = replay.stages.stream().flatMapToDouble(Arrays::stream).sum();
+      return new Run(directed, replay.stages, all - tasks);
     } finally {
       pool.shutdown();
     }
@@ -114,14 +155,11 @@ final class Replay implements CutStore<LocalCut> {
       @Nullable LocalCut allowed,
       boolean consume,
       DoubleConsumer progress) {
-    List<Long> nanos = Collections.synchronizedList(new ArrayList<>());
-    LocalCut output = store.apply(new Timed(transfer, nanos), input, allowed, consume, progress);
-    PriorityQueue<Long> freeAt = new PriorityQueue<>(Collections.nCopies(cores, 0L));
-    for (long task : nanos) {
-      taskNanos += task;
-      freeAt.add(freeAt.remove() + task);
-    }
-    replayedNanos += Collections.max(freeAt);
+    List<Long> moments = Collections.synchronizedList(new ArrayList<>(List.of(0L)));
+    LocalCut output = store.apply(new Timed(transfer, moments), input, allowed, consume, progress);
+    double[] seconds = new double[moments.size() - 1];
+    Arrays.setAll(seconds, task -> (moments.get(task + 1) - moments.get(task)) / NANOS);
+    stages.add(seconds);
     return output;
   }
 

@@ -48,13 +48,8 @@ final class Suites {
               "the cycles of 9x10, with all the memory and with 4 GB",
               count("9x10", CYCLES_9X10),
               count("9x10 --memory 4g", CYCLES_9X10)),
-          new Suite(
-              "spark",
-              "8x8 from every square, here and on $MASTER; run it under cluster/with-workers",
-              "\"$KNIGHTS\" count 3x4 --spark \"${MASTER:?is not set}\"",
-              List.of(
-                  count("8x8 --from all", CORNER_8X8),
-                  count("8x8 --from all --memory 4g --spark $MASTER", CORNER_8X8))),
+          onSpark("spark", "8x15", "162703111270636640083076205067310"),
+          onSpark("spark-every-start", "8x8 --from all", CORNER_8X8),
           new Suite(
               "journeys",
               "a million small boards and a hundred large ones, against reading them",
@@ -93,6 +88,15 @@ final class Suites {
 
   private static Suite suite(String name, String purpose, Entry... entries) {
     return new Suite(name, purpose, "true", List.of(entries));
+  }
+
+  private static Suite onSpark(String name, String question, String expected) {
+    return new Suite(
+        name,
+        question + ", here and on $MASTER; run it under cluster/with-workers",
+        "\"$KNIGHTS\" count 3x4 --spark \"${MASTER:?is not set}\"",
+        List.of(
+            count(question, expected), count(question + " --memory 4g --spark $MASTER", expected)));
   }
 
   private static Entry knights(String arguments, String expected) {

@@ -45,11 +45,14 @@ public final class LocalStore implements CutStore<LocalCut> {
   private long serial;
   private long lastSave = System.nanoTime() - SMALL_SAVE_NANOS;
 
-  /** One share of one bucket. */
+  /**
+   * One share of one bucket. The largest buckets come first, however small their shares: they hold
+   * the longest blocks, which no share divides.
+   */
   private record Task(int bucket, Share share, long bytes) implements Comparable<Task> {
     @Override
     public int compareTo(Task other) {
-      return Long.compare(other.bytes, bytes);
+      return Long.compare(other.bytes * other.share.count(), bytes * share.count());
     }
   }
 
