@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.ForkJoinPool;
 import knights.engine.Counter;
-import knights.engine.internal.job.ClusterPool;
+import knights.engine.internal.frontier.ClusterPool;
 
 /** What a command may use: a pool of --threads, and --memory, --disk and --time-limit. */
 public final class Budget implements AutoCloseable {

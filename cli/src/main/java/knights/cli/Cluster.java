@@ -1,7 +1,7 @@
 package knights.cli;
 
 import java.util.ServiceLoader;
-import knights.engine.internal.job.ClusterPool;
+import knights.engine.internal.frontier.ClusterPool;
 
 /** What the cluster module offers. It is looked for only when --spark is given. */
 public interface Cluster {

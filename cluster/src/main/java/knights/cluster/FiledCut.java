@@ -11,7 +11,6 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import knights.engine.internal.frontier.stage.Pages;
@@ -49,7 +48,7 @@ final class FiledCut extends Cut {
   static FiledCut write(Jobs jobs, Sizes sizes, Cut cut, Files files) {
     Census census = cut.census;
     List<Long> attempts = new ArrayList<>(Collections.nCopies(census.buckets(), 0L));
-    FiledCut copy = new FiledCut(census, files, fresh(), attempts);
+    FiledCut copy = new FiledCut(census, files, Files.freshNumber(), attempts);
     int count = Math.min(census.buckets(), sizes.tasks(census.bytes(), jobs.cores()));
     List<Long> written =
         cut instanceof SmallCut
@@ -62,13 +61,9 @@ final class FiledCut extends Cut {
     return copy;
   }
 
-  private static long fresh() {
-    return ThreadLocalRandom.current().nextLong(Long.MAX_VALUE);
-  }
-
   /** Writes every so many buckets, and returns the name of this attempt. */
   private long writeEvery(Cut cut, int first, int stride) {
-    long attempt = fresh();
+    long attempt = Files.freshNumber();
     for (int next = first; next < census.buckets(); next += stride) {
       int bucket = next;
       if (census.bytes(bucket) > 0) {

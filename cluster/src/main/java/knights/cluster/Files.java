@@ -6,6 +6,7 @@ import java.io.InputStream;
 import java.io.Serializable;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 import java.util.function.ObjIntConsumer;
 import knights.engine.internal.job.Stop;
@@ -64,6 +65,11 @@ record Files(Path root, Broadcast<SerializableConfiguration> hadoop) implements 
   FileSystem system() throws IOException {
     FileSystem system = root.getFileSystem(hadoop.value().value());
     return system instanceof ChecksumFileSystem checked ? checked.getRawFileSystem() : system;
+  }
+
+  /** Returns a number for a name that no other driver or task will choose. */
+  static long freshNumber() {
+    return ThreadLocalRandom.current().nextLong(Long.MAX_VALUE);
   }
 
   static Stop unusable(String verb, Object file, Exception cause) {

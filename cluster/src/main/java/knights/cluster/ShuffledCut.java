@@ -1,6 +1,7 @@
 package knights.cluster;
 
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.stream.IntStream;
@@ -46,8 +47,9 @@ final class ShuffledCut extends Cut {
                 ClassTag.apply(byte[].class))
             .setSerializer(new PageSerializer());
     ShuffledCut cut = new ShuffledCut(shuffle, buckets);
+    int writers = tasks.size();
     try {
-      cut.census.addPacked(jobs.run(cut, 1, task -> cut.gatherCensus(), progress).get(0));
+      cut.census.addPacked(jobs.run(cut, 1, task -> cut.gatherCensus(writers), progress).get(0));
     } catch (RuntimeException e) {
       stage.sever();
       cut.release();
@@ -57,9 +59,19 @@ final class ShuffledCut extends Cut {
     return cut;
   }
 
-  private byte[] gatherCensus() {
+  /** Spark takes a file that is cut short for one that has ended, so the tasks are counted. */
+  byte[] gatherCensus(int writers) {
     Census sum = new Census(census.buckets());
-    pages(census.buckets(), sum::addPacked);
+    AtomicInteger heard = new AtomicInteger();
+    pages(
+        census.buckets(),
+        packed -> {
+          sum.addPacked(packed);
+          heard.incrementAndGet();
+        });
+    if (heard.get() != writers) {
+      throw new LostCut();
+    }
     return sum.packed();
   }
 

@@ -28,9 +28,12 @@ record Sizes(long heap, long small, long piece) implements Serializable {
   /** A record's index and diagram take up to 600 bytes: at most twice the piece's own. */
   private static final int LEAST_BYTES_PER_RECORD = 300;
 
+  /** However large the heap, the counts of one signature must fit a Java array. */
+  private static final long LARGEST_PIECE = 1024 * MB;
+
   /** Returns the sizes for a heap. */
   static Sizes of(long heap) {
-    return new Sizes(heap, MB, heap / 6);
+    return new Sizes(heap, MB, Math.min(LARGEST_PIECE, heap / 6));
   }
 
   /**

@@ -4,7 +4,7 @@ import knights.cli.Arguments;
 import knights.cli.Cluster;
 import knights.cli.Flags;
 import knights.cli.Quantities;
-import knights.engine.internal.job.ClusterPool;
+import knights.engine.internal.frontier.ClusterPool;
 
 /** Puts the command line's options in Spark's terms. */
 public final class Spark implements Cluster {

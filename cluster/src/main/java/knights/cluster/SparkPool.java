@@ -3,10 +3,12 @@ package knights.cluster;
 import java.math.BigInteger;
 import java.util.List;
 import knights.cli.Failure;
+import knights.engine.internal.frontier.ClusterPool;
 import knights.engine.internal.frontier.FrontierSolver;
-import knights.engine.internal.job.ClusterPool;
+import knights.engine.internal.frontier.store.Subject;
 import knights.engine.internal.job.Job;
 import knights.engine.internal.job.Problem;
+import knights.engine.internal.job.Stop;
 import org.jspecify.annotations.Nullable;
 
 /** Counts on Spark, and goes back to the last checkpoint, or the start, when a cut is lost. */
@@ -42,16 +44,12 @@ final class SparkPool extends ClusterPool {
 
   @Override
   public List<BigInteger> solve(Problem problem, Job job) {
-    Driver connected = driver();
-    Jobs jobs = new Jobs(connected, job.watch());
-    Sizes sizes = setup.sizes(connected.context().isLocal(), jobs.cores());
     FrontierSolver solver = new FrontierSolver(problem, job);
     int losses = 0;
     while (losses < MOST_LOSSES) {
-      WorkFolder folder = files == null ? null : new WorkFolder(files, solver.subject());
-      SparkStore store = new SparkStore(jobs, sizes, folder);
+      SparkStore store = open(solver.subject(), job);
       try (store) {
-        return solver.solve(store);
+        return solve(solver, store);
       } catch (LostCut e) {
         losses = store.hasAdvanced() ? 1 : losses + 1;
       }
@@ -60,6 +58,29 @@ final class SparkPool extends ClusterPool {
         "executors were lost "
             + losses
             + " times with no checkpoint between; see their logs, and try --work-dir or more --memory");
+  }
+
+  private static List<BigInteger> solve(FrontierSolver solver, SparkStore store) {
+    try {
+      return solver.solve(store);
+    } catch (Stop e) {
+      // Files that another driver has cleared away must not be called damaged.
+      store.checkClaim();
+      throw e;
+    }
+  }
+
+  @Override
+  public boolean keepsCheckpoints() {
+    return workDir != null;
+  }
+
+  @Override
+  public SparkStore open(Subject subject, Job job) {
+    Driver connected = driver();
+    Jobs jobs = new Jobs(connected, job.watch());
+    Sizes sizes = setup.sizes(connected.context().isLocal(), jobs.cores());
+    return new SparkStore(jobs, sizes, files == null ? null : new WorkFolder(files, subject));
   }
 
   @Override

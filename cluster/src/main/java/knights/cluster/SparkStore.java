@@ -34,7 +34,7 @@ final class SparkStore implements CutStore<Cut> {
   /** A saved cut is read from its files, which outlive any executor. */
   private final Map<Cut, FiledCut> filed = new HashMap<>();
 
-  private long lastSave = System.nanoTime();
+  private long lastSave = System.nanoTime() - SMALL_SAVE_NANOS;
   private boolean advanced;
 
   /** Ends a stage on the driver whose output turns out not to be small. */
@@ -181,10 +181,18 @@ final class SparkStore implements CutStore<Cut> {
     }
     folder.save(checkpoint.withCut(files));
     lastSave = System.nanoTime();
-    advanced = true;
+    // Every store saves its first cut, however small, so only a large one shows progress.
+    advanced |= !(cut instanceof SmallCut);
   }
 
-  /** Returns whether this store has saved a checkpoint. */
+  /** Stops the count if another driver has taken its folder over. */
+  void checkClaim() {
+    if (folder != null) {
+      folder.checkClaim();
+    }
+  }
+
+  /** Returns whether this store has saved a checkpoint of the cluster's making. */
   boolean hasAdvanced() {
     return advanced;
   }
@@ -199,5 +207,8 @@ final class SparkStore implements CutStore<Cut> {
   @Override
   public void close() {
     List.copyOf(live).forEach(this::release);
+    if (folder != null) {
+      folder.leave();
+    }
   }
 }

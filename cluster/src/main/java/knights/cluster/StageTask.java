@@ -2,8 +2,6 @@ package knights.cluster;
 
 import java.util.Iterator;
 import java.util.List;
-import knights.engine.internal.frontier.stage.Ledger;
-import knights.engine.internal.frontier.stage.Workspace;
 import org.apache.spark.TaskContext;
 import org.apache.spark.util.TaskCompletionListener;
 import scala.Tuple2;
@@ -16,8 +14,7 @@ record StageTask(StageWork work, List<List<Part>> tasks)
     TaskContext context = TaskContext.get();
     Conveyor<Tuple2<Integer, byte[]>> conveyor = new Conveyor<>(context::killTaskIfInterrupted);
     context.addTaskCompletionListener((TaskCompletionListener) done -> conveyor.close());
-    Sizes sizes = work.sizes();
-    Workspace space = new Workspace(new Ledger(sizes.scratch()), sizes.cache(), conveyor::check);
+    Scratch scratch = Scratch.take(work.sizes(), conveyor::check);
     Census census = new Census(work.transfer().buckets());
     PageWriter writer =
         work.writer(
@@ -26,8 +23,9 @@ record StageTask(StageWork work, List<List<Part>> tasks)
               conveyor.put(new Tuple2<>(page.bucket(), page.bytes()));
             });
     for (Part part : tasks.get(task)) {
-      conveyor.add(() -> work.load(part, space, writer));
+      conveyor.add(() -> work.load(part, scratch.space, writer));
     }
+    conveyor.add(() -> scratch::giveBack);
     conveyor.add(() -> writer::finish);
     conveyor.add(() -> () -> conveyor.put(new Tuple2<>(census.buckets(), census.packed())));
     return conveyor;

@@ -8,6 +8,7 @@ import java.util.function.Function;
 import knights.engine.internal.frontier.store.Checkpoint;
 import knights.engine.internal.frontier.store.ManifestText;
 import knights.engine.internal.frontier.store.Subject;
+import knights.engine.internal.job.Stop;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
@@ -15,21 +16,28 @@ import org.jspecify.annotations.Nullable;
 /**
  * One count's checkpoint. Not every file system can replace a file in one move, so manifests are
  * numbered and the highest holds. The old one and its cut go only when the new one is in place.
+ *
+ * <p>Nor do they all have locks that die with their holder. So a new driver takes the folder over,
+ * by removing the mark of the one before, which stops if it is still running.
  */
 final class WorkFolder {
   private static final String MANIFEST = "checkpoint-";
   private static final String DRAFT = "checkpoint.new";
+  private static final String MARK = "driver-";
 
   /** Nothing else in the folder is ever removed. */
-  private static final String OUR_NAMES = "checkpoint-\\d{1,18}|checkpoint\\.new|cut-\\d+";
+  private static final String OUR_NAMES = "checkpoint-\\d{1,18}|checkpoint\\.new|(cut|driver)-\\d+";
 
   private final Files files;
   private final Subject subject;
+  private final Path mark;
   private long number;
+  private boolean claimed;
 
   WorkFolder(Files workDir, Subject subject) {
     files = workDir.in(subject.folderName() + "-spark");
     this.subject = subject;
+    mark = new Path(files.root(), MARK + Files.freshNumber());
   }
 
   Files files() {
@@ -37,6 +45,7 @@ final class WorkFolder {
   }
 
   @Nullable Checkpoint<FiledCut> resume() {
+    claim();
     number =
         ours().stream()
             .map(Path::getName)
@@ -59,7 +68,34 @@ final class WorkFolder {
     return found.withCut(cut);
   }
 
+  private void claim() {
+    ours().stream()
+        .filter(file -> file.getName().startsWith(MARK))
+        .forEach(file -> delete(file, false));
+    files.write(mark, out -> {});
+    claimed = true;
+  }
+
+  /** Stops the count if another driver has taken the folder over. */
+  void checkClaim() {
+    if (claimed && !isMarked()) {
+      throw new Stop(
+          Stop.Reason.BAD_WORK_DIR, "another driver has taken over the count in " + files.root());
+    }
+  }
+
+  private boolean isMarked() {
+    return ours().stream().anyMatch(file -> file.getName().equals(mark.getName()));
+  }
+
+  /** Removes the mark, and the folder if that empties it. */
+  void leave() {
+    delete(mark, false);
+    delete(files.root(), false);
+  }
+
   void save(Checkpoint<FiledCut> checkpoint) {
+    checkClaim();
     byte[] text = ManifestText.write(subject, checkpoint.withCut(checkpoint.cut().lists()));
     Path draft = new Path(files.root(), DRAFT);
     files.write(draft, out -> out.accept(text, text.length));
@@ -74,15 +110,17 @@ final class WorkFolder {
     keepOnly(checkpoint.cut());
   }
 
-  /** Removes the checkpoint, manifest first, and the folder if that empties it. */
+  /** Removes the checkpoint, manifest first, unless it is another driver's by now. */
   void remove() {
-    delete(manifest(), false);
-    ours().forEach(file -> delete(file, true));
-    delete(files.root(), false);
+    if (isMarked()) {
+      delete(manifest(), false);
+      ours().forEach(file -> delete(file, true));
+    }
   }
 
   private void keepOnly(FiledCut cut) {
-    Set<String> kept = Set.of(manifest().getName(), cut.folder().getName());
+    checkClaim();
+    Set<String> kept = Set.of(manifest().getName(), cut.folder().getName(), mark.getName());
     ours().stream()
         .filter(file -> !kept.contains(file.getName()))
         .forEach(file -> delete(file, true));

@@ -9,6 +9,7 @@ import java.lang.reflect.Proxy;
 import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -41,6 +42,7 @@ class SparkStoreTest {
   private static final Sizes TINY = new Sizes(1L << 28, 1 << 10, 1 << 16);
   private static final Watch WATCH = new Watch(null, null, null);
   private static final AtomicInteger CALLS = new AtomicInteger();
+  private static final AtomicInteger FAILURES = new AtomicInteger();
   private static Driver driver;
 
   @TempDir Path workDir;
@@ -65,6 +67,43 @@ class SparkStoreTest {
   }
 
   @Test
+  void theTinySizesMakePiecesAndShares() {
+    List<Part> parts = new ArrayList<>();
+    count(
+        null,
+        (method, args) -> {
+          if (method.equals("apply") && args[1] instanceof ShuffledCut cut) {
+            Part.tasks(cut.census, TINY.tasks(cut.census.bytes(), 2), TINY).forEach(parts::addAll);
+          }
+        });
+    assertThat(parts).anyMatch(part -> part.pieces() > 1).anyMatch(part -> part.shares() > 1);
+  }
+
+  @Test
+  void aCensusThatLacksATaskIsRefused() {
+    BiConsumer<String, Object[]> recount =
+        (method, args) -> {
+          if (method.equals("apply") && args[1] instanceof ShuffledCut cut) {
+            new Jobs(driver, WATCH).run(cut, 1, task -> cut.gatherCensus(1000), share -> {});
+          }
+        };
+    assertThatThrownBy(() -> count(null, recount)).isInstanceOf(LostCut.class);
+  }
+
+  @Test
+  void aSecondDriverTakesOverAndTheFirstLeavesItsCheckpoint() {
+    AtomicInteger saves = new AtomicInteger();
+    BiConsumer<String, Object[]> intrude =
+        (method, args) -> {
+          if (isLargeSave(method, args) && saves.incrementAndGet() == 2) {
+            assertThat(countUntilSaved(1)).isNull();
+          }
+        };
+    assertThatThrownBy(() -> count(workDir, intrude)).hasMessageContaining("another driver");
+    assertThat(count(workDir, (method, args) -> {})).isEqualTo(solver.solve());
+  }
+
+  @Test
   void tasksThatFailAfterWritingCountOnce() {
     BiConsumer<String, Object[]> flaky =
         (method, args) -> {
@@ -74,7 +113,7 @@ class SparkStoreTest {
           }
         };
     assertThat(count(null, flaky)).isEqualTo(solver.solve());
-    assertThat(CALLS).hasPositiveValue();
+    assertThat(FAILURES).hasValueGreaterThan(2);
   }
 
   @Test
@@ -133,6 +172,7 @@ class SparkStoreTest {
         List<byte[]> pages, List<byte[]> allowed, Share share, Workspace space, Sink sink) {
       transfer.apply(pages, allowed, share, space, sink);
       if (List.of(2, 5).contains(CALLS.incrementAndGet())) {
+        FAILURES.incrementAndGet();
         throw new IllegalStateException("flaky");
       }
     }
@@ -144,6 +184,10 @@ class SparkStoreTest {
         Problem.of(BoardGraph.of(Board.of(rows, cols), Piece.of(piece)), goal), job);
   }
 
+  private static boolean isLargeSave(String method, Object[] args) {
+    return method.equals("save") && !(((Checkpoint<?>) args[0]).cut() instanceof SmallCut);
+  }
+
   /** Returns null if the count was stopped, at its first stage after so many checkpoints. */
   private List<BigInteger> countUntilSaved(int saves) {
     AtomicInteger left = new AtomicInteger(saves);
@@ -151,7 +195,7 @@ class SparkStoreTest {
       return count(
           workDir,
           (method, args) -> {
-            if (method.equals("save") && !(((Checkpoint<?>) args[0]).cut() instanceof SmallCut)) {
+            if (isLargeSave(method, args)) {
               left.decrementAndGet();
             } else if (method.equals("apply") && left.get() <= 0) {
               throw new LostCut();

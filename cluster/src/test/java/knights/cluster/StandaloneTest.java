@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.BufferedReader;
 import java.io.File;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -78,7 +79,8 @@ class StandaloneTest {
   @ParameterizedTest
   @ValueSource(strings = {"count 8x8", "count 7x7 --from all"})
   void largerCountsOutliveAnExecutorAndADriver(String line) throws Exception {
-    try (Run run = Run.knights(scratch, "", line + " --spark " + master)) {
+    String options = " --spark " + master + " --work-dir " + scratch.resolve("lost").toUri();
+    try (Run run = Run.knights(scratch, "", line + options)) {
       awaitMiddleOfStage(run);
       second.descendants().forEach(ProcessHandle::destroyForcibly);
       run.agreesWith(line);
@@ -104,14 +106,24 @@ class StandaloneTest {
     Path work = scratch.resolve("work");
     String command = line + " --spark " + master + " --work-dir " + work.toUri();
     try (Run run = Run.knights(scratch, "", command)) {
-      run.await(() -> lastCheckpoint(work) >= 2);
+      run.await(() -> lastCheckpoint(work) >= 3);
     }
     int last = lastCheckpoint(work);
+    int stage = lastStage(work);
     try (Run run = Run.knights(scratch, "", command)) {
       run.await(() -> lastCheckpoint(work) > last);
+      assertThat(lastStage(work)).isGreaterThanOrEqualTo(stage);
       run.agreesWith(line);
     }
     assertThat(work).isEmptyDirectory();
+  }
+
+  private static int lastStage(Path work) throws IOException {
+    Path folder = inside(work.toFile()).findFirst().orElseThrow().toPath();
+    return Files.readAllLines(folder.resolve("checkpoint-" + lastCheckpoint(work))).stream()
+        .filter(line -> line.startsWith("stage "))
+        .mapToInt(line -> Integer.parseInt(line.substring("stage ".length())))
+        .sum();
   }
 
   private static int lastCheckpoint(Path work) {

@@ -95,7 +95,7 @@ final class Inquiry {
       results.add(last ? choice.solve() : solveAndKeep(choice, problem));
       done += weight;
     }
-    for (int i = 0; i < problems.size() - 1 && job.workDir() != null; i++) {
+    for (int i = 0; i < problems.size() - 1 && SavedCounts.arePossible(job); i++) {
       SavedCounts.remove(problems.get(i), job);
     }
     job.watch().beginPart(0, 1);
@@ -105,7 +105,9 @@ final class Inquiry {
 
   /** A kill during a later problem must not cost this one. */
   private List<BigInteger> solveAndKeep(Choice choice, Problem problem) {
-    return job.workDir() == null ? choice.solve() : SavedCounts.get(problem, job, choice::solve);
+    return SavedCounts.arePossible(job)
+        ? SavedCounts.get(problem, job, choice::solve)
+        : choice.solve();
   }
 
   private Choice choose(Problem problem, double work) {

@@ -7,7 +7,7 @@ import knights.engine.internal.frontier.plan.Outline;
 import knights.engine.internal.frontier.stage.Records;
 import knights.engine.internal.frontier.store.Budget;
 import knights.engine.internal.frontier.store.Checkpoint;
-import knights.engine.internal.frontier.store.LocalCut;
+import knights.engine.internal.frontier.store.CutStore;
 import knights.engine.internal.frontier.store.LocalStore;
 import knights.engine.internal.frontier.store.Subject;
 import knights.engine.internal.job.Job;
@@ -22,29 +22,43 @@ public final class SavedCounts {
 
   private SavedCounts() {}
 
+  /** Returns whether a job has a work folder, here or on its cluster. */
+  public static boolean arePossible(Job job) {
+    return job.pool() instanceof ClusterPool cluster
+        ? cluster.keepsCheckpoints()
+        : job.workDir() != null;
+  }
+
   /** Returns the saved counts, or else gets and saves them. The job must have a work folder. */
   public static List<BigInteger> get(Problem problem, Job job, Supplier<List<BigInteger>> solve) {
-    try (LocalStore store = open(problem, job)) {
-      Checkpoint<LocalCut> saved = store.resume();
-      if (saved != null) {
-        return saved.tails();
-      }
-      List<BigInteger> counts = solve.get();
-      store.save(new Checkpoint<>(NO_PLAN, 0, 1, counts, store.of(Records.first(), 0, 1)));
-      return counts;
+    try (CutStore<?> store = open(problem, job)) {
+      return get(store, solve);
     }
+  }
+
+  private static <C> List<BigInteger> get(CutStore<C> store, Supplier<List<BigInteger>> solve) {
+    Checkpoint<C> saved = store.resume();
+    if (saved != null) {
+      return saved.tails();
+    }
+    List<BigInteger> counts = solve.get();
+    store.save(new Checkpoint<>(NO_PLAN, 0, 1, counts, store.of(Records.first(), 0, 1)));
+    return counts;
   }
 
   /** Removes the saved counts. */
   public static void remove(Problem problem, Job job) {
-    try (LocalStore store = open(problem, job)) {
+    try (CutStore<?> store = open(problem, job)) {
       if (store.resume() != null) {
         store.finish();
       }
     }
   }
 
-  private static LocalStore open(Problem problem, Job job) {
-    return new LocalStore(job, new Subject(problem, "solved"), new Budget(1, 0, 0));
+  private static CutStore<?> open(Problem problem, Job job) {
+    Subject subject = new Subject(problem, "solved");
+    return job.pool() instanceof ClusterPool cluster
+        ? cluster.open(subject, job)
+        : new LocalStore(job, subject, new Budget(1, 0, 0));
   }
 }

@@ -24,17 +24,17 @@ final class Index {
   /** Forgets every key, and makes room for about so many. */
   void clear(int expected) {
     size = 0;
-    resize(Integer.highestOneBit(Math.max(4, expected)) * 4);
+    resize(Integer.highestOneBit(Math.max(4, expected)) * 4L);
   }
 
-  private void resize(int capacity) {
+  private void resize(long capacity) {
     if (table.length < capacity) {
       table = ledger.grow(table, capacity);
       keys = ledger.resize(keys, table.length / 2 + 1);
     }
-    mask = capacity - 1;
+    mask = (int) capacity - 1;
     shift = Long.numberOfLeadingZeros(mask);
-    Arrays.fill(table, 0, capacity, ABSENT);
+    Arrays.fill(table, 0, mask + 1, ABSENT);
     for (int number = 0; number < size; number++) {
       table[place(keys[number])] = number;
     }
@@ -63,7 +63,7 @@ final class Index {
     table[place] = size;
     keys[size++] = key;
     if (2 * size > mask) {
-      resize(2 * (mask + 1));
+      resize(2 * (mask + 1L));
     }
     return size - 1;
   }

@@ -1,8 +1,12 @@
-package knights.engine.internal.job;
+package knights.engine.internal.frontier;
 
 import java.math.BigInteger;
 import java.util.List;
 import java.util.concurrent.ForkJoinPool;
+import knights.engine.internal.frontier.store.CutStore;
+import knights.engine.internal.frontier.store.Subject;
+import knights.engine.internal.job.Job;
+import knights.engine.internal.job.Problem;
 
 /**
  * A pool that has a cluster behind it. A counter on such a pool sends the frontier method there,
@@ -17,6 +21,12 @@ public abstract class ClusterPool extends ForkJoinPool {
   /** Reaches the cluster now; otherwise the first count does. Shutting down leaves it. */
   public abstract void connect();
 
-  /** Does what the frontier method's {@link Solver#solve} does, on the cluster. */
+  /** Does what {@link FrontierSolver#solve()} does, on the cluster. */
   public abstract List<BigInteger> solve(Problem problem, Job job);
+
+  /** Returns whether the cluster has a work folder, which takes the place of a job's. */
+  public abstract boolean keepsCheckpoints();
+
+  /** Opens a store on the cluster. */
+  public abstract CutStore<?> open(Subject subject, Job job);
 }
