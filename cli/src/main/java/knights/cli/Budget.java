@@ -100,9 +100,14 @@ public final class Budget implements AutoCloseable {
   /** Returns --work-dir, unless it is for a cluster, where it may be on any Hadoop file system. */
   public Optional<Path> localWorkDir() {
     Optional<String> name = arguments.value(Flags.WORK_DIR);
-    return name.isEmpty() || arguments.has(Flags.SPARK)
-        ? Optional.empty()
-        : Optional.of(Path.of(name.get()));
+    if (name.isEmpty() || arguments.has(Flags.SPARK)) {
+      return Optional.empty();
+    }
+    if (name.get().contains("://")) {
+      throw Failure.badInput(
+          "--work-dir " + name.get() + " is a URL: add --spark, or name a local folder");
+    }
+    return Optional.of(Path.of(name.get()));
   }
 
   /** Returns a counter on the pool, within the budgets, with --method, --work-dir and --force. */

@@ -61,6 +61,10 @@ final class CountCommand implements Command {
           Quantities.whole("--variant", arguments.value(VARIANT).orElse("0"), 0, MAX_VARIANT);
       Counter counter = budget.counter().withVariant((int) variant);
       if (arguments.has(Flags.ESTIMATE)) {
+        if (arguments.has(Flags.SPARK)) {
+          streams.message(
+              "this is for one machine with the driver's heap; docs/cluster.md sizes a cluster");
+        }
         Forecast forecast = Forecast.of(counter, question, fromAll, budget.threads());
         Forecast.write(List.of(forecast), format, output.stream());
         output.commit();

@@ -30,7 +30,10 @@ public final class Flags {
   public static final Option WORK_DIR =
       valued("work-dir", "DIR", "keep checkpoints here, and go on from those it holds");
   public static final Option SPARK =
-      valued("spark", "MASTER", "count on an Apache Spark cluster, such as spark://HOST:7077");
+      valued(
+          "spark",
+          "MASTER",
+          "count on an Apache Spark cluster, such as spark://HOST:7077; --memory is then each executor's heap");
   public static final Option TIME_LIMIT =
       valued("time-limit", "TIME", "for each board, such as 30s, 5m or 2h; default: none");
   public static final Option FORMAT =

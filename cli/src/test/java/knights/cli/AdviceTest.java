@@ -22,6 +22,7 @@ class AdviceTest {
           judge 16959 1.in           | judge 16959 < 1.in
           count 5 --holes a1,e5      | separate holes with spaces
           count 5 --holes 0,0,4,4    | separate holes with spaces
+          count 6 --work-dir s3://k  | add --spark
           count bord.txt             | there is no such file
           tours 6 --title x          | --title is for a picture
           tours 6 --random --seed x  | --seed must be a whole number

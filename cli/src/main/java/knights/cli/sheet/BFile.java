@@ -15,6 +15,8 @@ final class BFile {
   private static final Pattern TERM =
       Pattern.compile("\\h*+\"?(\\d++)\"?(?:\\h*+[,;]|\\h)\\h*+([^#]*+)(?:#.*)?");
 
+  private static final Pattern JSON = Pattern.compile("\\h*+(\\[\\h*+|\\[?\\h*+\\{\\h*+(\".*)?)");
+
   private final Sheet sheet;
   private boolean begun;
 
@@ -26,6 +28,9 @@ final class BFile {
   /** The next term, or null at the end. */
   @Nullable Row nextRow() {
     for (Line line = sheet.nextLine(); line != null; line = sheet.nextLine()) {
+      if (!begun && JSON.matcher(line.text()).matches()) {
+        throw line.error("JSON is not read; write the counts as CSV");
+      }
       if (line.isComment() || (!begun && line.isTitle())) {
         refuseHalfAHeader(line);
         continue;
@@ -45,7 +50,7 @@ final class BFile {
   }
 
   private static void refuseHalfAHeader(Line line) {
-    List<String> names = line.cells().stream().map(Header::nameOf).toList();
+    List<String> names = Header.namesOf(line.cells());
     if (!line.isComment() && names.contains("rows") && names.contains("cols")) {
       throw line.error("the header needs a column named undirected, directed or count");
     }

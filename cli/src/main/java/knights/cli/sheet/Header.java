@@ -42,7 +42,7 @@ record Header(Line line, Delimiter delimiter, List<String> titles, List<String> 
   }
 
   /** An m x n board has m rows; but beside rows or cols, those letters mean something else. */
-  private static List<String> namesOf(List<String> titles) {
+  static List<String> namesOf(List<String> titles) {
     List<String> names = titles.stream().map(Header::nameOf).toList();
     if (!names.containsAll(List.of("m", "n")) || names.contains("rows") || names.contains("cols")) {
       return names;

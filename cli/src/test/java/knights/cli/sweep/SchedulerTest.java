@@ -8,8 +8,10 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import knights.cli.Arguments;
 import knights.cli.Budget;
 import knights.cli.Cli;
+import knights.engine.internal.frontier.ClusterPool;
 import knights.engine.internal.frontier.FrontierSolver;
-import knights.engine.internal.job.ClusterPool;
+import knights.engine.internal.frontier.store.CutStore;
+import knights.engine.internal.frontier.store.Subject;
 import knights.engine.internal.job.Job;
 import knights.engine.internal.job.Problem;
 import org.junit.jupiter.api.Test;
@@ -24,6 +26,16 @@ class SchedulerTest {
   private final class Recorder extends ClusterPool {
     Recorder(int threads) {
       super(threads);
+    }
+
+    @Override
+    public boolean keepsCheckpoints() {
+      return false;
+    }
+
+    @Override
+    public CutStore<?> open(Subject subject, Job job) {
+      throw new UnsupportedOperationException();
     }
 
     @Override

@@ -25,6 +25,7 @@ class OtherColumnsTest {
           Size;Directed/3x10;32                               | 0 | 1 agrees
           size,count/30,8                                     | 2 | sides rows and cols
           width,height,count/5,6,8                            | 2 | sides rows and cols
+          m,n,tours/5,6,8                                     | 2 | named undirected, directed or
           n,k,count/5,6,8                                     | 2 | sides rows and cols
           """)
   void columnsAreReadOrNamed(String table, int exit, String said) {
@@ -38,6 +39,12 @@ class OtherColumnsTest {
     assertThat(Cli.feed("rows,cols,who,count\n5,6,x,8", "verify", "-").out())
         .contains("1 agrees")
         .doesNotContain("Ignored");
+  }
+
+  @Test
+  void ourOwnJsonIsRefusedByName() {
+    String json = Cli.line("count 5x5 --from all --format json").out();
+    assertThat(Cli.feed(json, "verify", "-").err()).contains("JSON is not read");
   }
 
   @Test
