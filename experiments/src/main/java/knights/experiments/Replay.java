@@ -103,7 +103,7 @@ final class Replay implements CutStore<LocalCut> {
     double serial = median(runs, Run::serial);
     out.printf(
         Locale.ROOT,
-        "%d cores: %.2f s of tasks take %.3f s, and %.3f s is serial (%s directed cycles)%n",
+        "on %d: %.2f s of tasks take %.3f s, and %.3f s is serial (%s directed cycles)%n",
         cores,
         tasks,
         replayed,
@@ -132,6 +132,8 @@ final class Replay implements CutStore<LocalCut> {
   }
 
   private static Run measure(int cores) {
+    // The next run then uses the memory that the last one made resident.
+    System.gc();
     ForkJoinPool pool = new ForkJoinPool(1);
     long start = System.nanoTime();
     Job job = new Job(pool, MEMORY, 0, null, 0, new Watch(null, null, null));
