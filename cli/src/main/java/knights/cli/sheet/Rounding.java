@@ -13,6 +13,12 @@ public final class Rounding {
   /** The digits that a spreadsheet keeps. */
   public static final int KEPT_DIGITS = 15;
 
+  /**
+   * A large table is likely to hold true counts that end in fewer zeros than this. They say nothing
+   * where other long counts are whole.
+   */
+  private static final int ZEROS_BEYOND_CHANCE = 4;
+
   private Rounding() {}
 
   /**
@@ -24,12 +30,11 @@ public final class Rounding {
    */
   public static <T> Optional<String> warning(
       List<T> rows, Function<T, List<BigInteger>> counts, Function<T, String> name) {
-    // One true count in ten ends in a zero. That says nothing where other long counts are whole.
     boolean someWhole =
         rows.stream()
             .flatMap(row -> counts.apply(row).stream())
             .anyMatch(count -> !tail(count).isEmpty() && !endsInZeros(count));
-    int fewestZeros = someWhole ? 2 : 1;
+    int fewestZeros = someWhole ? ZEROS_BEYOND_CHANCE : 1;
     List<T> suspects =
         rows.stream().filter(it -> isSuspect(counts.apply(it), fewestZeros)).toList();
     if (suspects.isEmpty()) {

@@ -213,4 +213,16 @@ class TableFileTest {
     Files.write(file, List.of(HEADER, row.replace("950,", "952,").replace("900,", "904,")));
     assertThat(sweep("--size 3").err()).doesNotContain("warning");
   }
+
+  @Test
+  void wholeCountsExcuseAFewZerosButNotMany() throws IOException {
+    String whole = "knight,8,8,plain,,paths,,,,,9795914085489952,19591828170979904,ok,,,,,";
+    String chance = "knight,5,15,plain,,paths,,,,,24535910156176100,49071820312352200,ok,,,,,";
+    Files.write(file, List.of(HEADER, whole, chance));
+    assertThat(sweep("--size 3").err()).doesNotContain("warning");
+    String rounded =
+        "knight,8,10,plain,,cycles,,,,,4235482818156700000,8470965636313400000,ok,,,,,";
+    Files.write(file, List.of(HEADER, whole, rounded));
+    assertThat(sweep("--size 3").err()).contains("8x10", "15th digit");
+  }
 }
