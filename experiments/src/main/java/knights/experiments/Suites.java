@@ -9,6 +9,7 @@ final class Suites {
   private static final String CORNER_8X8 = "1222177251161336";
   private static final String PATHS_6X7 = "779938932";
   private static final String CYCLES_8X10 = "4235482818156697040";
+  private static final String CYCLES_8X15 = "162703111270636640083076205067310";
   private static final String CYCLES_9X10 = "19381952998732022416892";
 
   static final List<Suite> ALL =
@@ -48,8 +49,13 @@ final class Suites {
               "the cycles of 9x10, with all the memory and with 4 GB",
               count("9x10", CYCLES_9X10),
               count("9x10 --memory 4g", CYCLES_9X10)),
-          onSpark("spark", "8x15", "162703111270636640083076205067310"),
-          onSpark("spark-every-start", "8x8 --from all", CORNER_8X8),
+          new Suite(
+              "spark",
+              "the cycles of 8x15, here and on $MASTER; run it under cluster/with-workers",
+              "\"$KNIGHTS\" count 3x4 --spark \"${MASTER:?is not set}\"",
+              List.of(
+                  count("8x15", CYCLES_8X15),
+                  count("8x15 --memory 4g --spark $MASTER", CYCLES_8X15))),
           new Suite(
               "journeys",
               "a million small boards and a hundred large ones, against reading them",
@@ -88,15 +94,6 @@ final class Suites {
 
   private static Suite suite(String name, String purpose, Entry... entries) {
     return new Suite(name, purpose, "true", List.of(entries));
-  }
-
-  private static Suite onSpark(String name, String question, String expected) {
-    return new Suite(
-        name,
-        question + ", here and on $MASTER; run it under cluster/with-workers",
-        "\"$KNIGHTS\" count 3x4 --spark \"${MASTER:?is not set}\"",
-        List.of(
-            count(question, expected), count(question + " --memory 4g --spark $MASTER", expected)));
   }
 
   private static Entry knights(String arguments, String expected) {
