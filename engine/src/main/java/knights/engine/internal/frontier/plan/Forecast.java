@@ -8,7 +8,7 @@ import knights.engine.internal.frontier.matching.Matchings;
  */
 public final class Forecast {
   /** Pruning sets reach back this many frontiers from the end; further back they drop little. */
-  private static final double PRUNED_FRONTIERS = 2.2;
+  private static final double PRUNED_FRONTIERS = 2.3;
 
   // What one core spends on a step, on each signature, and on each limb of an entry.
   private static final double STEP_SECONDS = 2e-5;
