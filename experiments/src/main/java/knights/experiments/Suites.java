@@ -48,7 +48,7 @@ final class Suites {
               "record",
               "the cycles of 9x10, with all the memory and with 4 GB",
               count("9x10", CYCLES_9X10),
-              count("9x10 --memory 4g", CYCLES_9X10)),
+              count("9x10 --memory 4g --variant 1", CYCLES_9X10)),
           new Suite(
               "spark",
               "the cycles of 8x15, here and on $MASTER; run it under cluster/with-workers",
@@ -58,17 +58,16 @@ final class Suites {
                   count("8x15 --memory 4g --spark $MASTER", CYCLES_8X15))),
           new Suite(
               "journeys",
-              "a million small boards and a hundred large ones, against reading them",
-              generate(10, 1_000_000, "small.txt") + " && " + generate(1000, 100, "large.txt"),
+              "a million small boards and a hundred large ones; $WORK/few.txt is for a slow peer",
+              String.join(
+                  " && ",
+                  generate(10, 1_000_000, "small.txt"),
+                  generate(1000, 100, "large.txt"),
+                  generate(10, 2000, "few.txt")),
               List.of(
                   new Entry("wc -w small.txt", "LC_ALL=C wc -w \"$WORK/small.txt\"", "101000000"),
                   journey("small.txt"),
                   journey("large.txt"))),
-          new Suite(
-              "journeys-few",
-              "2,000 boards of 10x10 in $WORK/boards.txt, few enough for a slow peer",
-              generate(10, 2000, "boards.txt"),
-              List.of(journey("boards.txt"))),
           suite(
               "strip-3",
               "every length of 3 rows against the longest",
