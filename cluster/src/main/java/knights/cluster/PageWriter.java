@@ -3,11 +3,11 @@ package knights.cluster;
 import java.util.Arrays;
 import java.util.function.Consumer;
 import knights.engine.internal.frontier.stage.Pages;
-import knights.engine.internal.frontier.stage.Sink;
+import knights.engine.internal.frontier.stage.RecordSink;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers records into a page for each bucket, and passes on those that are full. */
-final class PageWriter implements Sink {
+final class PageWriter implements RecordSink {
   private final byte[] @Nullable [] open;
   private final int pageLength;
   private final Consumer<Page> out;

@@ -2,7 +2,7 @@ package knights.cluster;
 
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import knights.engine.internal.frontier.stage.Ledger;
+import knights.engine.internal.frontier.stage.ScratchMemory;
 import knights.engine.internal.frontier.stage.Workspace;
 
 /** A workspace that passes from one task of an executor to the next, so that it grows only once. */
@@ -15,7 +15,7 @@ final class Scratch {
 
   private Scratch(Sizes sizes) {
     this.sizes = sizes;
-    space = new Workspace(new Ledger(sizes.scratch()), sizes.cache(), () -> poll.run());
+    space = new Workspace(new ScratchMemory(sizes.scratch()), sizes.cache(), () -> poll.run());
   }
 
   /** Returns a workspace for a task, whose poll throws when the work is no longer wanted. */

@@ -5,7 +5,7 @@ import java.util.List;
 import knights.cli.Failure;
 import knights.engine.internal.frontier.ClusterPool;
 import knights.engine.internal.frontier.FrontierSolver;
-import knights.engine.internal.frontier.store.Subject;
+import knights.engine.internal.frontier.store.CountIdentity;
 import knights.engine.internal.job.Job;
 import knights.engine.internal.job.Problem;
 import knights.engine.internal.job.Stop;
@@ -76,7 +76,7 @@ final class SparkPool extends ClusterPool {
   }
 
   @Override
-  public SparkStore open(Subject subject, Job job) {
+  public SparkStore open(CountIdentity subject, Job job) {
     Driver connected = driver();
     Jobs jobs = new Jobs(connected, job.watch());
     Sizes sizes = setup.sizes(connected.context().isLocal(), jobs.cores());

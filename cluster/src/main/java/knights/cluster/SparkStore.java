@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.DoubleConsumer;
-import knights.engine.internal.frontier.stage.Ledger;
 import knights.engine.internal.frontier.stage.Records;
+import knights.engine.internal.frontier.stage.ScratchMemory;
 import knights.engine.internal.frontier.stage.Transfer;
 import knights.engine.internal.frontier.stage.Workspace;
 import knights.engine.internal.frontier.store.Checkpoint;
@@ -46,7 +46,7 @@ final class SparkStore implements CutStore<Cut> {
     this.jobs = jobs;
     this.sizes = sizes;
     this.folder = folder;
-    space = new Workspace(new Ledger(sizes.scratch()), sizes.cache(), jobs::check);
+    space = new Workspace(new ScratchMemory(sizes.scratch()), sizes.cache(), jobs::check);
   }
 
   @Override

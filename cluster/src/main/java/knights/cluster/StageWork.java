@@ -3,8 +3,8 @@ package knights.cluster;
 import java.io.Serializable;
 import java.util.List;
 import java.util.function.Consumer;
-import knights.engine.internal.frontier.stage.Share;
-import knights.engine.internal.frontier.stage.Sink;
+import knights.engine.internal.frontier.stage.BucketShare;
+import knights.engine.internal.frontier.stage.RecordSink;
 import knights.engine.internal.frontier.stage.Transfer;
 import knights.engine.internal.frontier.stage.Workspace;
 import org.jspecify.annotations.Nullable;
@@ -21,13 +21,13 @@ record StageWork(Transfer transfer, Cut input, @Nullable Cut allowed, Sizes size
   }
 
   /** Reads a part's pages, and returns the work on them, which any thread may do. */
-  Runnable load(Part part, Workspace space, Sink sink) {
+  Runnable load(Part part, Workspace space, RecordSink sink) {
     List<byte[]> pruning = allowed == null ? null : allowed.whole(part.bucket());
     if (pruning != null && pruning.isEmpty()) {
       return () -> {};
     }
     List<byte[]> pages = input.piece(part.bucket(), part.piece(), part.pieces());
-    Share share = new Share(part.share(), part.shares());
+    BucketShare share = new BucketShare(part.share(), part.shares());
     return pages.isEmpty() ? () -> {} : () -> transfer.apply(pages, pruning, share, space, sink);
   }
 }

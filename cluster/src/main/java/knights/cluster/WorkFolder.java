@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import knights.engine.internal.frontier.store.Checkpoint;
+import knights.engine.internal.frontier.store.CountIdentity;
 import knights.engine.internal.frontier.store.ManifestText;
-import knights.engine.internal.frontier.store.Subject;
 import knights.engine.internal.job.Stop;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
@@ -29,12 +29,12 @@ final class WorkFolder {
   private static final String OUR_NAMES = "checkpoint-\\d{1,18}|checkpoint\\.new|(cut|driver)-\\d+";
 
   private final Files files;
-  private final Subject subject;
+  private final CountIdentity subject;
   private final Path mark;
   private long number;
   private boolean claimed;
 
-  WorkFolder(Files workDir, Subject subject) {
+  WorkFolder(Files workDir, CountIdentity subject) {
     files = workDir.in(subject.folderName() + "-spark");
     this.subject = subject;
     mark = new Path(files.root(), MARK + Files.freshNumber());

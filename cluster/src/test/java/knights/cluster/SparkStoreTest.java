@@ -18,8 +18,8 @@ import java.util.stream.Stream;
 import knights.engine.board.Board;
 import knights.engine.board.Piece;
 import knights.engine.internal.frontier.FrontierSolver;
-import knights.engine.internal.frontier.stage.Share;
-import knights.engine.internal.frontier.stage.Sink;
+import knights.engine.internal.frontier.stage.BucketShare;
+import knights.engine.internal.frontier.stage.RecordSink;
 import knights.engine.internal.frontier.stage.Transfer;
 import knights.engine.internal.frontier.stage.Workspace;
 import knights.engine.internal.frontier.store.Checkpoint;
@@ -169,7 +169,11 @@ class SparkStoreTest {
 
     @Override
     public void apply(
-        List<byte[]> pages, List<byte[]> allowed, Share share, Workspace space, Sink sink) {
+        List<byte[]> pages,
+        List<byte[]> allowed,
+        BucketShare share,
+        Workspace space,
+        RecordSink sink) {
       transfer.apply(pages, allowed, share, space, sink);
       if (List.of(2, 5).contains(CALLS.incrementAndGet())) {
         FAILURES.incrementAndGet();

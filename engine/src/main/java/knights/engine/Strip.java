@@ -15,7 +15,7 @@ import knights.engine.board.Question;
 import knights.engine.board.Shape;
 import knights.engine.board.Square;
 import knights.engine.internal.frontier.ClusterPool;
-import knights.engine.internal.frontier.Lengths;
+import knights.engine.internal.frontier.EveryLength;
 import knights.engine.internal.job.Job;
 import knights.engine.internal.job.Problem;
 import knights.engine.internal.job.Stop;
@@ -168,7 +168,7 @@ final class Strip {
     if (problems.isEmpty()) {
       return;
     }
-    Lengths lengths = new Lengths(problems.get(0), job);
+    EveryLength lengths = new EveryLength(problems.get(0), job);
     if (!lengths.hasCheckpoint() && (open.size() == 1 || !lengths.fits())) {
       return;
     }

@@ -7,8 +7,8 @@ import java.util.regex.Pattern;
 import knights.engine.board.Board;
 import knights.engine.board.Piece;
 import knights.engine.internal.frontier.plan.Forecast;
-import knights.engine.internal.frontier.plan.Plan;
-import knights.engine.internal.frontier.plan.Planner;
+import knights.engine.internal.frontier.plan.SweepPlan;
+import knights.engine.internal.frontier.plan.SweepPlanner;
 import knights.engine.internal.graph.BoardGraph;
 import knights.engine.internal.job.Problem;
 import org.apache.commons.cli.ParseException;
@@ -27,7 +27,7 @@ final class CapacityPlan {
     if (counts.length == 0) {
       throw new ParseException("name a count, such as 10x10:cycles or 9x9:paths");
     }
-    Plan[] plans = new Plan[counts.length];
+    SweepPlan[] plans = new SweepPlan[counts.length];
     for (int i = 0; i < counts.length; i++) {
       plans[i] = plan(counts[i]);
     }
@@ -42,7 +42,7 @@ final class CapacityPlan {
     }
   }
 
-  private static Plan plan(String count) throws ParseException {
+  private static SweepPlan plan(String count) throws ParseException {
     Matcher words = COUNT.matcher(count);
     if (!words.matches()) {
       throw new ParseException(
@@ -50,14 +50,14 @@ final class CapacityPlan {
     }
     Board board = Board.of(Integer.parseInt(words.group(1)), Integer.parseInt(words.group(2)));
     Problem.Goal goal = Problem.Goal.valueOf(words.group(3).toUpperCase(Locale.ROOT));
-    Plan plan = Planner.plan(Problem.of(BoardGraph.of(board, Piece.KNIGHT), goal), 0);
+    SweepPlan plan = SweepPlanner.plan(Problem.of(BoardGraph.of(board, Piece.KNIGHT), goal), 0);
     if (plan == null) {
       throw new ParseException(count + " is too wide for the frontier method");
     }
     return plan;
   }
 
-  private static void printTotals(String count, Plan plan, PrintStream out) {
+  private static void printTotals(String count, SweepPlan plan, PrintStream out) {
     double largest = 0;
     double all = 0;
     for (int stage = 0; stage < plan.stages(); stage++) {
@@ -77,7 +77,7 @@ final class CapacityPlan {
         plan.forecast().workerBytes() / GIGABYTE);
   }
 
-  private static void printCuts(Plan plan, PrintStream out) {
+  private static void printCuts(SweepPlan plan, PrintStream out) {
     Forecast forecast = plan.forecast();
     out.println();
     out.println("| squares done | cut, GB | core-hours of the next stage |");

@@ -14,15 +14,15 @@ import java.util.function.ToDoubleFunction;
 import knights.engine.board.Board;
 import knights.engine.board.Piece;
 import knights.engine.internal.frontier.FrontierSolver;
-import knights.engine.internal.frontier.stage.Share;
-import knights.engine.internal.frontier.stage.Sink;
+import knights.engine.internal.frontier.stage.BucketShare;
+import knights.engine.internal.frontier.stage.RecordSink;
 import knights.engine.internal.frontier.stage.Transfer;
 import knights.engine.internal.frontier.stage.Workspace;
-import knights.engine.internal.frontier.store.Budget;
 import knights.engine.internal.frontier.store.Checkpoint;
 import knights.engine.internal.frontier.store.CutStore;
 import knights.engine.internal.frontier.store.LocalCut;
 import knights.engine.internal.frontier.store.LocalStore;
+import knights.engine.internal.frontier.store.MemorySplit;
 import knights.engine.internal.graph.BoardGraph;
 import knights.engine.internal.job.Job;
 import knights.engine.internal.job.Problem;
@@ -59,9 +59,9 @@ final class Replay implements CutStore<LocalCut> {
     public void apply(
         List<byte[]> pages,
         @Nullable List<byte[]> allowed,
-        Share share,
+        BucketShare share,
         Workspace space,
-        Sink sink) {
+        RecordSink sink) {
       moments.set(moments.size() - 1, System.nanoTime());
       transfer.apply(pages, allowed, share, space, sink);
       moments.add(System.nanoTime());
@@ -139,7 +139,7 @@ final class Replay implements CutStore<LocalCut> {
     Job job = new Job(pool, MEMORY, 0, null, 0, new Watch(null, null, null));
     Problem problem = Problem.of(BoardGraph.of(Board.of(8, 10), Piece.KNIGHT), Problem.Goal.CYCLES);
     FrontierSolver solver = new FrontierSolver(problem, job);
-    Budget budget = new Budget(cores, MEMORY, cores * MEMORY);
+    MemorySplit budget = new MemorySplit(cores, MEMORY, cores * MEMORY);
     try (Replay replay = new Replay(new LocalStore(job, solver.subject(), budget))) {
       BigInteger directed = solver.solve(replay).get(0);
       double all = (System.nanoTime() - start) / NANOS;

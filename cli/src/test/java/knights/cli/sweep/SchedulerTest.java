@@ -10,8 +10,8 @@ import knights.cli.Budget;
 import knights.cli.Cli;
 import knights.engine.internal.frontier.ClusterPool;
 import knights.engine.internal.frontier.FrontierSolver;
+import knights.engine.internal.frontier.store.CountIdentity;
 import knights.engine.internal.frontier.store.CutStore;
-import knights.engine.internal.frontier.store.Subject;
 import knights.engine.internal.job.Job;
 import knights.engine.internal.job.Problem;
 import org.junit.jupiter.api.Test;
@@ -34,7 +34,7 @@ class SchedulerTest {
     }
 
     @Override
-    public CutStore<?> open(Subject subject, Job job) {
+    public CutStore<?> open(CountIdentity subject, Job job) {
       throw new UnsupportedOperationException();
     }
 

@@ -3,8 +3,8 @@ package knights.engine.internal.frontier;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.concurrent.ForkJoinPool;
+import knights.engine.internal.frontier.store.CountIdentity;
 import knights.engine.internal.frontier.store.CutStore;
-import knights.engine.internal.frontier.store.Subject;
 import knights.engine.internal.job.Job;
 import knights.engine.internal.job.Problem;
 
@@ -28,5 +28,5 @@ public abstract class ClusterPool extends ForkJoinPool {
   public abstract boolean keepsCheckpoints();
 
   /** Opens a store on the cluster. */
-  public abstract CutStore<?> open(Subject subject, Job job);
+  public abstract CutStore<?> open(CountIdentity subject, Job job);
 }

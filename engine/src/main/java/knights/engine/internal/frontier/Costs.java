@@ -1,8 +1,8 @@
 package knights.engine.internal.frontier;
 
 import knights.engine.internal.frontier.plan.Forecast;
-import knights.engine.internal.frontier.plan.Plan;
-import knights.engine.internal.frontier.store.Budget;
+import knights.engine.internal.frontier.plan.SweepPlan;
+import knights.engine.internal.frontier.store.MemorySplit;
 import knights.engine.internal.job.Cost;
 import knights.engine.internal.job.Job;
 import org.jspecify.annotations.Nullable;
@@ -20,12 +20,12 @@ final class Costs {
    * @param cutsHeld how many of the largest cut it holds at once
    * @param tailSeconds the time of its tails
    */
-  static Cost of(@Nullable Plan plan, double cutsHeld, double tailSeconds, Job job) {
+  static Cost of(@Nullable SweepPlan plan, double cutsHeld, double tailSeconds, Job job) {
     if (plan == null) {
       return new Cost(Double.POSITIVE_INFINITY, 0, 0);
     }
     Forecast forecast = plan.forecast();
-    Budget budget = FrontierSolver.budget(job, plan);
+    MemorySplit budget = FrontierSolver.budget(job, plan);
     double peak = cutsHeld * forecast.peakBytes();
     double pages = Math.min(peak, (double) budget.pageBytes());
     double scratch =

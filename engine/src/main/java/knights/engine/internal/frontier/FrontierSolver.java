@@ -2,14 +2,14 @@ package knights.engine.internal.frontier;
 
 import java.math.BigInteger;
 import java.util.List;
-import knights.engine.internal.frontier.plan.Plan;
-import knights.engine.internal.frontier.plan.Planner;
 import knights.engine.internal.frontier.plan.Signatures;
+import knights.engine.internal.frontier.plan.SweepPlan;
+import knights.engine.internal.frontier.plan.SweepPlanner;
 import knights.engine.internal.frontier.plan.Target;
-import knights.engine.internal.frontier.store.Budget;
+import knights.engine.internal.frontier.store.CountIdentity;
 import knights.engine.internal.frontier.store.CutStore;
 import knights.engine.internal.frontier.store.LocalStore;
-import knights.engine.internal.frontier.store.Subject;
+import knights.engine.internal.frontier.store.MemorySplit;
 import knights.engine.internal.job.Cost;
 import knights.engine.internal.job.Job;
 import knights.engine.internal.job.Problem;
@@ -27,13 +27,13 @@ import org.jspecify.annotations.Nullable;
 public final class FrontierSolver implements Solver {
   private final Problem problem;
   private final Job job;
-  private final @Nullable Plan plan;
+  private final @Nullable SweepPlan plan;
 
   /** Plans a count. */
   public FrontierSolver(Problem problem, Job job) {
     this.problem = problem;
     this.job = job;
-    plan = Planner.plan(problem, job.variant());
+    plan = SweepPlanner.plan(problem, job.variant());
   }
 
   @Override
@@ -41,7 +41,7 @@ public final class FrontierSolver implements Solver {
     if (plan == null || problem.goal() != Problem.Goal.PATHS_FROM_EACH) {
       return Costs.of(plan, 1, 0, job);
     }
-    return Costs.of(plan, Starts.CUTS_HELD, new Starts(plan).tailSeconds(0), job);
+    return Costs.of(plan, EveryStart.CUTS_HELD, new EveryStart(plan).tailSeconds(0), job);
   }
 
   @Override
@@ -56,15 +56,15 @@ public final class FrontierSolver implements Solver {
     Trunk<C> trunk = new Trunk<>(problem, require(plan), store);
     List<BigInteger> counts =
         problem.goal() == Problem.Goal.PATHS_FROM_EACH
-            ? new Starts(trunk.plan()).count(trunk, job.watch())
+            ? new EveryStart(trunk.plan()).count(trunk, job.watch())
             : List.of(countOne(trunk));
     store.finish();
     return counts;
   }
 
   /** Returns what this count's checkpoints are about. */
-  public Subject subject() {
-    return new Subject(problem, "variant " + job.variant());
+  public CountIdentity subject() {
+    return new CountIdentity(problem, "variant " + job.variant());
   }
 
   private <C> BigInteger countOne(Trunk<C> trunk) {
@@ -80,11 +80,11 @@ public final class FrontierSolver implements Solver {
     return target.fixedEndCount() == 0 ? cycles.shiftLeft(1) : cycles;
   }
 
-  static Budget budget(Job job, Plan plan) {
-    return Budget.of(job.memory(), job.pool().getParallelism(), plan.forecast().workerBytes());
+  static MemorySplit budget(Job job, SweepPlan plan) {
+    return MemorySplit.of(job.memory(), job.pool().getParallelism(), plan.forecast().workerBytes());
   }
 
-  static Plan require(@Nullable Plan plan) {
+  static SweepPlan require(@Nullable SweepPlan plan) {
     if (plan == null) {
       throw new Stop(
           Stop.Reason.TOO_BIG,

@@ -6,10 +6,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import knights.engine.internal.frontier.matching.Ranks;
-import knights.engine.internal.frontier.plan.Layout;
 import knights.engine.internal.frontier.plan.Mirror;
 import knights.engine.internal.frontier.plan.Signatures;
 import knights.engine.internal.frontier.plan.Stage;
+import knights.engine.internal.frontier.plan.SweepOrder;
 import knights.engine.internal.frontier.plan.Target;
 import knights.engine.internal.frontier.stage.Walk;
 import knights.engine.internal.job.Problem;
@@ -24,7 +24,7 @@ import knights.engine.internal.job.Problem;
 final class Sample {
   private static final int NONE = -1;
 
-  private final Layout layout;
+  private final SweepOrder layout;
   private final SplittableRandom random;
 
   /** The two neighbours of each position, and of the hub after them. */
@@ -35,7 +35,7 @@ final class Sample {
   private long rank;
   private boolean mirrored;
 
-  Sample(Layout layout, Target target, SplittableRandom random) {
+  Sample(SweepOrder layout, Target target, SplittableRandom random) {
     this.layout = layout;
     this.random = random;
     signature = target.lastSignature();

@@ -3,14 +3,14 @@ package knights.engine.internal.frontier;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
-import knights.engine.internal.frontier.plan.Plan;
-import knights.engine.internal.frontier.plan.Planner;
 import knights.engine.internal.frontier.plan.Stage;
+import knights.engine.internal.frontier.plan.SweepPlan;
+import knights.engine.internal.frontier.plan.SweepPlanner;
 import knights.engine.internal.frontier.stage.Records;
 import knights.engine.internal.frontier.stage.Walk;
+import knights.engine.internal.frontier.store.CountIdentity;
 import knights.engine.internal.frontier.store.LocalCut;
 import knights.engine.internal.frontier.store.LocalStore;
-import knights.engine.internal.frontier.store.Subject;
 import knights.engine.internal.frontier.store.TemporaryFolders;
 import knights.engine.internal.job.Job;
 import knights.engine.internal.job.Problem;
@@ -32,17 +32,17 @@ public final class Sampler {
 
   private final Problem problem;
   private final Job job;
-  private final Plan plan;
+  private final SweepPlan plan;
   private final LocalStore store;
   private final Track<LocalCut> track;
   private final List<LocalCut> cuts = new ArrayList<>();
 
-  private Sampler(Problem problem, Job job, Plan plan, LocalStore store) {
+  private Sampler(Problem problem, Job job, SweepPlan plan, LocalStore store) {
     this.problem = problem;
     this.job = job;
     this.plan = plan;
     this.store = store;
-    Meter meter = new Meter(plan, job.watch(), plan.forecast().seconds());
+    StageProgress meter = new StageProgress(plan, job.watch(), plan.forecast().seconds());
     track = new Track<>(plan, plan.target(), store, meter, 0, 1);
   }
 
@@ -53,7 +53,7 @@ public final class Sampler {
    * @throws Stop if the cuts, or the tours, do not fit
    */
   public static List<int[]> draw(Problem problem, Job job, int count, long seed) {
-    Plan plan = FrontierSolver.require(Planner.plan(problem, 0));
+    SweepPlan plan = FrontierSolver.require(SweepPlanner.plan(problem, 0));
     long forTours = job.memory() / TOURS_ONE_IN;
     if ((long) count * (4L * problem.graph().size() + 32) > forTours / 2) {
       throw new Stop(
@@ -67,7 +67,7 @@ public final class Sampler {
           "a uniform draw keeps every cut of the count, and they would not fit in memory and on"
               + " disk; try a narrower board");
     }
-    Subject subject = new Subject(problem, "samples");
+    CountIdentity subject = new CountIdentity(problem, "samples");
     try (LocalStore store =
         new LocalStore(counting, subject, FrontierSolver.budget(counting, plan))) {
       Sampler sampler = new Sampler(problem, job, plan, store);
@@ -75,7 +75,7 @@ public final class Sampler {
     }
   }
 
-  private static double allCutBytes(Plan plan) {
+  private static double allCutBytes(SweepPlan plan) {
     double bytes = 0;
     for (int stage = 0; stage < plan.stages(); stage++) {
       bytes += plan.forecast().bytes(plan.cut(stage));

@@ -3,13 +3,13 @@ package knights.engine.internal.frontier;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.function.Supplier;
-import knights.engine.internal.frontier.plan.Outline;
+import knights.engine.internal.frontier.plan.SavedPlan;
 import knights.engine.internal.frontier.stage.Records;
-import knights.engine.internal.frontier.store.Budget;
 import knights.engine.internal.frontier.store.Checkpoint;
+import knights.engine.internal.frontier.store.CountIdentity;
 import knights.engine.internal.frontier.store.CutStore;
 import knights.engine.internal.frontier.store.LocalStore;
-import knights.engine.internal.frontier.store.Subject;
+import knights.engine.internal.frontier.store.MemorySplit;
 import knights.engine.internal.job.Job;
 import knights.engine.internal.job.Problem;
 
@@ -18,7 +18,8 @@ import knights.engine.internal.job.Problem;
  * counted. They are saved as a checkpoint with no plan, and with the counts as its tails.
  */
 public final class SavedCounts {
-  private static final Outline NO_PLAN = new Outline(List.of(), List.of(), List.of(), List.of());
+  private static final SavedPlan NO_PLAN =
+      new SavedPlan(List.of(), List.of(), List.of(), List.of());
 
   private SavedCounts() {}
 
@@ -56,9 +57,9 @@ public final class SavedCounts {
   }
 
   private static CutStore<?> open(Problem problem, Job job) {
-    Subject subject = new Subject(problem, "solved");
+    CountIdentity subject = new CountIdentity(problem, "solved");
     return job.pool() instanceof ClusterPool cluster
         ? cluster.open(subject, job)
-        : new LocalStore(job, subject, new Budget(1, 0, 0));
+        : new LocalStore(job, subject, new MemorySplit(1, 0, 0));
   }
 }

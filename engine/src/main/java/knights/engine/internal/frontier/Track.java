@@ -6,8 +6,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import knights.engine.internal.frontier.plan.Forecast;
-import knights.engine.internal.frontier.plan.Plan;
 import knights.engine.internal.frontier.plan.Stage;
+import knights.engine.internal.frontier.plan.SweepPlan;
 import knights.engine.internal.frontier.plan.Target;
 import knights.engine.internal.frontier.stage.Advance;
 import knights.engine.internal.frontier.stage.Records;
@@ -19,17 +19,23 @@ final class Track<C> {
   /** A pruning set is not made from one with more bytes than this, and than the cut it prunes. */
   private static final long SMALL_SET_BYTES = 1 << 20;
 
-  private final Plan plan;
+  private final SweepPlan plan;
   private final Target target;
   private final CutStore<C> store;
-  private final Meter meter;
+  private final StageProgress meter;
   private final int first;
   private final int firstBuckets;
   private final int last;
   private final Map<Integer, C> pruning = new HashMap<>();
 
   /** Creates a track whose first stage reads a cut of so many buckets. */
-  Track(Plan plan, Target target, CutStore<C> store, Meter meter, int first, int firstBuckets) {
+  Track(
+      SweepPlan plan,
+      Target target,
+      CutStore<C> store,
+      StageProgress meter,
+      int first,
+      int firstBuckets) {
     this.plan = plan;
     this.target = target;
     this.store = store;

@@ -3,8 +3,8 @@ package knights.engine.internal.frontier;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
-import knights.engine.internal.frontier.plan.Plan;
-import knights.engine.internal.frontier.plan.Planner;
+import knights.engine.internal.frontier.plan.SweepPlan;
+import knights.engine.internal.frontier.plan.SweepPlanner;
 import knights.engine.internal.frontier.plan.Target;
 import knights.engine.internal.frontier.stage.Records;
 import knights.engine.internal.frontier.store.Checkpoint;
@@ -16,7 +16,7 @@ import knights.engine.internal.job.Watch;
  * The main line of a sweep, from the first cut or from a checkpoint. It saves each cut it makes.
  */
 final class Trunk<C> {
-  private final Plan plan;
+  private final SweepPlan plan;
   private final CutStore<C> store;
   private final List<BigInteger> tails = new ArrayList<>();
   private int stage;
@@ -24,14 +24,14 @@ final class Trunk<C> {
   private C cut;
 
   /** Starts on a plan, unless the store has a checkpoint: then that one's plan holds. */
-  Trunk(Problem problem, Plan fresh, CutStore<C> store) {
+  Trunk(Problem problem, SweepPlan fresh, CutStore<C> store) {
     this.store = store;
     Checkpoint<C> checkpoint = store.resume();
     if (checkpoint == null) {
       plan = fresh;
       cut = store.of(Records.first(), 0, 1);
     } else {
-      plan = Planner.restore(problem, checkpoint.outline());
+      plan = SweepPlanner.restore(problem, checkpoint.outline());
       stage = checkpoint.stage();
       buckets = checkpoint.buckets();
       tails.addAll(checkpoint.tails());
@@ -39,7 +39,7 @@ final class Trunk<C> {
     }
   }
 
-  Plan plan() {
+  SweepPlan plan() {
     return plan;
   }
 
@@ -58,14 +58,14 @@ final class Trunk<C> {
   }
 
   /** Returns a meter for the trunk and so many seconds of tails, of which some are finished. */
-  Meter meter(Watch watch, double tailSeconds, double finishedSeconds) {
-    Meter meter = new Meter(plan, watch, plan.forecast().seconds() + tailSeconds);
+  StageProgress meter(Watch watch, double tailSeconds, double finishedSeconds) {
+    StageProgress meter = new StageProgress(plan, watch, plan.forecast().seconds() + tailSeconds);
     meter.resumeAt(plan.forecast().seconds(0, plan.cut(stage)) + finishedSeconds);
     return meter;
   }
 
   /** Returns a track from the current cut, pruned from a stage on. */
-  Track<C> track(Target target, Meter meter, int prunedFrom) {
+  Track<C> track(Target target, StageProgress meter, int prunedFrom) {
     Track<C> track = new Track<>(plan, target, store, meter, stage, buckets);
     track.prune(prunedFrom);
     return track;

@@ -12,9 +12,9 @@ import knights.engine.board.Piece;
 import knights.engine.board.Shape;
 import knights.engine.board.Square;
 import knights.engine.internal.backtrack.BacktrackSolver;
-import knights.engine.internal.frontier.plan.Planner;
-import knights.engine.internal.frontier.store.Budget;
+import knights.engine.internal.frontier.plan.SweepPlanner;
 import knights.engine.internal.frontier.store.LocalStore;
+import knights.engine.internal.frontier.store.MemorySplit;
 import knights.engine.internal.graph.BoardGraph;
 import knights.engine.internal.graph.Graph;
 import knights.engine.internal.job.Job;
@@ -56,7 +56,7 @@ class FrontierSolverTest {
         assertThat(solve(problem, variant))
             .as("seed %d, order %d", seed, variant)
             .isEqualTo(expected);
-        boolean folds = !Planner.plan(problem, variant).outline().mirror().isEmpty();
+        boolean folds = !SweepPlanner.plan(problem, variant).outline().mirror().isEmpty();
         folded += folds ? 1 : 0;
         unfolded += folds ? 0 : 1;
       }
@@ -85,7 +85,7 @@ class FrontierSolverTest {
   @CsvSource({"5, 0, 400", "2, 1, 40", "1, 1000, 12"})
   void filesSlicesAndSharesChangeNoDigit(int workers, long pageMegabytes, long scratchMegabytes) {
     FrontierSolver solver = new FrontierSolver(Jobs.knight(7, 8, Goal.CYCLES), Jobs.roomy());
-    Budget budget = new Budget(workers, pageMegabytes << 20, scratchMegabytes << 20);
+    MemorySplit budget = new MemorySplit(workers, pageMegabytes << 20, scratchMegabytes << 20);
     try (LocalStore store = new LocalStore(Jobs.roomy(), solver.subject(), budget)) {
       assertThat(solver.solve(store)).containsExactly(CYCLES_7X8);
     }

@@ -15,7 +15,7 @@ record Capacity(double signatures, double states) {
    *
    * @param planar whether paths never cross, so that few matchings occur
    */
-  static Capacity of(Layout layout, Target target, int cut, boolean planar) {
+  static Capacity of(SweepOrder layout, Target target, int cut, boolean planar) {
     // byEnds[k] counts the signatures with k ends.
     double[] byEnds = new double[Signatures.SLOTS + 1];
     byEnds[0] = 1;

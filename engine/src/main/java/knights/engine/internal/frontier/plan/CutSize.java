@@ -49,7 +49,7 @@ record CutSize(double signatures, double entries, double countBytes, double list
     }
   }
 
-  static CutSize[] ofAll(Layout layout, Target target, boolean planar) {
+  static CutSize[] ofAll(SweepOrder layout, Target target, boolean planar) {
     double[] ways = logWays(layout);
     int freeEnds = target.hasHub() ? 2 - target.fixedEndCount() : 0;
     CutSize[] sizes = new CutSize[layout.size() + 1];
@@ -80,7 +80,7 @@ record CutSize(double signatures, double entries, double countBytes, double list
    * Returns, for each cut, the logarithm of the ways to give every vertex before it two edges. This
    * is Pauling's estimate: each picks two at random, and both ends of each edge must agree.
    */
-  private static double[] logWays(Layout layout) {
+  private static double[] logWays(SweepOrder layout) {
     double[] sums = new double[layout.size() + 1];
     for (int at = 0; at < layout.size(); at++) {
       int degree = Math.max(2, layout.neighbours(at).length);

@@ -24,13 +24,13 @@ public final class Forecast {
   /** A worker holds a block for each layer, a mirror image, and room to grow. */
   private static final int BLOCKS_HELD = 8;
 
-  private final Layout layout;
+  private final SweepOrder layout;
   private final CutSize[] sizes;
   private final double[] secondsBefore;
   private final double workerBytes;
   private final double peakBytes;
 
-  Forecast(Layout layout, Target target, boolean planar) {
+  Forecast(SweepOrder layout, Target target, boolean planar) {
     this.layout = layout;
     sizes = CutSize.ofAll(layout, target, planar);
     secondsBefore = new double[sizes.length + 1];

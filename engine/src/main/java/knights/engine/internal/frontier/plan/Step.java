@@ -1,9 +1,9 @@
 package knights.engine.internal.frontier.plan;
 
-import static knights.engine.internal.frontier.plan.Layout.HUB_SLOT;
 import static knights.engine.internal.frontier.plan.Signatures.NONE;
 import static knights.engine.internal.frontier.plan.Signatures.both;
 import static knights.engine.internal.frontier.plan.Signatures.used;
+import static knights.engine.internal.frontier.plan.SweepOrder.HUB_SLOT;
 
 import java.io.Serializable;
 import java.util.ArrayList;
@@ -16,7 +16,7 @@ public final class Step implements Serializable {
   private final int position;
   private final long own;
   private final int ownShift;
-  private final Choice[] choices;
+  private final EdgeChoice[] choices;
 
   /** The choices for a vertex of degree d are those from {@code starts[d]} to the next start. */
   private final int[] starts = new int[4];
@@ -32,7 +32,7 @@ public final class Step implements Serializable {
   // Bits that no signature before this step can have, for lack of earlier neighbours.
   private long unreachable;
 
-  Step(Layout layout, Target target, int at) {
+  Step(SweepOrder layout, Target target, int at) {
     position = at;
     own = layout.slot(at);
     ownShift = own == 0 ? 0 : Long.numberOfTrailingZeros(own);
@@ -61,7 +61,7 @@ public final class Step implements Serializable {
     complete = left == 0 ? full : NONE;
   }
 
-  private void limitDegree(Layout layout, Target target, int next) {
+  private void limitDegree(SweepOrder layout, Target target, int next) {
     long slot = layout.slot(next);
     touched |= slot;
     int done = layout.neighboursBefore(next, position);
@@ -73,7 +73,7 @@ public final class Step implements Serializable {
   }
 
   /** The hub is the last of {@code later}, and a fixed end has only the choices that take it. */
-  private Choice[] listChoices(Layout layout, List<Integer> later, boolean mustEnd) {
+  private EdgeChoice[] listChoices(SweepOrder layout, List<Integer> later, boolean mustEnd) {
     int count = later.size();
     long[] slots = new long[count];
     long[] before = new long[count];
@@ -84,25 +84,27 @@ public final class Step implements Serializable {
         before[i] |= other < later.get(i) ? layout.slot(other) : 0;
       }
     }
-    List<Choice> all = new ArrayList<>();
+    List<EdgeChoice> all = new ArrayList<>();
     int firstFar = mustEnd ? count - 1 : 0;
     for (int far = firstFar; far < count; far++) {
       for (int near = 0; near < far; near++) {
         int[] partners = {later.get(near), later.get(far)};
         long added = slots[near] | slots[far];
-        all.add(new Choice(partners, added, slots[near], slots[far], before[near], before[far]));
+        all.add(
+            new EdgeChoice(partners, added, slots[near], slots[far], before[near], before[far]));
       }
     }
     starts[1] = all.size();
     for (int far = firstFar; far < count && own != 0; far++) {
-      all.add(new Choice(new int[] {later.get(far)}, slots[far], own, slots[far], 0, before[far]));
+      all.add(
+          new EdgeChoice(new int[] {later.get(far)}, slots[far], own, slots[far], 0, before[far]));
     }
     starts[2] = all.size();
     if (!mustEnd && own != 0) {
-      all.add(new Choice(new int[0], 0, 0, 0, 0, 0));
+      all.add(new EdgeChoice(new int[0], 0, 0, 0, 0, 0));
     }
     starts[3] = all.size();
-    return all.toArray(new Choice[0]);
+    return all.toArray(new EdgeChoice[0]);
   }
 
   /** Returns the position of the vertex. */
@@ -121,7 +123,7 @@ public final class Step implements Serializable {
   }
 
   /** Returns a choice by its number. */
-  public Choice choice(int number) {
+  public EdgeChoice choice(int number) {
     return choices[number];
   }
 

@@ -23,7 +23,7 @@ public final class Target {
   }
 
   /** Returns the cycles, or the paths with free ends, on the first positions of a layout. */
-  public static Target of(Layout layout, boolean paths, int size) {
+  public static Target of(SweepOrder layout, boolean paths, int size) {
     return new Target(paths, size, new int[0], 0, layout.colourSum(size), layout.colourSum(size));
   }
 
@@ -33,7 +33,7 @@ public final class Target {
   }
 
   /** Returns this target on fewer positions, which must include its fixed ends. */
-  public Target shortenedTo(Layout layout, int positions) {
+  public Target shortenedTo(SweepOrder layout, int positions) {
     return of(layout, hub, positions).endingAt(fixedEnds);
   }
 
@@ -66,7 +66,7 @@ public final class Target {
 
   /** Returns the signature of the last cut. */
   public long lastSignature() {
-    return hub ? Layout.HUB_SLOT << 1 : 0;
+    return hub ? SweepOrder.HUB_SLOT << 1 : 0;
   }
 
   boolean mustEndAt(int at) {
@@ -97,7 +97,7 @@ public final class Target {
   }
 
   /** Returns the sum of the colours of the fixed ends from a cut on. */
-  int fixedColours(Layout layout, int cut) {
+  int fixedColours(SweepOrder layout, int cut) {
     int sum = 0;
     for (int end : fixedEnds) {
       sum += end >= cut ? layout.colour(end) : 0;
@@ -115,7 +115,7 @@ public final class Target {
   }
 
   /** Returns whether the mirror maps all that is still to do at a cut onto itself. */
-  boolean folds(Layout layout, int cut) {
+  boolean folds(SweepOrder layout, int cut) {
     for (int end : fixedEnds) {
       if (end >= cut && !mustEndAt(layout.mirror(end))) {
         return false;

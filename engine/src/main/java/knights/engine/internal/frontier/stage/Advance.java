@@ -24,7 +24,11 @@ public record Advance(List<Stage> variants) implements Transfer {
 
   @Override
   public void apply(
-      List<byte[]> pages, @Nullable List<byte[]> allowed, Share share, Workspace space, Sink sink) {
+      List<byte[]> pages,
+      @Nullable List<byte[]> allowed,
+      BucketShare share,
+      Workspace space,
+      RecordSink sink) {
     long keyMask = variants.get(0).in().keyMask();
     space.input.readCounts(pages, keyMask);
     if (allowed != null) {
@@ -52,7 +56,7 @@ public record Advance(List<Stage> variants) implements Transfer {
     }
   }
 
-  private static void emitAll(Stage stage, Workspace space, Sink sink) {
+  private static void emitAll(Stage stage, Workspace space, RecordSink sink) {
     Layer last = space.diagram.layer(space.diagram.depth());
     for (int node = 0; node < last.size(); node++) {
       if (last.firstLink(node) != Layer.END) {
@@ -66,7 +70,7 @@ public record Advance(List<Stage> variants) implements Transfer {
    * reach have the same sources, so they are built together, and the sources can then be forgotten.
    */
   private static void emitInOrder(
-      Stage stage, Share share, double from, double to, Workspace space, Sink sink) {
+      Stage stage, BucketShare share, double from, double to, Workspace space, RecordSink sink) {
     int depth = space.diagram.depth();
     Layer last = space.diagram.layer(depth);
     int[] nodes = new int[last.size()];
@@ -116,7 +120,7 @@ public record Advance(List<Stage> variants) implements Transfer {
     return 0;
   }
 
-  private static void emit(int node, Routing out, Workspace space, Sink sink) {
+  private static void emit(int node, Routing out, Workspace space, RecordSink sink) {
     int depth = space.diagram.depth();
     Block block = space.diagram.block(depth, node);
     long signature = space.diagram.layer(depth).signature(node);

@@ -20,7 +20,7 @@ final class BlockCache {
   /** In place of a list's length. */
   private static final int DENSE = -1;
 
-  private final Ledger ledger;
+  private final ScratchMemory scratch;
   private final Layer layer;
   private final Block block = new Block();
   private int[] table = new int[0];
@@ -28,8 +28,8 @@ final class BlockCache {
   private int top;
   private long limit;
 
-  BlockCache(Ledger ledger, Layer layer) {
-    this.ledger = ledger;
+  BlockCache(ScratchMemory scratch, Layer layer) {
+    this.scratch = scratch;
     this.layer = layer;
   }
 
@@ -39,7 +39,7 @@ final class BlockCache {
     block.limbBytes = limbBytes;
     limit = cells;
     if (table.length < (long) layer.size() * ROW) {
-      table = ledger.grow(table, (long) layer.size() * ROW);
+      table = scratch.grow(table, (long) layer.size() * ROW);
     }
     forget();
   }
@@ -75,7 +75,7 @@ final class BlockCache {
     }
     if (top + cells > block.cells.length) {
       long roomy = Math.min(limit, 2 * (top + cells));
-      block.cells = ledger.resize(block.cells, Math.max(top + cells, roomy));
+      block.cells = scratch.resize(block.cells, Math.max(top + cells, roomy));
     }
     block.at = top + (block.dense ? 1 : block.stride);
     block.size = block.dense ? block.stride - 1 : 0;

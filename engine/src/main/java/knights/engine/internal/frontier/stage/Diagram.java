@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * so no count is touched that leads only to pruned signatures.
  */
 final class Diagram {
-  private final Ledger ledger;
+  private final ScratchMemory scratch;
   private final long cacheCells;
   private final BlockAdder adder = new BlockAdder();
   private final Unpacker unpacker = new Unpacker();
@@ -27,8 +27,8 @@ final class Diagram {
   private int[] choices = new int[0];
 
   /** Creates a diagram whose cached blocks take about so many bytes, or one block a layer. */
-  Diagram(Ledger ledger, Groups input, long cacheBytes) {
-    this.ledger = ledger;
+  Diagram(ScratchMemory scratch, Groups input, long cacheBytes) {
+    this.scratch = scratch;
     this.input = input;
     cacheCells = cacheBytes / Long.BYTES;
   }
@@ -41,8 +41,8 @@ final class Diagram {
     for (int depth = layers.length; depth <= steps.length; depth++) {
       layers = Arrays.copyOf(layers, depth + 1);
       caches = Arrays.copyOf(caches, depth + 1);
-      layers[depth] = new Layer(ledger);
-      caches[depth] = new BlockCache(ledger, layers[depth]);
+      layers[depth] = new Layer(scratch);
+      caches[depth] = new BlockCache(scratch, layers[depth]);
     }
     for (Step step : steps) {
       if (afters.length <= step.choiceCount()) {
@@ -98,7 +98,7 @@ final class Diagram {
       int ends = Signatures.ends(from.signature(source));
       for (int i = 0; i < found; i++) {
         int node = closed ? to.find(afters[i]) : to.add(afters[i]);
-        if (node != Index.ABSENT) {
+        if (node != LongIndex.ABSENT) {
           to.link(node, source, choices[i], entries);
           // A join, which leaves fewer ends, adds up fewer counts than there were ends.
           int fewer = (Signatures.ends(afters[i]) - ends) >>> 31;

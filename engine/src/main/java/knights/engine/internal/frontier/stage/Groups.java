@@ -14,8 +14,8 @@ final class Groups {
   private static final int PLACE = 2;
   private static final int ROW = 3;
 
-  private final Ledger ledger;
-  private final Index keys;
+  private final ScratchMemory scratch;
+  private final LongIndex keys;
   private List<byte[]> pages = List.of();
   private long[] table = new long[0];
   private int[] next = new int[0];
@@ -24,9 +24,9 @@ final class Groups {
   private int records;
   private int row;
 
-  Groups(Ledger ledger) {
-    this.ledger = ledger;
-    keys = new Index(ledger);
+  Groups(ScratchMemory scratch) {
+    this.scratch = scratch;
+    keys = new LongIndex(scratch);
   }
 
   /** Reads the records of a cut. */
@@ -66,17 +66,17 @@ final class Groups {
 
   private int add(long signature, long keyMask, int recordEntries) {
     if (records == next.length) {
-      next = ledger.grow(next, records + 64L);
+      next = scratch.grow(next, records + 64L);
     }
     if ((records + 1L) * row > table.length) {
-      table = ledger.grow(table, (records + 64L) * row);
+      table = scratch.grow(table, (records + 64L) * row);
     }
     int known = keys.size();
     int group = keys.add(signature & keyMask);
     if (group == known) {
       if (group == first.length) {
-        first = ledger.grow(first, group + 64L);
-        entries = ledger.resize(entries, first.length);
+        first = scratch.grow(first, group + 64L);
+        entries = scratch.resize(entries, first.length);
       }
       first[group] = END;
       entries[group] = 0;
@@ -100,7 +100,7 @@ final class Groups {
 
   long entries(long key) {
     int group = keys.find(key);
-    return group == Index.ABSENT ? 0 : entries[group];
+    return group == LongIndex.ABSENT ? 0 : entries[group];
   }
 
   long totalEntries() {
@@ -114,7 +114,7 @@ final class Groups {
   /** Returns the first record of a group, or {@link #END}. */
   int first(long key) {
     int group = keys.find(key);
-    return group == Index.ABSENT ? END : first[group];
+    return group == LongIndex.ABSENT ? END : first[group];
   }
 
   int next(int record) {

@@ -35,17 +35,17 @@ final class Layer {
   private static final int NEXT = 2;
   private static final int ROW = 3;
 
-  private final Ledger ledger;
-  private final Index signatures;
+  private final ScratchMemory scratch;
+  private final LongIndex signatures;
   private int[] firstLink = new int[0];
   private long[] incoming = new long[0];
   private double[] bounds = new double[0];
   private int[] links = new int[0];
   private int linksEnd;
 
-  Layer(Ledger ledger) {
-    this.ledger = ledger;
-    signatures = new Index(ledger);
+  Layer(ScratchMemory scratch) {
+    this.scratch = scratch;
+    signatures = new LongIndex(scratch);
   }
 
   void clear(int expectedNodes) {
@@ -61,7 +61,7 @@ final class Layer {
     return signatures.key(node);
   }
 
-  /** Returns a signature's node, or {@link Index#ABSENT}. */
+  /** Returns a signature's node, or {@link LongIndex#ABSENT}. */
   int find(long signature) {
     return signatures.find(signature);
   }
@@ -72,9 +72,9 @@ final class Layer {
     int node = signatures.add(signature);
     if (node == known) {
       if (node == firstLink.length) {
-        firstLink = ledger.grow(firstLink, node + 64L);
-        incoming = ledger.resize(incoming, firstLink.length);
-        bounds = ledger.resize(bounds, firstLink.length);
+        firstLink = scratch.grow(firstLink, node + 64L);
+        incoming = scratch.resize(incoming, firstLink.length);
+        bounds = scratch.resize(bounds, firstLink.length);
       }
       firstLink[node] = END;
       incoming[node] = 0;
@@ -86,7 +86,7 @@ final class Layer {
   /** Links a node to a source that brings it at most so many entries. */
   void link(int node, int source, int choice, long entries) {
     if (linksEnd + ROW > links.length) {
-      links = ledger.grow(links, linksEnd + 64L * ROW);
+      links = scratch.grow(links, linksEnd + 64L * ROW);
     }
     links[linksEnd + SOURCE] = source;
     links[linksEnd + CHOICE] = choice;

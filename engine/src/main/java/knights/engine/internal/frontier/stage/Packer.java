@@ -11,15 +11,15 @@ final class Packer {
   /** The bytes of a rank within a record that was cut from a dense block. */
   private static final int OFFSET_BYTES = 2;
 
-  private final Index ranks;
+  private final LongIndex ranks;
   private final long[] offsets = new long[Records.MAX_ENTRIES];
   private byte[] record = new byte[0];
 
-  Packer(Ledger ledger) {
-    ranks = new Index(ledger);
+  Packer(ScratchMemory scratch) {
+    ranks = new LongIndex(scratch);
   }
 
-  void pack(long signature, Block block, int bucket, Sink sink) {
+  void pack(long signature, Block block, int bucket, RecordSink sink) {
     if (!block.dense) {
       mergeRepeats(block);
     }

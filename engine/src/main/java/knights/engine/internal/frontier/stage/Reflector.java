@@ -5,12 +5,12 @@ import knights.engine.internal.frontier.matching.Ranks;
 
 /** Turns a block into its mirror image. */
 final class Reflector {
-  private final Ledger ledger;
+  private final ScratchMemory scratch;
   private final DenseSwapper swapper = new DenseSwapper();
   private final Block image = new Block();
 
-  Reflector(Ledger ledger) {
-    this.ledger = ledger;
+  Reflector(ScratchMemory scratch) {
+    this.scratch = scratch;
   }
 
   /**
@@ -28,7 +28,7 @@ final class Reflector {
 
   private Block reflectDense(Block block, int swaps) {
     if (image.cells.length < (long) block.size * block.limbs) {
-      image.cells = ledger.resize(image.cells, (long) block.size * block.limbs);
+      image.cells = scratch.resize(image.cells, (long) block.size * block.limbs);
     }
     image.stride = block.size;
     image.size = block.size;

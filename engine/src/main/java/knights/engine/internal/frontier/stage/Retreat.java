@@ -23,7 +23,11 @@ public record Retreat(Stage stage, Stage earlier) implements Transfer {
 
   @Override
   public void apply(
-      List<byte[]> pages, @Nullable List<byte[]> allowed, Share share, Workspace space, Sink sink) {
+      List<byte[]> pages,
+      @Nullable List<byte[]> allowed,
+      BucketShare share,
+      Workspace space,
+      RecordSink sink) {
     Groups groups = space.allowed;
     groups.readSignatures(pages, stage.in().keyMask());
     Batches batches = new Batches(buckets(), sink);
@@ -38,10 +42,10 @@ public record Retreat(Stage stage, Stage earlier) implements Transfer {
     batches.flush();
   }
 
-  private Index undo(long key, Workspace space) {
+  private LongIndex undo(long key, Workspace space) {
     Groups groups = space.allowed;
-    Index later = space.sets[0];
-    Index sooner = space.sets[1];
+    LongIndex later = space.sets[0];
+    LongIndex sooner = space.sets[1];
     later.clear((int) groups.entries(key));
     for (int record = groups.first(key); record != Groups.END; record = groups.next(record)) {
       later.add(groups.signature(record));
@@ -49,14 +53,14 @@ public record Retreat(Stage stage, Stage earlier) implements Transfer {
     for (int i = stage.steps().size() - 1; i >= 0; i--) {
       undo(stage.steps().get(i), later, sooner);
       space.worked(16L * later.size());
-      Index spare = later;
+      LongIndex spare = later;
       later = sooner;
       sooner = spare;
     }
     return later;
   }
 
-  private static void undo(Step step, Index later, Index sooner) {
+  private static void undo(Step step, LongIndex later, LongIndex sooner) {
     long[] befores = new long[step.choiceCount() + 1];
     int[] choices = new int[befores.length];
     sooner.clear(2 * later.size());
@@ -69,7 +73,7 @@ public record Retreat(Stage stage, Stage earlier) implements Transfer {
   }
 
   /** The stage saw one group of each mirror pair, but the stage before may produce either. */
-  private void write(Index signatures, Batches batches) {
+  private void write(LongIndex signatures, Batches batches) {
     Mirror fold = stage.in().mirror();
     Step last = earlier.steps().get(earlier.steps().size() - 1);
     Routing routing = earlier.in();
@@ -91,9 +95,9 @@ public record Retreat(Stage stage, Stage earlier) implements Transfer {
   private static final class Batches {
     private final byte[][] batches;
     private final int[] lengths;
-    private final Sink sink;
+    private final RecordSink sink;
 
-    Batches(int buckets, Sink sink) {
+    Batches(int buckets, RecordSink sink) {
       batches = new byte[buckets][];
       lengths = new int[buckets];
       this.sink = sink;

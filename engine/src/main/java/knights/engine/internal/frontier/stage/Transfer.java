@@ -18,5 +18,9 @@ public interface Transfer extends Serializable {
    * @param allowed the same bucket of the pruning set, whole, or null if nothing is pruned
    */
   void apply(
-      List<byte[]> pages, @Nullable List<byte[]> allowed, Share share, Workspace space, Sink sink);
+      List<byte[]> pages,
+      @Nullable List<byte[]> allowed,
+      BucketShare share,
+      Workspace space,
+      RecordSink sink);
 }

@@ -6,7 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.SplittableRandom;
 import knights.engine.internal.frontier.matching.Ranks;
-import knights.engine.internal.frontier.plan.Choice;
+import knights.engine.internal.frontier.plan.EdgeChoice;
 import knights.engine.internal.frontier.plan.Stage;
 import knights.engine.internal.frontier.plan.Step;
 
@@ -17,12 +17,12 @@ import knights.engine.internal.frontier.plan.Step;
  */
 public final class Walk {
   private final SplittableRandom random;
-  private final List<Choice> choices = new ArrayList<>();
+  private final List<EdgeChoice> choices = new ArrayList<>();
   private long signature;
   private long rank;
   private BigInteger weight = BigInteger.ZERO;
 
-  private record Origin(Choice choice, int node, long rank, BigInteger count) {}
+  private record Origin(EdgeChoice choice, int node, long rank, BigInteger count) {}
 
   /** Creates a walk from a state, with a random source of its own. */
   public Walk(long signature, long rank, SplittableRandom random) {
@@ -51,7 +51,7 @@ public final class Walk {
   private void take(List<Step> steps, Workspace space) {
     Diagram diagram = space.diagram;
     int node = diagram.layer(steps.size()).find(signature);
-    for (int depth = steps.size(); depth > 0 && node != Index.ABSENT; depth--) {
+    for (int depth = steps.size(); depth > 0 && node != LongIndex.ABSENT; depth--) {
       List<Origin> origins = origins(steps.get(depth - 1), depth, node, space);
       BigInteger total = BigInteger.ZERO;
       for (Origin origin : origins) {
@@ -80,7 +80,7 @@ public final class Walk {
     List<Origin> origins = new ArrayList<>();
     for (int link : links) {
       int source = layer.source(link);
-      Choice choice = step.choice(layer.choice(link));
+      EdgeChoice choice = step.choice(layer.choice(link));
       int op = choice.op(space.diagram.layer(depth - 1).signature(source), signature);
       for (long origin : Ranks.origins(op, rank)) {
         Block block = space.diagram.block(depth - 1, source);
@@ -130,7 +130,7 @@ public final class Walk {
   }
 
   /** Returns the choice made at each step of the stage. */
-  public List<Choice> choices() {
+  public List<EdgeChoice> choices() {
     return choices;
   }
 }

@@ -10,7 +10,7 @@ public final class Workspace {
   final Diagram diagram;
   final Packer packer;
   final Reflector reflector;
-  final Index[] sets;
+  final LongIndex[] sets;
   private final Runnable poll;
   private long sincePoll;
 
@@ -20,14 +20,14 @@ public final class Workspace {
    * @param cacheBytes about how much to spend on blocks that may be needed again
    * @param poll called every few milliseconds; it throws to stop the work
    */
-  public Workspace(Ledger ledger, long cacheBytes, Runnable poll) {
+  public Workspace(ScratchMemory scratch, long cacheBytes, Runnable poll) {
     this.poll = poll;
-    input = new Groups(ledger);
-    allowed = new Groups(ledger);
-    diagram = new Diagram(ledger, input, cacheBytes);
-    packer = new Packer(ledger);
-    reflector = new Reflector(ledger);
-    sets = new Index[] {new Index(ledger), new Index(ledger)};
+    input = new Groups(scratch);
+    allowed = new Groups(scratch);
+    diagram = new Diagram(scratch, input, cacheBytes);
+    packer = new Packer(scratch);
+    reflector = new Reflector(scratch);
+    sets = new LongIndex[] {new LongIndex(scratch), new LongIndex(scratch)};
   }
 
   void worked(long entries) {

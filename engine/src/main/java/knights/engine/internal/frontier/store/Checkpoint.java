@@ -2,7 +2,7 @@ package knights.engine.internal.frontier.store;
 
 import java.math.BigInteger;
 import java.util.List;
-import knights.engine.internal.frontier.plan.Outline;
+import knights.engine.internal.frontier.plan.SavedPlan;
 
 /**
  * All that a count needs to go on.
@@ -13,7 +13,7 @@ import knights.engine.internal.frontier.plan.Outline;
  * @param tails the counts of the tails that are finished
  */
 public record Checkpoint<C>(
-    Outline outline, int stage, int buckets, List<BigInteger> tails, C cut) {
+    SavedPlan outline, int stage, int buckets, List<BigInteger> tails, C cut) {
   /** Returns this checkpoint with another handle on its cut. */
   public <D> Checkpoint<D> withCut(D handle) {
     return new Checkpoint<>(outline, stage, buckets, tails, handle);

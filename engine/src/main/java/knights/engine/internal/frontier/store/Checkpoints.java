@@ -14,15 +14,15 @@ import org.jspecify.annotations.Nullable;
  * only then do the old cut's files go: so at every moment one whole cut is on the disk.
  */
 final class Checkpoints {
-  private final Folder folder;
+  private final CutFolder folder;
   private final PagePool pool;
-  private final Crew crew;
+  private final TaskRunner crew;
   private @Nullable LocalCut saved;
 
   /** Until the folder has been read and found sound, nothing in it is touched. */
   private boolean sound;
 
-  Checkpoints(Folder folder, PagePool pool, Crew crew) {
+  Checkpoints(CutFolder folder, PagePool pool, TaskRunner crew) {
     this.folder = folder;
     this.pool = pool;
     this.crew = crew;

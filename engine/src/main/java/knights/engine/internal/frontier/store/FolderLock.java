@@ -72,8 +72,8 @@ final class FolderLock implements AutoCloseable {
   @Override
   public void close() {
     synchronized (HELD) {
-      Folder.delete(file);
-      Folder.delete(file.resolveSibling(""));
+      CutFolder.delete(file);
+      CutFolder.delete(file.resolveSibling(""));
       HELD.remove(file);
       try {
         channel.close();

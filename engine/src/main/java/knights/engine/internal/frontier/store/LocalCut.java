@@ -1,10 +1,10 @@
 package knights.engine.internal.frontier.store;
 
 import java.util.List;
-import knights.engine.internal.frontier.stage.Sink;
+import knights.engine.internal.frontier.stage.RecordSink;
 
 /** A cut, or a pruning set, of a {@link LocalStore}. */
-public final class LocalCut implements Sink {
+public final class LocalCut implements RecordSink {
   /** Tells its files from those of other cuts. */
   final long serial;
 

@@ -8,10 +8,10 @@ import java.util.concurrent.atomic.AtomicIntegerArray;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.DoubleConsumer;
 import knights.engine.internal.frontier.plan.Stage;
-import knights.engine.internal.frontier.stage.Ledger;
+import knights.engine.internal.frontier.stage.BucketShare;
 import knights.engine.internal.frontier.stage.Pages;
 import knights.engine.internal.frontier.stage.Records;
-import knights.engine.internal.frontier.stage.Share;
+import knights.engine.internal.frontier.stage.ScratchMemory;
 import knights.engine.internal.frontier.stage.Transfer;
 import knights.engine.internal.frontier.stage.Walk;
 import knights.engine.internal.job.Job;
@@ -35,12 +35,12 @@ public final class LocalStore implements CutStore<LocalCut> {
   private static final long SMALL_SAVE_NANOS = 100_000_000;
 
   private final Watch watch;
-  private final Budget budget;
+  private final MemorySplit budget;
   private final PagePool pool;
-  private final Crew crew;
-  private final Ledger ledger;
-  private final @Nullable Worker[] workers;
-  private final Folder folder;
+  private final TaskRunner crew;
+  private final ScratchMemory scratch;
+  private final @Nullable BucketFeeder[] workers;
+  private final CutFolder folder;
   private final @Nullable Checkpoints checkpoints;
   private long serial;
   private long lastSave = System.nanoTime() - SMALL_SAVE_NANOS;
@@ -49,7 +49,7 @@ public final class LocalStore implements CutStore<LocalCut> {
    * One share of one bucket. The largest buckets come first, however small their shares: they hold
    * the longest blocks, which no share divides.
    */
-  private record Task(int bucket, Share share, long bytes) implements Comparable<Task> {
+  private record Task(int bucket, BucketShare share, long bytes) implements Comparable<Task> {
     @Override
     public int compareTo(Task other) {
       return Long.compare(other.bytes * other.share.count(), bytes * share.count());
@@ -57,14 +57,14 @@ public final class LocalStore implements CutStore<LocalCut> {
   }
 
   /** Opens a store, and locks the subject's folder if the job has a work folder. */
-  public LocalStore(Job job, Subject subject, Budget budget) {
+  public LocalStore(Job job, CountIdentity subject, MemorySplit budget) {
     this.budget = budget;
     watch = job.watch();
     pool = new PagePool(budget.pageBytes() - (long) budget.maxBuckets() * Pages.SIZE);
-    crew = new Crew(job.pool(), budget.workers());
-    ledger = new Ledger(budget.scratchBytes());
-    workers = new Worker[budget.workers()];
-    folder = new Folder(subject, job.workDir(), job.disk());
+    crew = new TaskRunner(job.pool(), budget.workers());
+    scratch = new ScratchMemory(budget.scratchBytes());
+    workers = new BucketFeeder[budget.workers()];
+    folder = new CutFolder(subject, job.workDir(), job.disk());
     checkpoints = folder.isKept() ? new Checkpoints(folder, pool, crew) : null;
   }
 
@@ -138,17 +138,17 @@ public final class LocalStore implements CutStore<LocalCut> {
       long bytes = input.buckets.get(bucket).bytes();
       int shares = bytes == 0 ? 0 : (int) Math.max(1, bytes / most);
       for (int share = 0; share < shares; share++) {
-        tasks.add(new Task(bucket, new Share(share, shares), bytes / shares));
+        tasks.add(new Task(bucket, new BucketShare(share, shares), bytes / shares));
       }
     }
     Collections.sort(tasks);
     return tasks;
   }
 
-  private Worker worker(int number) {
-    Worker worker = workers[number];
+  private BucketFeeder worker(int number) {
+    BucketFeeder worker = workers[number];
     if (worker == null) {
-      worker = new Worker(budget, ledger, this::poll);
+      worker = new BucketFeeder(budget, scratch, this::poll);
       workers[number] = worker;
     }
     return worker;

@@ -31,7 +31,7 @@ final class Manifest {
 
   private Manifest() {}
 
-  static void write(Folder folder, Checkpoint<CutFiles> checkpoint) {
+  static void write(CutFolder folder, Checkpoint<CutFiles> checkpoint) {
     Map<String, List<Long>> files = new LinkedHashMap<>();
     files.put(SERIAL, List.of(checkpoint.cut().serial()));
     files.put(ManifestText.LENGTHS, checkpoint.cut().lengths());
@@ -46,13 +46,13 @@ final class Manifest {
       Files.move(draft, draft.resolveSibling(NAME), StandardCopyOption.ATOMIC_MOVE);
       syncNames(folder.path());
     } catch (IOException e) {
-      Folder.delete(draft);
-      throw Folder.cannotWrite(draft, e);
+      CutFolder.delete(draft);
+      throw CutFolder.cannotWrite(draft, e);
     }
   }
 
   /** Returns the checkpoint in a folder, or null if there is none. */
-  static @Nullable Checkpoint<CutFiles> read(Folder folder) {
+  static @Nullable Checkpoint<CutFiles> read(CutFolder folder) {
     Path file = folder.path().resolve(NAME);
     if (!Files.exists(file)) {
       return null;
@@ -61,7 +61,7 @@ final class Manifest {
     try {
       text = Files.readAllBytes(file);
     } catch (IOException e) {
-      throw Folder.damaged(file, "it cannot be read");
+      throw CutFolder.damaged(file, "it cannot be read");
     }
     Checkpoint<Function<String, List<Long>>> found =
         ManifestText.read(folder.subject(), text, file);
@@ -70,9 +70,9 @@ final class Manifest {
         new CutFiles(files.apply(SERIAL).get(0), files.apply(ManifestText.LENGTHS)));
   }
 
-  static void remove(Folder folder) {
-    Folder.delete(folder.path().resolve(NAME));
-    Folder.delete(folder.path().resolve(DRAFT));
+  static void remove(CutFolder folder) {
+    CutFolder.delete(folder.path().resolve(NAME));
+    CutFolder.delete(folder.path().resolve(DRAFT));
   }
 
   /** Syncing a file does not sync its name. */

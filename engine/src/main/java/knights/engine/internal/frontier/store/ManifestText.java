@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.zip.CRC32C;
-import knights.engine.internal.frontier.plan.Outline;
+import knights.engine.internal.frontier.plan.SavedPlan;
 import knights.engine.internal.job.Stop;
 
 /** A checkpoint as text, for any store. The store describes its cut in named lists of numbers. */
@@ -23,11 +23,12 @@ public final class ManifestText {
   private ManifestText() {}
 
   /** Returns the text of a checkpoint. */
-  public static byte[] write(Subject subject, Checkpoint<Map<String, List<Long>>> checkpoint) {
+  public static byte[] write(
+      CountIdentity subject, Checkpoint<Map<String, List<Long>>> checkpoint) {
     StringBuilder text = new StringBuilder();
-    line(text, FORMAT, List.of(Folder.FORMAT_VERSION));
+    line(text, FORMAT, List.of(CutFolder.FORMAT_VERSION));
     line(text, "question", List.of(subject.text()));
-    line(text, "stamp", List.of(HexFormat.of().formatHex(Folder.stamp(subject))));
+    line(text, "stamp", List.of(HexFormat.of().formatHex(CutFolder.stamp(subject))));
     line(text, "order", checkpoint.outline().order());
     line(text, "mirror", checkpoint.outline().mirror());
     line(text, "cuts", checkpoint.outline().cuts());
@@ -40,18 +41,18 @@ public final class ManifestText {
 
   /** Returns the checkpoint in a file's text, with the store's lists by name as its cut. */
   public static Checkpoint<Function<String, List<Long>>> read(
-      Subject subject, byte[] text, Object file) {
+      CountIdentity subject, byte[] text, Object file) {
     Map<String, String> fields = fields(new String(text, StandardCharsets.ISO_8859_1), file);
-    if (!String.valueOf(Folder.FORMAT_VERSION).equals(fields.get(FORMAT))) {
+    if (!String.valueOf(CutFolder.FORMAT_VERSION).equals(fields.get(FORMAT))) {
       throw new Stop(
           Stop.Reason.BAD_WORK_DIR,
           file + " has format " + fields.get(FORMAT) + ", which needs a later release of Knights");
     }
-    if (!HexFormat.of().formatHex(Folder.stamp(subject)).equals(fields.get("stamp"))) {
+    if (!HexFormat.of().formatHex(CutFolder.stamp(subject)).equals(fields.get("stamp"))) {
       throw damaged(file, "it belongs to another question, " + fields.get("question"));
     }
     return new Checkpoint<>(
-        new Outline(
+        new SavedPlan(
             numbers(fields, "order", Integer::valueOf),
             numbers(fields, "mirror", Integer::valueOf),
             numbers(fields, "cuts", Integer::valueOf),
@@ -64,7 +65,7 @@ public final class ManifestText {
 
   /** Returns the signal for a checkpoint's file that is not as it was written. */
   public static Stop damaged(Object file, String how) {
-    return Folder.damaged(file, how);
+    return CutFolder.damaged(file, how);
   }
 
   private static Map<String, String> fields(String text, Object file) {

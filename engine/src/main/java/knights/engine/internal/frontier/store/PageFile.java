@@ -21,12 +21,12 @@ import org.jspecify.annotations.Nullable;
 final class PageFile {
   private static final int CHECKSUM = Integer.BYTES;
 
-  private final Folder folder;
+  private final CutFolder folder;
   private final long serial;
   private final int bucket;
   private long length;
 
-  PageFile(Folder folder, long serial, int bucket, long length) {
+  PageFile(CutFolder folder, long serial, int bucket, long length) {
     this.folder = folder;
     this.serial = serial;
     this.bucket = bucket;
@@ -59,7 +59,7 @@ final class PageFile {
         write(file, page, end + CHECKSUM);
       }
     } catch (IOException e) {
-      throw Folder.cannotWrite(path(), e);
+      throw CutFolder.cannotWrite(path(), e);
     }
   }
 
@@ -74,14 +74,14 @@ final class PageFile {
       try (RandomAccessFile file = new RandomAccessFile(path().toFile(), "rw")) {
         file.getFD().sync();
       } catch (IOException e) {
-        throw Folder.cannotWrite(path(), e);
+        throw CutFolder.cannotWrite(path(), e);
       }
     }
   }
 
   void delete() {
     if (length > 0) {
-      Folder.delete(path());
+      CutFolder.delete(path());
       folder.book(-length);
       length = 0;
     }
@@ -99,7 +99,7 @@ final class PageFile {
   }
 
   private byte[] header() {
-    return little(new byte[Folder.STAMP_BYTES + Long.BYTES + Integer.BYTES])
+    return little(new byte[CutFolder.STAMP_BYTES + Long.BYTES + Integer.BYTES])
         .put(folder.stamp())
         .putLong(serial)
         .putInt(bucket)
@@ -138,20 +138,21 @@ final class PageFile {
         in.readFully(start);
         int end = Pages.end(start);
         if (end <= Pages.FIRST || end > Math.min(length - place - CHECKSUM, Pages.MAX_SIZE)) {
-          throw Folder.damaged(path(), "the page at byte " + place + " has a wrong length");
+          throw CutFolder.damaged(path(), "the page at byte " + place + " has a wrong length");
         }
         byte[] page = arrays.apply(end + Pages.SPARE);
         System.arraycopy(start, 0, page, 0, start.length);
         in.readFully(page, start.length, end + CHECKSUM - start.length);
         if (little(page).getInt(end) != checksum(header, place, page, end)) {
-          throw Folder.damaged(path(), "the page at byte " + place + " fails its checksum");
+          throw CutFolder.damaged(path(), "the page at byte " + place + " fails its checksum");
         }
         place += end + CHECKSUM;
         return page;
       } catch (EOFException e) {
-        throw Folder.damaged(path(), "it ends too soon");
+        throw CutFolder.damaged(path(), "it ends too soon");
       } catch (IOException e) {
-        throw Folder.damaged(path(), Files.exists(path()) ? "it cannot be read" : "it is missing");
+        throw CutFolder.damaged(
+            path(), Files.exists(path()) ? "it cannot be read" : "it is missing");
       }
     }
 
@@ -159,13 +160,13 @@ final class PageFile {
       RandomAccessFile in = new RandomAccessFile(path().toFile(), "r");
       file = in;
       if (in.length() != length) {
-        throw Folder.damaged(path(), "it has " + in.length() + " bytes, not " + length);
+        throw CutFolder.damaged(path(), "it has " + in.length() + " bytes, not " + length);
       }
       header = header();
       byte[] found = new byte[header.length];
       in.readFully(found);
       if (!Arrays.equals(found, header)) {
-        throw Folder.damaged(path(), "its header is not that of this cut");
+        throw CutFolder.damaged(path(), "its header is not that of this cut");
       }
       place = header.length;
       return in;
@@ -178,7 +179,7 @@ final class PageFile {
           file.close();
         }
       } catch (IOException e) {
-        throw Folder.damaged(path(), "it cannot be read");
+        throw CutFolder.damaged(path(), "it cannot be read");
       }
     }
   }

@@ -9,7 +9,7 @@ import knights.engine.internal.frontier.stage.Pages;
  * @param pageBytes for pages; those beyond it go to files
  * @param scratchBytes for all the workers together
  */
-public record Budget(int workers, long pageBytes, long scratchBytes) {
+public record MemorySplit(int workers, long pageBytes, long scratchBytes) {
   private static final long MB = 1 << 20;
 
   /** The tables of the matchings, and the plan. */
@@ -29,12 +29,12 @@ public record Budget(int workers, long pageBytes, long scratchBytes) {
    *
    * @param workerBytes the least that a worker is likely to need for its largest blocks
    */
-  public static Budget of(long memory, int threads, double workerBytes) {
+  public static MemorySplit of(long memory, int threads, double workerBytes) {
     long free = Math.max(memory - FIXED, memory / 2);
     double least = workerBytes + DIAGRAM_BYTES;
     int workers = (int) Math.max(1, Math.min(threads, free / 2.0 / least));
     long scratch = (long) Math.min(free * 0.75, Math.max(free / 4.0, 1.5 * workers * least));
-    return new Budget(workers, free - scratch, scratch);
+    return new MemorySplit(workers, free - scratch, scratch);
   }
 
   /** Returns what a worker spends on blocks that may be needed again. */

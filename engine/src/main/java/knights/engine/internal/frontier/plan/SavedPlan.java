@@ -10,5 +10,5 @@ import java.util.List;
  * @param cuts the positions of the cuts, from 0 to the number of vertices
  * @param classes where each start is counted, the lowest vertex that is symmetric to each vertex
  */
-public record Outline(
+public record SavedPlan(
     List<Integer> order, List<Integer> mirror, List<Integer> cuts, List<Integer> classes) {}

@@ -8,7 +8,7 @@ import knights.engine.internal.frontier.matching.Op;
  * between two slots, the <i>near</i> one and the <i>far</i> one. With one edge, the near slot is
  * the vertex's own.
  */
-public final class Choice implements Serializable {
+public final class EdgeChoice implements Serializable {
   private static final long serialVersionUID = 1L;
 
   private final int[] partners;
@@ -24,7 +24,7 @@ public final class Choice implements Serializable {
    * @param added the slots that get an edge
    * @param beforeNear the slots of the vertices that come before the near one
    */
-  Choice(int[] partners, long added, long near, long far, long beforeNear, long beforeFar) {
+  EdgeChoice(int[] partners, long added, long near, long far, long beforeNear, long beforeFar) {
     this.partners = partners;
     this.added = added;
     this.near = near;

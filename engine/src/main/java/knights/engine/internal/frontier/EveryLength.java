@@ -5,13 +5,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
-import knights.engine.internal.frontier.plan.Layout;
-import knights.engine.internal.frontier.plan.Plan;
-import knights.engine.internal.frontier.plan.Planner;
+import knights.engine.internal.frontier.plan.SweepOrder;
+import knights.engine.internal.frontier.plan.SweepPlan;
+import knights.engine.internal.frontier.plan.SweepPlanner;
 import knights.engine.internal.frontier.plan.Target;
+import knights.engine.internal.frontier.store.CountIdentity;
 import knights.engine.internal.frontier.store.LocalCut;
 import knights.engine.internal.frontier.store.LocalStore;
-import knights.engine.internal.frontier.store.Subject;
 import knights.engine.internal.frontier.store.TemporaryFolders;
 import knights.engine.internal.job.Cost;
 import knights.engine.internal.job.Job;
@@ -22,16 +22,16 @@ import org.jspecify.annotations.Nullable;
  * Counts many lengths of a strip in one pass. The first rows of the longest board are the shorter
  * boards, so one trunk serves them all, and each has a short tail for its last rows.
  */
-public final class Lengths {
+public final class EveryLength {
   private final Problem longest;
   private final Job job;
-  private final @Nullable Plan plan;
+  private final @Nullable SweepPlan plan;
 
   /** Plans the pass for a problem with one count, on a rectangle that is longer than wide. */
-  public Lengths(Problem longest, Job job) {
+  public EveryLength(Problem longest, Job job) {
     this.longest = longest;
     this.job = job;
-    plan = Planner.rowByRow(longest, job.variant());
+    plan = SweepPlanner.rowByRow(longest, job.variant());
   }
 
   /** Returns whether an earlier pass has left its folder, with work that should not be lost. */
@@ -40,8 +40,8 @@ public final class Lengths {
     return workDir != null && Files.exists(workDir.resolve(subject().folderName()));
   }
 
-  private Subject subject() {
-    return new Subject(longest, "every length, variant " + job.variant());
+  private CountIdentity subject() {
+    return new CountIdentity(longest, "every length, variant " + job.variant());
   }
 
   /** Returns whether the trunk's cuts are likely to fit in memory and on disk. */
@@ -58,10 +58,10 @@ public final class Lengths {
    * @param sizes the vertices of each board, rising to those of the longest, in whole rows
    */
   public void count(List<Integer> sizes, Consumer<@Nullable BigInteger> counts) {
-    Plan fresh = FrontierSolver.require(plan);
+    SweepPlan fresh = FrontierSolver.require(plan);
     try (LocalStore store = new LocalStore(job, subject(), FrontierSolver.budget(job, fresh))) {
       Trunk<LocalCut> trunk = new Trunk<>(longest, fresh, store);
-      Plan used = trunk.plan();
+      SweepPlan used = trunk.plan();
       int width = longest.graph().place(longest.graph().size() - 1).col() + 1;
       // The colours of all other lengths are like those of one of the two longest.
       Target shared = used.target().alsoServing(prefix(used, used.layout().size() - width));
@@ -86,7 +86,7 @@ public final class Lengths {
   private BigInteger tail(
       Trunk<LocalCut> trunk, Track<LocalCut> main, Target target, LocalStore store) {
     int stage = trunk.stage();
-    Meter silent = new Meter(trunk.plan(), job.watch(), Double.POSITIVE_INFINITY);
+    StageProgress silent = new StageProgress(trunk.plan(), job.watch(), Double.POSITIVE_INFINITY);
     Track<LocalCut> tail =
         new Track<>(trunk.plan(), target, store, silent, stage, main.buckets(stage));
     tail.prune(stage);
@@ -95,7 +95,7 @@ public final class Lengths {
     return FrontierSolver.directed(cycles, target);
   }
 
-  private static Target prefix(Plan plan, int size) {
+  private static Target prefix(SweepPlan plan, int size) {
     return plan.target().shortenedTo(plan.layout(), size);
   }
 
@@ -104,8 +104,8 @@ public final class Lengths {
    * for the longest, no square beyond it has an edge yet, and nor has its own last one, so none of
    * its tours has closed.
    */
-  private static int branch(Plan plan, int size) {
-    Layout layout = plan.layout();
+  private static int branch(SweepPlan plan, int size) {
+    SweepOrder layout = plan.layout();
     int cut = layout.firstTouch(size - 1);
     return Math.min(plan.firstPruned(), plan.stageOf(Math.min(cut, layout.firstReaching(size))));
   }

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * Runs numbered tasks in order on a few of a pool's threads. A worker keeps its number, and with it
  * its scratch memory, so a pool of any size stays within the budget.
  */
-final class Crew {
+final class TaskRunner {
   /** A numbered task, done by a numbered worker. */
   interface Tasks {
     void run(int task, int worker);
@@ -30,7 +30,7 @@ final class Crew {
   private final int workers;
   private volatile @Nullable Throwable failure;
 
-  Crew(ForkJoinPool pool, int workers) {
+  TaskRunner(ForkJoinPool pool, int workers) {
     this.pool = pool;
     this.workers = workers;
   }

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * A layout cut into stages. The cuts and folds follow from the problem alone, never from threads or
  * memory, so that a checkpoint and a seed mean the same on every machine.
  */
-public final class Plan {
+public final class SweepPlan {
   /** With more, a limb of 63 bits would have too little room left for the count itself. */
   private static final int MAX_GROWTH_BITS = 31;
 
@@ -20,16 +20,21 @@ public final class Plan {
   /** The largest group's share of a cut falls by about this factor with each slot of the key. */
   private static final double SHARE_PER_KEY_SLOT = 0.63;
 
-  private final Layout layout;
+  private final SweepOrder layout;
   private final Target target;
   private final Forecast forecast;
   private final int[] classes;
   private final int[] cuts;
   private final Routing[] routings;
-  private @Nullable Outline outline;
+  private @Nullable SavedPlan outline;
 
   /** Creates a plan with the given cuts, or with those that suit the forecast. */
-  Plan(Layout layout, Target target, Forecast forecast, int[] classes, int @Nullable [] givenCuts) {
+  SweepPlan(
+      SweepOrder layout,
+      Target target,
+      Forecast forecast,
+      int[] classes,
+      int @Nullable [] givenCuts) {
     this.classes = classes;
     this.layout = layout;
     this.target = target;
@@ -56,7 +61,7 @@ public final class Plan {
   }
 
   /** Returns every cut that does not split a mirror pair. */
-  static int[] shortestStages(Layout layout) {
+  static int[] shortestStages(SweepOrder layout) {
     return IntStream.rangeClosed(0, layout.size()).filter(cut -> !layout.splitsPair(cut)).toArray();
   }
 
@@ -142,7 +147,7 @@ public final class Plan {
   }
 
   /** Returns what a checkpoint must keep of this plan. */
-  public Outline outline() {
+  public SavedPlan outline() {
     if (outline == null) {
       List<Integer> order = new ArrayList<>();
       List<Integer> mirror = new ArrayList<>();
@@ -152,7 +157,7 @@ public final class Plan {
           mirror.add(layout.vertex(layout.mirror(layout.position(i))));
         }
       }
-      outline = new Outline(order, mirror, toList(cuts), toList(classes));
+      outline = new SavedPlan(order, mirror, toList(cuts), toList(classes));
     }
     return outline;
   }
@@ -166,7 +171,7 @@ public final class Plan {
   }
 
   /** Returns the order of the sweep. */
-  public Layout layout() {
+  public SweepOrder layout() {
     return layout;
   }
 

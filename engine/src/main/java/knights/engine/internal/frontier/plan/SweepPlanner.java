@@ -9,7 +9,7 @@ import knights.engine.internal.job.Problem;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses the order of a problem's sweep by the forecast of its work. */
-public final class Planner {
+public final class SweepPlanner {
   /** The greedy order is tried up to this many vertices. */
   private static final int MAX_GREEDY = 400;
 
@@ -27,7 +27,7 @@ public final class Planner {
   private final boolean planar;
   private final List<Candidate> candidates = new ArrayList<>();
 
-  private record Candidate(Layout layout, Target target, Forecast forecast)
+  private record Candidate(SweepOrder layout, Target target, Forecast forecast)
       implements Comparable<Candidate> {
     @Override
     public int compareTo(Candidate other) {
@@ -35,7 +35,7 @@ public final class Planner {
     }
   }
 
-  private Planner(Problem problem) {
+  private SweepPlanner(Problem problem) {
     this.problem = problem;
     graph = problem.graph();
     colours = graph.colours();
@@ -47,27 +47,27 @@ public final class Planner {
    *
    * @param variant 0 for the cheapest plan, 1 for the next, and so on round
    */
-  public static @Nullable Plan plan(Problem problem, int variant) {
-    Planner planner = new Planner(problem);
+  public static @Nullable SweepPlan plan(Problem problem, int variant) {
+    SweepPlanner planner = new SweepPlanner(problem);
     planner.addSweeps();
     planner.addGreedy();
     return planner.choose(variant);
   }
 
   /** Returns a plan that takes the rows from the top, so that each first few are a board too. */
-  public static @Nullable Plan rowByRow(Problem problem, int variant) {
-    Planner planner = new Planner(problem);
+  public static @Nullable SweepPlan rowByRow(Problem problem, int variant) {
+    SweepPlanner planner = new SweepPlanner(problem);
     planner.addLines(true, false);
     return planner.choose(variant);
   }
 
   /** Returns the plan that a checkpoint was made with. */
-  public static Plan restore(Problem problem, Outline outline) {
-    Planner planner = new Planner(problem);
+  public static SweepPlan restore(Problem problem, SavedPlan outline) {
+    SweepPlanner planner = new SweepPlanner(problem);
     int[] mirror = outline.mirror().isEmpty() ? null : toArray(outline.mirror());
     planner.add(new Order(toArray(outline.order()), mirror));
     Candidate only = planner.candidates.get(0);
-    return new Plan(
+    return new SweepPlan(
         only.layout,
         only.target,
         only.forecast,
@@ -75,7 +75,7 @@ public final class Planner {
         toArray(outline.cuts()));
   }
 
-  private @Nullable Plan choose(int variant) {
+  private @Nullable SweepPlan choose(int variant) {
     if (candidates.isEmpty()) {
       return null;
     }
@@ -88,11 +88,11 @@ public final class Planner {
     }
     int turn = Math.floorMod(variant, candidates.size() + 1);
     if (turn == affordable) {
-      return new Plan(
-          best.layout, best.target, best.forecast, classes, Plan.shortestStages(best.layout));
+      return new SweepPlan(
+          best.layout, best.target, best.forecast, classes, SweepPlan.shortestStages(best.layout));
     }
     Candidate chosen = candidates.get(turn < affordable ? turn : turn - 1);
-    return new Plan(chosen.layout, chosen.target, chosen.forecast, classes, null);
+    return new SweepPlan(chosen.layout, chosen.target, chosen.forecast, classes, null);
   }
 
   private void addSweeps() {
@@ -148,7 +148,7 @@ public final class Planner {
 
   private boolean add(Order order) {
     boolean paths = problem.goal() != Problem.Goal.CYCLES;
-    Layout layout = Layout.of(graph, colours, order.vertices(), paths, order.mirror());
+    SweepOrder layout = SweepOrder.of(graph, colours, order.vertices(), paths, order.mirror());
     if (layout == null) {
       return false;
     }

@@ -4,8 +4,8 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import knights.engine.internal.frontier.plan.Layout;
-import knights.engine.internal.frontier.plan.Plan;
+import knights.engine.internal.frontier.plan.SweepOrder;
+import knights.engine.internal.frontier.plan.SweepPlan;
 import knights.engine.internal.frontier.plan.Target;
 import knights.engine.internal.job.Watch;
 
@@ -14,17 +14,17 @@ import knights.engine.internal.job.Watch;
  * hub. Each class of symmetric vertices is taken at its latest member, so that the trunk is shared
  * as far as can be, and only a tail is run for it.
  */
-final class Starts {
+final class EveryStart {
   /** The trunk's cut waits while a tail runs; together they are this much of a plain count's. */
   static final double CUTS_HELD = 1.5;
 
-  private final Plan plan;
+  private final SweepPlan plan;
   private final int[] classes;
 
   /** The position of each class's latest member, in rising order. */
   private final int[] latest;
 
-  Starts(Plan plan) {
+  EveryStart(SweepPlan plan) {
     this.plan = plan;
     classes = plan.classes();
     boolean[] seen = new boolean[classes.length];
@@ -50,9 +50,9 @@ final class Starts {
 
   /** Returns the count for each vertex. */
   <C> List<BigInteger> count(Trunk<C> trunk, Watch watch) {
-    Layout layout = plan.layout();
+    SweepOrder layout = plan.layout();
     Target paths = plan.target();
-    Meter meter =
+    StageProgress meter =
         trunk.meter(watch, tailSeconds(0), tailSeconds(0) - tailSeconds(trunk.tails().size()));
     Track<C> track = trunk.track(paths, meter, plan.firstPruned());
     for (int i = trunk.tails().size(); i < latest.length; i++) {

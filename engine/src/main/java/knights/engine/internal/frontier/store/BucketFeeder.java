@@ -4,31 +4,36 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import knights.engine.internal.frontier.plan.Stage;
-import knights.engine.internal.frontier.stage.Ledger;
+import knights.engine.internal.frontier.stage.BucketShare;
 import knights.engine.internal.frontier.stage.Pages;
-import knights.engine.internal.frontier.stage.Share;
-import knights.engine.internal.frontier.stage.Sink;
+import knights.engine.internal.frontier.stage.RecordSink;
+import knights.engine.internal.frontier.stage.ScratchMemory;
 import knights.engine.internal.frontier.stage.Transfer;
 import knights.engine.internal.frontier.stage.Walk;
 import knights.engine.internal.frontier.stage.Workspace;
 import org.jspecify.annotations.Nullable;
 
 /** Feeds buckets to transfers on one thread. A bucket too large for it is taken in slices. */
-final class Worker {
-  private final Ledger ledger;
+final class BucketFeeder {
+  private final ScratchMemory scratch;
   private final Workspace space;
-  private final Budget budget;
+  private final MemorySplit budget;
   private final List<byte[]> buffers = new ArrayList<>();
   private int buffersUsed;
 
-  Worker(Budget budget, Ledger ledger, Runnable poll) {
-    this.ledger = ledger;
-    space = new Workspace(ledger, budget.cacheBytes(), poll);
+  BucketFeeder(MemorySplit budget, ScratchMemory scratch, Runnable poll) {
+    this.scratch = scratch;
+    space = new Workspace(scratch, budget.cacheBytes(), poll);
     this.budget = budget;
   }
 
   /** Every share of a bucket sees the same slices. */
-  void run(Transfer transfer, Bucket input, @Nullable Bucket allowed, Share share, Sink sink) {
+  void run(
+      Transfer transfer,
+      Bucket input,
+      @Nullable Bucket allowed,
+      BucketShare share,
+      RecordSink sink) {
     buffersUsed = 0;
     List<byte[]> allowedPages = allowed == null ? null : readWhole(allowed);
     int buffersKept = buffersUsed;
@@ -82,7 +87,7 @@ final class Worker {
     }
     if (buffers.get(buffersUsed).length < length) {
       int roomy = Math.max(length, Pages.SIZE);
-      ledger.take(roomy - buffers.get(buffersUsed).length);
+      scratch.take(roomy - buffers.get(buffersUsed).length);
       buffers.set(buffersUsed, new byte[roomy]);
     }
     return buffers.get(buffersUsed++);

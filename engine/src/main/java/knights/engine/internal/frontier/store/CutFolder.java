@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * The folder of one count's files, and the disk budget. Without a work folder it is a temporary
  * one, made when the first page does not fit in memory. Only files with our names are ever removed.
  */
-final class Folder implements AutoCloseable {
+final class CutFolder implements AutoCloseable {
   static final int FORMAT_VERSION = 1;
   static final byte[] MAGIC = "KNIGHTS\n".getBytes(StandardCharsets.US_ASCII);
 
@@ -26,7 +26,7 @@ final class Folder implements AutoCloseable {
   /** The share of the free space that a count may fill. */
   private static final double FREE_SHARE = 0.9;
 
-  private final Subject subject;
+  private final CountIdentity subject;
   private final long budget;
   private @Nullable Path path;
   private @Nullable FolderLock lock;
@@ -35,7 +35,7 @@ final class Folder implements AutoCloseable {
   private long limit = -1;
   private long used;
 
-  Folder(Subject subject, @Nullable Path workDir, long budget) {
+  CutFolder(CountIdentity subject, @Nullable Path workDir, long budget) {
     this.subject = subject;
     this.budget = budget;
     if (workDir != null) {
@@ -49,7 +49,7 @@ final class Folder implements AutoCloseable {
     return lock != null;
   }
 
-  Subject subject() {
+  CountIdentity subject() {
     return subject;
   }
 
@@ -61,7 +61,7 @@ final class Folder implements AutoCloseable {
     return stamp;
   }
 
-  static byte[] stamp(Subject subject) {
+  static byte[] stamp(CountIdentity subject) {
     ByteBuffer bytes = ByteBuffer.allocate(STAMP_BYTES).order(ByteOrder.LITTLE_ENDIAN);
     return bytes.put(MAGIC).putInt(FORMAT_VERSION).put(subject.digest()).array();
   }

@@ -5,14 +5,14 @@ import java.util.concurrent.atomic.AtomicLong;
 import knights.engine.internal.job.Stop;
 
 /** The memory that workers may take for their scratch arrays, all of which grow through here. */
-public final class Ledger {
+public final class ScratchMemory {
   private static final int MAX_ARRAY = Integer.MAX_VALUE - 16;
 
   private final long limit;
   private final AtomicLong taken = new AtomicLong();
 
-  /** Creates a ledger of so many bytes. */
-  public Ledger(long limit) {
+  /** Creates a scratch of so many bytes. */
+  public ScratchMemory(long limit) {
     this.limit = limit;
   }
 

@@ -1,18 +1,18 @@
 package knights.engine.internal.frontier;
 
 import java.util.function.DoubleConsumer;
-import knights.engine.internal.frontier.plan.Plan;
+import knights.engine.internal.frontier.plan.SweepPlan;
 import knights.engine.internal.job.Watch;
 
 /** Turns the progress of each stage into that of the whole count, by the stages' forecast times. */
-final class Meter {
-  private final Plan plan;
+final class StageProgress {
+  private final SweepPlan plan;
   private final Watch watch;
   private final double total;
   private double done;
 
   /** Creates the meter of a count whose stages, tails included, add up to so many seconds. */
-  Meter(Plan plan, Watch watch, double total) {
+  StageProgress(SweepPlan plan, Watch watch, double total) {
     this.plan = plan;
     this.watch = watch;
     this.total = total;

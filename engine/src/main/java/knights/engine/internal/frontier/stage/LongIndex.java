@@ -7,18 +7,18 @@ import knights.engine.internal.frontier.plan.Signatures;
  * Numbers distinct longs from 0. Unlike a library map it is emptied in time proportional to its
  * next use, not its largest, which matters when a million tiny groups follow a huge one.
  */
-final class Index {
+final class LongIndex {
   static final int ABSENT = -1;
 
-  private final Ledger ledger;
+  private final ScratchMemory scratch;
   private int[] table = new int[0];
   private long[] keys = new long[0];
   private int size;
   private int mask;
   private int shift;
 
-  Index(Ledger ledger) {
-    this.ledger = ledger;
+  LongIndex(ScratchMemory scratch) {
+    this.scratch = scratch;
   }
 
   /** Forgets every key, and makes room for about so many. */
@@ -29,8 +29,8 @@ final class Index {
 
   private void resize(long capacity) {
     if (table.length < capacity) {
-      table = ledger.grow(table, capacity);
-      keys = ledger.resize(keys, table.length / 2 + 1);
+      table = scratch.grow(table, capacity);
+      keys = scratch.resize(keys, table.length / 2 + 1);
     }
     mask = (int) capacity - 1;
     shift = Long.numberOfLeadingZeros(mask);

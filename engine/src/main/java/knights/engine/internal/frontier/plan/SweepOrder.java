@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * A graph in the order of its sweep, with a slot for every vertex. Here a vertex is known by its
  * position in that order, and cut c lies just before position c.
  */
-public final class Layout {
+public final class SweepOrder {
   /** The slot of the hub, where there is one. */
   static final long HUB_SLOT = 1L << (2 * (Signatures.SLOTS - 1));
 
@@ -22,7 +22,7 @@ public final class Layout {
   private int @Nullable [] mirror;
   private int width;
 
-  private Layout(Graph graph, int[] graphColours, int[] order) {
+  private SweepOrder(Graph graph, int[] graphColours, int[] order) {
     this.order = order;
     int size = order.length;
     position = new int[size];
@@ -51,9 +51,9 @@ public final class Layout {
    *
    * @param symmetry an automorphism to fold by; used if it swaps only neighbours in the order
    */
-  static @Nullable Layout of(
+  static @Nullable SweepOrder of(
       Graph graph, int[] colours, int[] order, boolean hub, int @Nullable [] symmetry) {
-    Layout layout = new Layout(graph, colours, order);
+    SweepOrder layout = new SweepOrder(graph, colours, order);
     if (!layout.assignSlots(hub ? Signatures.END_BITS & ~HUB_SLOT : Signatures.END_BITS)) {
       return null;
     }

@@ -13,7 +13,7 @@ import knights.engine.internal.job.Problem;
  *
  * @param pass tells different computations of one problem apart
  */
-public record Subject(Problem problem, String pass) {
+public record CountIdentity(Problem problem, String pass) {
   /** Returns the question in words. */
   public String text() {
     String from = problem.from() == Problem.ANY ? "" : " from " + graph().place(problem.from());

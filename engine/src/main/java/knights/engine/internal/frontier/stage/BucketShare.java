@@ -4,7 +4,7 @@ package knights.engine.internal.frontier.stage;
  * One of several equal shares of the work on the same pages, given in any order. The shares write
  * different signatures, so sharing does not make the next cut larger.
  */
-public record Share(int index, int count) {
+public record BucketShare(int index, int count) {
   /** Returns whether this share has any of the work between two points, from 0 to 1. */
   boolean meets(double from, double to) {
     return owner(from) <= index && index <= owner(to);
