@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import knights.engine.board.Board;
 import knights.engine.board.Kind;
+import knights.engine.board.Part;
 import knights.engine.board.Question;
 import knights.engine.board.Square;
 import knights.engine.internal.graph.BoardGraph;
@@ -61,6 +62,9 @@ final class Reduction {
    * @throws Stop if that needs the graph of a board that is too big
    */
   Reduction(Question question, boolean fromEach, Job job) {
+    if (!question.isBasic()) {
+      throw new IllegalArgumentException("not supported yet: " + question);
+    }
     this.question = question;
     this.fromEach = fromEach;
     to = question.to().orElse(null);
@@ -183,7 +187,7 @@ final class Reduction {
   }
 
   private int add(Problem problem) {
-    problems.add(problem);
+    problems.add(problem.withPart(question.part().orElse(Part.WHOLE)));
     return problems.size() - 1;
   }
 

@@ -56,7 +56,7 @@ final class Strip {
   }
 
   private static boolean isLonger(Question longer, Question shorter) {
-    if (!isPlain(longer.board()) || !isPlain(shorter.board())) {
+    if (!isPlain(longer) || !isPlain(shorter)) {
       return false;
     }
     Question next = upright(longer, longer.kind());
@@ -76,8 +76,10 @@ final class Strip {
         && !(question.kind() == Kind.UNCLOSABLE && bothEnds);
   }
 
-  private static boolean isPlain(Board board) {
-    return board.shape() == Shape.PLAIN
+  private static boolean isPlain(Question question) {
+    Board board = question.board();
+    return question.isBasic()
+        && board.shape() == Shape.PLAIN
         && board.holes().isEmpty()
         && board.squareCount() >= LEAST_SQUARES
         && board.squareCount() <= Reduction.MAX_CELLS;
@@ -106,7 +108,7 @@ final class Strip {
 
   private void count() {
     // One length alone joins a pass only to take up the checkpoint of one that was cut short.
-    boolean mayResume = settings.workDir != null && isPlain(run.get(0).board());
+    boolean mayResume = settings.workDir != null && isPlain(run.get(0));
     List<Question> open = new ArrayList<>();
     for (Question question : run) {
       if ((run.size() > 1 || mayResume) && isShareable(question) && !isSettled(question)) {

@@ -1,7 +1,11 @@
 package knights.engine.board;
 
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
@@ -83,6 +87,26 @@ public final class Board {
   /** Returns whether the square is on the board and not a hole. */
   public boolean has(Square square) {
     return isInside(square) && !holes.contains(square);
+  }
+
+  /**
+   * Returns the squares one move of a piece from a square. Two leaps that land on one square are
+   * one move, and a leap onto the square itself is none.
+   */
+  public List<Square> neighbours(Square from, Piece piece) {
+    Set<Square> found = new LinkedHashSet<>();
+    for (Square offset : piece.offsets()) {
+      long row = (long) from.row() + offset.row();
+      long col = (long) from.col() + offset.col();
+      Square landing =
+          new Square(
+              shape == Shape.TORUS ? Math.floorMod(row, rows) : (int) row,
+              shape != Shape.PLAIN ? Math.floorMod(col, cols) : (int) col);
+      if (has(landing) && !landing.equals(from)) {
+        found.add(landing);
+      }
+    }
+    return new ArrayList<>(found);
   }
 
   private boolean isInside(Square square) {

@@ -1,109 +1,303 @@
 package knights.engine.board;
 
-import java.util.Objects;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
 import java.util.Optional;
+import java.util.SortedSet;
+import java.util.StringJoiner;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/** Which tours of which board, by which piece, between which ends. Immutable. */
+/**
+ * Which tours of which board or graph, by which piece, between which ends, with which moves.
+ * Immutable.
+ *
+ * <p>Every {@code with} method throws {@link IllegalArgumentException}, in words for the user, if
+ * the question would name a square or move that the board lacks, or join things that do not go
+ * together.
+ */
 public final class Question {
-  private final Board board;
-  private final Kind kind;
-  private final Piece piece;
-  private final @Nullable Square from;
-  private final @Nullable Square to;
+  /** Changed only between {@link #copy} and the next question's birth. */
+  private static final class Terms {
+    Board board;
+    Kind kind;
+    Piece piece = Piece.KNIGHT;
+    @Nullable NamedGraph graph;
+    @Nullable Square from;
+    @Nullable Square to;
+    SortedSet<Move> using = Collections.emptySortedSet();
+    SortedSet<Move> avoiding = Collections.emptySortedSet();
+    @Nullable Symmetry symmetry;
+    @Nullable Part part;
 
-  private Question(
-      Board board, Kind kind, Piece piece, @Nullable Square from, @Nullable Square to) {
-    this.board = board;
-    this.kind = kind;
-    this.piece = piece;
-    this.from = from;
-    this.to = to;
+    Terms(Board board, Kind kind) {
+      this.board = board;
+      this.kind = kind;
+    }
+
+    Terms copy() {
+      Terms copy = new Terms(board, kind);
+      copy.piece = piece;
+      copy.graph = graph;
+      copy.from = from;
+      copy.to = to;
+      copy.using = using;
+      copy.avoiding = avoiding;
+      copy.symmetry = symmetry;
+      copy.part = part;
+      return copy;
+    }
+
+    @Nullable Object[] all() {
+      return new @Nullable Object[] {
+        board, kind, piece, graph, from, to, using, avoiding, symmetry, part
+      };
+    }
+  }
+
+  private final Terms terms;
+
+  private Question(Terms terms) {
+    this.terms = terms;
+    requireOnBoard("start", terms.from);
+    requireOnBoard("end", terms.to);
+    if (terms.to != null && terms.kind == Kind.CYCLES) {
+      throw new IllegalArgumentException("a cycle has no end square; paths and unclosable do");
+    }
+    for (Move move : terms.using) {
+      requireOnBoard(move);
+      if (terms.avoiding.contains(move)) {
+        throw new IllegalArgumentException(name(move) + " cannot be both used and avoided");
+      }
+    }
+    for (Move move : terms.avoiding) {
+      requireOnBoard(move);
+    }
+    String clash = terms.symmetry == null ? "" : clashWithSymmetry();
+    if (!clash.isEmpty()) {
+      throw new IllegalArgumentException(
+          "symmetry " + terms.symmetry + " is not supported with " + clash);
+    }
   }
 
   /** Returns the question about a knight's tours of this kind, with no end fixed. */
   public static Question of(Board board, Kind kind) {
-    return new Question(board, kind, Piece.KNIGHT, null, null);
+    return new Question(new Terms(board, kind));
   }
 
-  /** Returns this question for another piece. */
+  /** Returns the question about a graph's Hamiltonian cycles or paths, with no end fixed. */
+  public static Question of(NamedGraph graph, Kind kind) {
+    Terms terms = new Terms(Board.of(1, graph.vertices().size()), kind);
+    terms.graph = graph;
+    return new Question(terms);
+  }
+
+  /** Returns this question for another kind of tour. */
+  public Question withKind(Kind kind) {
+    Terms next = terms.copy();
+    next.kind = kind;
+    return new Question(next);
+  }
+
+  /** Returns this question for another piece. A graph takes none. */
   public Question withPiece(Piece piece) {
-    return new Question(board, kind, piece, from, to);
-  }
-
-  /**
-   * Returns this question for the tours that start on a square. Every square starts all cycles.
-   *
-   * @throws IllegalArgumentException if the board lacks the square
-   */
-  public Question withFrom(Square from) {
-    return new Question(board, kind, piece, onBoard("start", from), to);
-  }
-
-  /**
-   * Returns this question for the tours that end on a square.
-   *
-   * @throws IllegalArgumentException if the board lacks the square, or the tours are cycles
-   */
-  public Question withTo(Square to) {
-    if (kind == Kind.CYCLES) {
-      throw new IllegalArgumentException("a cycle has no end square; paths and unclosable do");
+    if (terms.graph != null) {
+      throw new IllegalArgumentException("a graph takes no piece: its edges are the moves");
     }
-    return new Question(board, kind, piece, from, onBoard("end", to));
+    Terms next = terms.copy();
+    next.piece = piece;
+    return new Question(next);
   }
 
-  private Square onBoard(String role, Square square) {
-    board.requireInside(role, square);
-    if (!board.has(square)) {
+  /** Returns this question for the tours that start on a square. Every square starts all cycles. */
+  public Question withFrom(Square from) {
+    Terms next = terms.copy();
+    next.from = from;
+    return new Question(next);
+  }
+
+  /** Returns this question for the tours that end on a square. Cycles have no end. */
+  public Question withTo(Square to) {
+    Terms next = terms.copy();
+    next.to = to;
+    return new Question(next);
+  }
+
+  /** Returns this question for the tours that make all these moves as well, in either direction. */
+  public Question withUsing(Collection<Move> moves) {
+    Terms next = terms.copy();
+    next.using = union(terms.using, moves);
+    return new Question(next);
+  }
+
+  /**
+   * Returns this question for the tours that make none of these moves either. A path whose ends are
+   * an avoided move apart could still close.
+   */
+  public Question withAvoiding(Collection<Move> moves) {
+    Terms next = terms.copy();
+    next.avoiding = union(terms.avoiding, moves);
+    return new Question(next);
+  }
+
+  /** Returns this question for symmetric tours, or for classes of tours. */
+  public Question withSymmetry(Symmetry symmetry) {
+    Terms next = terms.copy();
+    next.symmetry = symmetry;
+    return new Question(next);
+  }
+
+  /** Returns this question for one part of its count. */
+  public Question withPart(Part part) {
+    Terms next = terms.copy();
+    next.part = part;
+    return new Question(next);
+  }
+
+  private static SortedSet<Move> union(SortedSet<Move> moves, Collection<Move> more) {
+    SortedSet<Move> all = new TreeSet<>(moves);
+    all.addAll(more);
+    return Collections.unmodifiableSortedSet(all);
+  }
+
+  private void requireOnBoard(String role, @Nullable Square square) {
+    if (square != null && !terms.board.has(square)) {
+      terms.board.requireInside(role, square);
       throw new IllegalArgumentException(
           role + " " + square + " is a hole: choose one of the board's squares");
     }
-    return square;
   }
 
-  /** Returns the board. */
+  private void requireOnBoard(Move move) {
+    requireOnBoard("in the move " + move + ",", move.first());
+    requireOnBoard("in the move " + move + ",", move.second());
+    if (!neighbours(move.first()).contains(move.second())) {
+      throw new IllegalArgumentException(
+          terms.graph == null
+              ? name(move) + " is no move of the " + terms.piece + " on this board"
+              : name(move) + " is no edge of " + terms.graph);
+    }
+  }
+
+  /** Returns what this question has that a symmetry cannot go with, or nothing. */
+  private String clashWithSymmetry() {
+    if (terms.graph != null) {
+      return "a graph";
+    } else if (terms.board.shape() != Shape.PLAIN) {
+      return "joined edges";
+    } else if (terms.from != null || terms.to != null) {
+      return "a fixed end";
+    } else if (!terms.using.isEmpty() || !terms.avoiding.isEmpty()) {
+      return "moves to use or avoid";
+    } else if (terms.kind == Kind.UNCLOSABLE) {
+      return "unclosable paths";
+    }
+    return terms.part == null ? "" : "parts";
+  }
+
+  /** Returns the board; for a graph, the one row that holds its vertices. */
   public Board board() {
-    return board;
+    return terms.board;
+  }
+
+  /** Returns the graph, if the question is about one. Its piece then means nothing. */
+  public Optional<NamedGraph> graph() {
+    return Optional.ofNullable(terms.graph);
   }
 
   /** Returns the kind of tour. */
   public Kind kind() {
-    return kind;
+    return terms.kind;
   }
 
   /** Returns the piece. */
   public Piece piece() {
-    return piece;
+    return terms.piece;
   }
 
   /** Returns the first square, if it is fixed. */
   public Optional<Square> from() {
-    return Optional.ofNullable(from);
+    return Optional.ofNullable(terms.from);
   }
 
   /** Returns the last square, if it is fixed. */
   public Optional<Square> to() {
-    return Optional.ofNullable(to);
+    return Optional.ofNullable(terms.to);
+  }
+
+  /** Returns the moves that every tour must make. */
+  public SortedSet<Move> using() {
+    return terms.using;
+  }
+
+  /** Returns the moves that no tour may make. */
+  public SortedSet<Move> avoiding() {
+    return terms.avoiding;
+  }
+
+  /** Returns the symmetry, if one is asked for. */
+  public Optional<Symmetry> symmetry() {
+    return Optional.ofNullable(terms.symmetry);
+  }
+
+  /** Returns the part, if only one is asked for. */
+  public Optional<Part> part() {
+    return Optional.ofNullable(terms.part);
+  }
+
+  /**
+   * Returns whether board, kind, piece and ends are all of it: no graph, move, symmetry or part.
+   */
+  public boolean isBasic() {
+    return terms.graph == null
+        && terms.using.isEmpty()
+        && terms.avoiding.isEmpty()
+        && terms.symmetry == null
+        && terms.part == null;
+  }
+
+  /** Returns the squares one move from a square, avoided moves included. */
+  public List<Square> neighbours(Square square) {
+    return terms.graph == null
+        ? terms.board.neighbours(square, terms.piece)
+        : terms.graph.neighbours(square);
+  }
+
+  /** Returns {@code ROW,COL}, or a vertex's own name. */
+  public String name(Square square) {
+    return terms.graph == null ? square.toString() : terms.graph.nameOf(square);
+  }
+
+  /** Returns the names of a move's squares, joined by a hyphen. */
+  public String name(Move move) {
+    return name(move.first()) + "-" + name(move.second());
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Question that
-        && board.equals(that.board)
-        && kind == that.kind
-        && piece.equals(that.piece)
-        && Objects.equals(from, that.from)
-        && Objects.equals(to, that.to);
+    return other instanceof Question that && Arrays.equals(terms.all(), that.terms.all());
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(board, kind, piece, from, to);
+    return Arrays.hashCode(terms.all());
   }
 
   @Override
   public String toString() {
-    String ends = (from == null ? "" : " from " + from) + (to == null ? "" : " to " + to);
-    return piece + " " + kind + " on " + board + ends;
+    StringJoiner words = new StringJoiner(" ");
+    words.add(
+        terms.graph == null
+            ? terms.piece + " " + terms.kind + " on " + terms.board
+            : terms.kind + " of " + terms.graph);
+    from().ifPresent(from -> words.add("from " + name(from)));
+    to().ifPresent(to -> words.add("to " + name(to)));
+    terms.using.forEach(move -> words.add("using " + name(move)));
+    terms.avoiding.forEach(move -> words.add("avoiding " + name(move)));
+    symmetry().ifPresent(symmetry -> words.add("symmetry " + symmetry));
+    part().ifPresent(part -> words.add("part " + part));
+    return words.toString();
   }
 }

@@ -84,7 +84,7 @@ public final class BacktrackSolver implements Solver {
     int[] starts = new int[graph.size()];
     int found = 0;
     for (int vertex = 0; vertex < starts.length; vertex++) {
-      if (standIn[vertex] == vertex && colours[vertex] * surplus >= 0) {
+      if (standIn[vertex] == vertex && graph.mayEnd(vertex) && colours[vertex] * surplus >= 0) {
         starts[found++] = vertex;
       }
     }

@@ -1,7 +1,6 @@
 package knights.engine.internal.backtrack;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import knights.engine.internal.graph.Graph;
 import knights.engine.internal.job.Problem;
@@ -57,7 +56,9 @@ final class Hunt {
   static Hunt forPaths(Graph graph, int[] starts, int to) {
     Hunt hunt = new Hunt(graph, graph.colours());
     if (to == Problem.ANY) {
-      Arrays.fill(hunt.ends, true);
+      for (int vertex = 0; vertex < graph.size(); vertex++) {
+        hunt.ends[vertex] = graph.mayEnd(vertex);
+      }
     } else {
       hunt.ends[to] = true;
     }

@@ -2,9 +2,8 @@ package knights.engine.internal.graph;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashSet;
+import java.util.BitSet;
 import java.util.List;
-import java.util.Set;
 import knights.engine.board.Board;
 import knights.engine.board.Piece;
 import knights.engine.board.Shape;
@@ -63,21 +62,12 @@ public final class BoardGraph {
     for (int vertex = 0; vertex < neighbours.length; vertex++) {
       neighbours[vertex] = grid.landings(vertex, piece.offsets());
     }
-    return new Graph(neighbours, grid.places, grid.symmetries());
+    return new Graph(neighbours, grid.places, grid.symmetries(), new BitSet());
   }
 
   /** Returns the squares one move from a place, on a board of any size. */
   public static List<Square> moves(Board board, Piece piece, Square from) {
-    Set<Square> found = new LinkedHashSet<>();
-    for (Square offset : piece.offsets()) {
-      int row = wrap((long) from.row() + offset.row(), board.rows(), board.shape() == Shape.TORUS);
-      int col = wrap((long) from.col() + offset.col(), board.cols(), board.shape() != Shape.PLAIN);
-      Square landing = new Square(row, col);
-      if (board.has(landing) && !landing.equals(from)) {
-        found.add(landing);
-      }
-    }
-    return new ArrayList<>(found);
+    return board.neighbours(from, piece);
   }
 
   /** Two leaps that land on one square are one move, and a leap onto the square itself is none. */

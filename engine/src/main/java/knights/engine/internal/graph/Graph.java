@@ -2,6 +2,7 @@ package knights.engine.internal.graph;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import knights.engine.board.Square;
 
@@ -16,11 +17,49 @@ public final class Graph {
   private final int[][] neighbours;
   private final Square[] places;
   private final List<int[]> symmetries;
+  private final BitSet noEnds;
 
-  Graph(int[][] neighbours, Square[] places, List<int[]> symmetries) {
+  Graph(int[][] neighbours, Square[] places, List<int[]> symmetries, BitSet noEnds) {
+    this.noEnds = noEnds;
     this.neighbours = neighbours;
     this.places = places;
     this.symmetries = symmetries;
+  }
+
+  /**
+   * Returns a graph whose places, all in row 0, suggest nothing.
+   *
+   * @param neighbours each vertex's, in rising order, with no loop or repeat
+   */
+  public static Graph of(int[][] neighbours) {
+    Square[] places = new Square[neighbours.length];
+    for (int vertex = 0; vertex < places.length; vertex++) {
+      places[vertex] = new Square(0, vertex);
+    }
+    return of(neighbours, places);
+  }
+
+  /** Returns a graph with places, which must be in reading order, and no known symmetry. */
+  public static Graph of(int[][] neighbours, Square[] places) {
+    return new Graph(neighbours, places, List.of(), new BitSet());
+  }
+
+  /** Returns this graph with these vertices barred from being a path's ends as well. */
+  public Graph withNoEndAt(BitSet vertices) {
+    BitSet barred = (BitSet) noEnds.clone();
+    barred.or(vertices);
+    List<int[]> kept = new ArrayList<>();
+    for (int[] image : symmetries) {
+      if (barred.stream().allMatch(vertex -> barred.get(image[vertex]))) {
+        kept.add(image);
+      }
+    }
+    return new Graph(neighbours, places, kept, barred);
+  }
+
+  /** Returns whether a path may start or end on a vertex. Every symmetry keeps this. */
+  public boolean mayEnd(int vertex) {
+    return !noEnds.get(vertex);
   }
 
   /** Returns the number of vertices. */

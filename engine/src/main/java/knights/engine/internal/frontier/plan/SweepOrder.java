@@ -12,6 +12,7 @@ public final class SweepOrder {
   /** The slot of the hub, where there is one. */
   static final long HUB_SLOT = 1L << (2 * (Signatures.SLOTS - 1));
 
+  private final Graph graph;
   private final int[] order;
   private final int[] position;
   private final int[][] neighbours;
@@ -23,6 +24,7 @@ public final class SweepOrder {
   private int width;
 
   private SweepOrder(Graph graph, int[] graphColours, int[] order) {
+    this.graph = graph;
     this.order = order;
     int size = order.length;
     position = new int[size];
@@ -135,6 +137,11 @@ public final class SweepOrder {
       first = Math.min(first, firstTouch(at));
     }
     return first;
+  }
+
+  /** Returns whether the graph lets a path end at a position. */
+  boolean mayEnd(int at) {
+    return graph.mayEnd(order[at]);
   }
 
   boolean hasMirror() {

@@ -5,6 +5,7 @@ package knights.engine.internal.frontier.plan;
  * hub if the tours are paths. A path's two ends are the hub's neighbours.
  */
 public final class Target {
+  private final SweepOrder layout;
   private final boolean hub;
   private final int size;
   private final int[] fixedEnds;
@@ -13,7 +14,14 @@ public final class Target {
   private final int mostSurplus;
 
   private Target(
-      boolean hub, int size, int[] fixedEnds, int endsKeptBack, int leastSurplus, int mostSurplus) {
+      SweepOrder layout,
+      boolean hub,
+      int size,
+      int[] fixedEnds,
+      int endsKeptBack,
+      int leastSurplus,
+      int mostSurplus) {
+    this.layout = layout;
     this.hub = hub;
     this.size = size;
     this.fixedEnds = fixedEnds;
@@ -24,12 +32,13 @@ public final class Target {
 
   /** Returns the cycles, or the paths with free ends, on the first positions of a layout. */
   public static Target of(SweepOrder layout, boolean paths, int size) {
-    return new Target(paths, size, new int[0], 0, layout.colourSum(size), layout.colourSum(size));
+    return new Target(
+        layout, paths, size, new int[0], 0, layout.colourSum(size), layout.colourSum(size));
   }
 
   /** Returns the paths that have an end at each of these positions. */
   public Target endingAt(int... positions) {
-    return new Target(hub, size, positions, 0, leastSurplus, mostSurplus);
+    return new Target(layout, hub, size, positions, 0, leastSurplus, mostSurplus);
   }
 
   /** Returns this target on fewer positions, which must include its fixed ends. */
@@ -39,14 +48,14 @@ public final class Target {
 
   /** Returns the target of a trunk that leaves one end to its tails. */
   public Target keepingAnEndBack() {
-    return new Target(hub, size, fixedEnds, 1, leastSurplus, mostSurplus);
+    return new Target(layout, hub, size, fixedEnds, 1, leastSurplus, mostSurplus);
   }
 
   /** Returns the target of a trunk that also keeps what a shorter target needs. */
   public Target alsoServing(Target shorter) {
     int least = Math.min(leastSurplus, shorter.leastSurplus);
     int most = Math.max(mostSurplus, shorter.mostSurplus);
-    return new Target(hub, size, fixedEnds, endsKeptBack, least, most);
+    return new Target(layout, hub, size, fixedEnds, endsKeptBack, least, most);
   }
 
   /** Returns whether the tours are paths. */
@@ -79,7 +88,7 @@ public final class Target {
   }
 
   boolean mayEndAt(int at) {
-    return hub && (fixedEnds.length < 2 || mustEndAt(at));
+    return hub && layout.mayEnd(at) && (fixedEnds.length < 2 || mustEndAt(at));
   }
 
   /** Returns the fixed ends from a cut on. */

@@ -18,7 +18,8 @@ public record CountIdentity(Problem problem, String pass) {
   public String text() {
     String from = problem.from() == Problem.ANY ? "" : " from " + graph().place(problem.from());
     String to = problem.to() == Problem.ANY ? "" : " to " + graph().place(problem.to());
-    return size() + " " + goal() + from + to + ", " + pass;
+    String part = problem.isWhole() ? "" : " part " + problem.part();
+    return size() + " " + goal() + from + to + part + ", " + pass;
   }
 
   /** Returns the SHA-256 of the text, the ends' numbers and every edge. */
@@ -33,7 +34,7 @@ public record CountIdentity(Problem problem, String pass) {
         (text() + "\n" + problem.from() + " " + problem.to() + "\n")
             .getBytes(StandardCharsets.UTF_8));
     for (int vertex = 0; vertex < graph().size(); vertex++) {
-      StringBuilder line = new StringBuilder();
+      StringBuilder line = new StringBuilder(graph().mayEnd(vertex) ? "" : "no end: ");
       for (int next : graph().neighbours(vertex)) {
         line.append(next).append(' ');
       }
