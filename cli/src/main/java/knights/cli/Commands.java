@@ -2,14 +2,19 @@ package knights.cli;
 
 import java.util.ArrayList;
 import java.util.List;
-import knights.cli.journey.GenerateCommand;
-import knights.cli.journey.JourneyCommand;
-import knights.cli.plot.PlotCommand;
-import knights.cli.sweep.SweepCommand;
-import knights.cli.table.TableCommand;
-import knights.cli.tour.CheckCommand;
-import knights.cli.tour.ToursCommand;
-import knights.cli.verify.VerifyCommand;
+import knights.cli.command.CheckCommand;
+import knights.cli.command.Command;
+import knights.cli.command.CountCommand;
+import knights.cli.command.GenerateCommand;
+import knights.cli.command.JourneyCommand;
+import knights.cli.command.JudgeCommand;
+import knights.cli.command.PlotCommand;
+import knights.cli.command.SweepCommand;
+import knights.cli.command.TableCommand;
+import knights.cli.command.ToursCommand;
+import knights.cli.command.VerifyCommand;
+import knights.cli.option.Spelling;
+import knights.cli.terminal.Failure;
 
 /** The list of commands. A command's class is loaded only when it runs. */
 final class Commands {

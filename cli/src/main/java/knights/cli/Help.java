@@ -2,6 +2,8 @@ package knights.cli;
 
 import java.util.ArrayList;
 import java.util.List;
+import knights.cli.command.Command;
+import knights.cli.option.Flags;
 import org.apache.commons.cli.Option;
 
 /** The help pages. Each begins with examples. */

@@ -8,6 +8,10 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.Arrays;
 import java.util.List;
+import knights.cli.command.Command;
+import knights.cli.option.Arguments;
+import knights.cli.terminal.Streams;
+import knights.cli.terminal.Terminals;
 
 /** The outcome of a command line that was run in this process. Arguments may be paths. */
 public record Cli(int exit, String out, String err) {

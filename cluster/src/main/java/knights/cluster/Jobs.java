@@ -7,7 +7,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.DoubleConsumer;
-import knights.cli.Failure;
+import knights.cli.terminal.Failure;
 import knights.engine.internal.job.Stop;
 import knights.engine.internal.job.Watch;
 import org.apache.spark.SparkJobInfo;

@@ -1,9 +1,9 @@
 package knights.cluster;
 
-import knights.cli.Arguments;
-import knights.cli.Cluster;
-import knights.cli.Flags;
-import knights.cli.Quantities;
+import knights.cli.option.Arguments;
+import knights.cli.option.Cluster;
+import knights.cli.option.Flags;
+import knights.cli.option.Quantities;
 import knights.engine.internal.frontier.ClusterPool;
 
 /** Puts the command line's options in Spark's terms. */

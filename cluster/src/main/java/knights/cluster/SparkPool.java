@@ -2,7 +2,7 @@ package knights.cluster;
 
 import java.math.BigInteger;
 import java.util.List;
-import knights.cli.Failure;
+import knights.cli.terminal.Failure;
 import knights.engine.internal.frontier.ClusterPool;
 import knights.engine.internal.frontier.FrontierSolver;
 import knights.engine.internal.frontier.store.CountIdentity;

@@ -1,0 +1,186 @@
+package knights.cli.batch;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import knights.cli.format.sweep.Slot;
+import knights.cli.option.Arguments;
+import knights.cli.option.BoardOptions;
+import knights.cli.option.Budget;
+import knights.cli.option.Flags;
+import knights.cli.option.Ranges;
+import knights.cli.option.Words;
+import knights.cli.terminal.Failure;
+import knights.cli.terminal.Streams;
+import knights.engine.Method;
+import knights.engine.board.Board;
+import knights.engine.board.Kind;
+import knights.engine.board.Question;
+import knights.engine.board.Square;
+import org.apache.commons.cli.Option;
+
+/**
+ * What a sweep's options ask for, in the order of its rows.
+ *
+ * @param topics the questions, without a start under --from all
+ * @param fromAll whether each topic gives a row for each square
+ * @param runs the ways to count each topic; more than one make a scaling study
+ */
+public record Plan(List<Question> topics, boolean fromAll, List<Run> runs) {
+  static final int MAX_ROWS = 100_000;
+
+  public static final Option ROWS =
+      Flags.valued("rows", "RANGE", "such as 3..12, 4..40:2 or 3,5,8");
+  public static final Option COLS = Flags.valued("cols", "RANGE", "the same for columns");
+  public static final Option SIZE =
+      Flags.valued("size", "RANGE", "square boards, in place of the two");
+
+  private static final int MAX_BOARDS_NAMED = 20;
+
+  public static Plan of(Arguments arguments, Streams streams) {
+    List<Run> runs = runs(arguments);
+    SortedSet<Kind> kinds = new TreeSet<>();
+    for (String word : list(arguments, Flags.KIND)) {
+      kinds.add(Words.kind(word));
+    }
+    if (kinds.isEmpty()) {
+      kinds.add(BoardOptions.kind(arguments));
+    }
+    boolean fromAll = BoardOptions.fromAll(arguments);
+    List<Question> topics = new ArrayList<>();
+    List<String> leftOut = new ArrayList<>();
+    double rows = 0;
+    for (Board frame : frames(arguments)) {
+      if (!hasNamedSquares(frame, arguments)) {
+        leftOut.add(Words.size(frame));
+        continue;
+      }
+      Board board = BoardOptions.shaped(frame, arguments);
+      rows += (double) (fromAll ? board.squareCount() : 1) * kinds.size() * runs.size();
+      requireWithinLimit(rows);
+      for (Kind kind : kinds) {
+        topics.add(BoardOptions.question(board, kind, arguments));
+      }
+    }
+    if (topics.isEmpty()) {
+      throw Failure.badInput(
+          "no board of the sweep has the squares of --from, --to and --holes: " + some(leftOut));
+    } else if (!leftOut.isEmpty()) {
+      streams.message("left out, for lack of a named square: " + some(leftOut));
+    }
+    return new Plan(topics, fromAll, runs);
+  }
+
+  public static void requireWithinLimit(double rows) {
+    if (rows > MAX_ROWS) {
+      throw Failure.badInput(
+          "a sweep has at most " + MAX_ROWS + " rows: split it, with the same -o for each part");
+    }
+  }
+
+  /** Returns whether each run is timed on a machine of its own. */
+  public boolean isStudy() {
+    return runs.size() > 1;
+  }
+
+  public List<Slot> slots() {
+    List<Slot> slots = new ArrayList<>();
+    for (Question topic : topics) {
+      for (Question question : fromAll ? fromEachSquare(topic) : List.of(topic)) {
+        for (Run run : runs) {
+          slots.add(new Slot(slots.size(), question, topic, run));
+        }
+      }
+    }
+    return slots;
+  }
+
+  private static List<Question> fromEachSquare(Question topic) {
+    List<Question> questions = new ArrayList<>();
+    for (int row = 0; row < topic.board().rows(); row++) {
+      for (int col = 0; col < topic.board().cols(); col++) {
+        if (topic.board().has(new Square(row, col))) {
+          questions.add(topic.withFrom(new Square(row, col)));
+        }
+      }
+    }
+    return questions;
+  }
+
+  private static List<Run> runs(Arguments arguments) {
+    SortedSet<Method> methods = new TreeSet<>(Comparator.comparing(Words::spell));
+    for (String word : list(arguments, Flags.METHOD)) {
+      methods.add(Words.method(word));
+    }
+    if (methods.isEmpty()) {
+      methods.add(Method.AUTO);
+    }
+    boolean methodIsKey = methods.size() > 1 || methods.first() != Method.AUTO;
+    Optional<String> range = arguments.value(Flags.THREADS);
+    String threadCounts = range.orElse(Integer.toString(Budget.cores()));
+    List<Run> runs = new ArrayList<>();
+    for (Method method : methods) {
+      for (int threads : Ranges.parse("--threads", threadCounts, Budget.MAX_THREADS)) {
+        runs.add(new Run(method, threads, methodIsKey, range.isPresent()));
+      }
+    }
+    return runs;
+  }
+
+  private static List<String> list(Arguments arguments, Option option) {
+    return arguments.has(option)
+        ? List.of(String.join(",", arguments.values(option)).split(",", -1))
+        : List.of();
+  }
+
+  private static List<Board> frames(Arguments arguments) {
+    boolean square = arguments.has(SIZE);
+    if (arguments.has(ROWS) == square || arguments.has(COLS) == square) {
+      throw Failure.badInput(
+          "sweep needs both --rows and --cols, or else --size: such as --rows 3..6 --cols 3..10");
+    }
+    SortedSet<Integer> heights = sides(arguments, square ? SIZE : ROWS);
+    SortedSet<Integer> widths = sides(arguments, square ? SIZE : COLS);
+    requireWithinLimit((double) heights.size() * (square ? 1 : widths.size()));
+    List<Board> frames = new ArrayList<>();
+    for (int rows : heights) {
+      for (int cols : square ? List.of(rows) : widths) {
+        frames.add(Board.of(rows, cols));
+      }
+    }
+    return frames;
+  }
+
+  private static SortedSet<Integer> sides(Arguments arguments, Option option) {
+    String text = String.join(",", arguments.values(option));
+    return Ranges.parse("--" + option.getLongOpt(), text, Integer.MAX_VALUE);
+  }
+
+  /** Reads every word even after one is found missing, so that a misspelt one is refused. */
+  private static boolean hasNamedSquares(Board frame, Arguments arguments) {
+    boolean all = true;
+    SortedSet<Square> holes = new TreeSet<>();
+    for (String word : Words.split(BoardOptions.holes(arguments))) {
+      Square hole = Words.square(word, frame.rows());
+      holes.add(hole);
+      all &= frame.has(hole);
+    }
+    for (Option end :
+        BoardOptions.fromAll(arguments) ? List.of(Flags.TO) : List.of(Flags.FROM, Flags.TO)) {
+      for (String word : arguments.values(end)) {
+        Square square = Words.square(word, frame.rows());
+        all &= frame.has(square) && !holes.contains(square);
+      }
+    }
+    return all && holes.size() < frame.squareCount();
+  }
+
+  private static String some(List<String> boards) {
+    int named = Math.min(boards.size(), MAX_BOARDS_NAMED);
+    String more = named < boards.size() ? " and " + (boards.size() - named) + " more" : "";
+    return String.join(" ", boards.subList(0, named)) + more;
+  }
+}

@@ -1,0 +1,147 @@
+package knights.cli.command;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.List;
+import java.util.Optional;
+import knights.cli.format.journey.Bytes;
+import knights.cli.format.journey.InOrder;
+import knights.cli.format.journey.RandomBoards;
+import knights.cli.option.Arguments;
+import knights.cli.option.Budget;
+import knights.cli.option.Flags;
+import knights.cli.option.Quantities;
+import knights.cli.option.Seeds;
+import knights.cli.terminal.Failure;
+import knights.cli.terminal.Progress;
+import knights.cli.terminal.Streams;
+import knights.cli.text.Output;
+import knights.engine.internal.journey.JourneySolver;
+import org.apache.commons.cli.Option;
+
+/** {@code knights generate}: seeded random boards for {@code journey}. */
+public final class GenerateCommand implements Command {
+  private static final long MAX_BOARDS = 1_000_000_000_000L;
+  private static final int BATCH_BYTES = 1 << 18;
+
+  private static final Option SIZE =
+      Flags.valued("size", "N", "rows and columns, from 1 to " + JourneySolver.MAX_SIZE);
+  private static final Option COUNT = Flags.valued("count", "BOARDS", "how many; default: 1");
+  private static final Option SEED =
+      Flags.valued("seed", "S", "a whole number; default: a new one, which is shown");
+
+  /** The text of some boards, and how many have been made with them. */
+  private record Made(Bytes text, long upTo) {}
+
+  @Override
+  public String help() {
+    return """
+        Examples:
+          knights generate --size 10 --count 1000 --seed 1 -o boards.txt
+          knights generate --size 5 --count 20 -o samples/     a .in file for each board
+
+        Usage: knights generate --size N [--count BOARDS] [options]
+
+        Each board is N on a line, then 1 to N*N in an order drawn uniformly at random.
+        """;
+  }
+
+  @Override
+  public List<Option> options() {
+    return List.of(SIZE, COUNT, SEED, Flags.THREADS, Flags.MEMORY, Flags.OUTPUT, Flags.FORCE);
+  }
+
+  @Override
+  public int run(Arguments arguments, Streams streams) throws IOException {
+    arguments.allowOperands(0);
+    String word =
+        arguments
+            .value(SIZE)
+            .orElseThrow(() -> Failure.badInput("generate needs --size N, such as --size 10"));
+    int size = (int) Quantities.whole("--size", word, 1, JourneySolver.MAX_SIZE);
+    long count = Quantities.whole("--count", arguments.value(COUNT).orElse("1"), 1, MAX_BOARDS);
+    long seed = Seeds.of(arguments.value(SEED));
+    RandomBoards boards = new RandomBoards(size, seed);
+    Optional<Path> folder = folder(arguments);
+    if (folder.isPresent()) {
+      make(boards, count, 1, arguments, streams, made -> save(made, count, folder.get()));
+    } else {
+      try (Output output = Output.open(arguments, streams, List.of())) {
+        int perBatch = Math.max(1, BATCH_BYTES / boards.bytesPerBoard());
+        make(boards, count, perBatch, arguments, streams, m -> m.text().drainTo(output.stream()));
+        output.commit();
+      }
+    }
+    if (!arguments.has(SEED)) {
+      streams.message("--seed " + seed + " makes these boards again");
+    }
+    return 0;
+  }
+
+  private static void make(
+      RandomBoards boards,
+      long count,
+      int perBatch,
+      Arguments arguments,
+      Streams streams,
+      InOrder.Sink<Made> sink) {
+    try (Budget budget = Budget.of(arguments);
+        Progress progress = Progress.start(streams, "boards")) {
+      InOrder<Made> inOrder =
+          new InOrder<>(
+              budget,
+              made -> {
+                sink.accept(made);
+                progress.accept((double) made.upTo() / count);
+              });
+      // The text, and a grid that is about as large.
+      long bytes = 2L * perBatch * boards.bytesPerBoard();
+      for (long next = 0; next < count; next += perBatch) {
+        long from = next;
+        long to = Math.min(count, from + perBatch);
+        inOrder.submit(bytes, () -> new Made(boards.text(from, to), to));
+      }
+      inOrder.finish();
+    }
+  }
+
+  /** Makes the folder that -o names, if it ends in a slash or is a folder already. */
+  private static Optional<Path> folder(Arguments arguments) {
+    String name = arguments.value(Flags.OUTPUT).orElse("");
+    Optional<Path> path = Output.path(arguments);
+    if (path.isEmpty()
+        || !(name.endsWith("/")
+            || name.endsWith(File.separator)
+            || Files.isDirectory(path.get()))) {
+      return Optional.empty();
+    }
+    try {
+      return Files.isDirectory(path.get())
+          ? path
+          : Optional.of(Files.createDirectories(path.get()));
+    } catch (IOException e) {
+      throw Failure.badInput("cannot make the folder " + name + ": " + Failure.reason(e));
+    }
+  }
+
+  /** Names are padded with zeros, so that they sort in order. A file is whole or absent. */
+  private static void save(Made board, long count, Path folder) throws IOException {
+    String number = Long.toString(board.upTo());
+    String zeros = "0".repeat(Long.toString(count).length() - number.length());
+    Path file = folder.resolve("board-" + zeros + number + ".in");
+    Path draft = folder.resolve("." + file.getFileName() + ".part");
+    try {
+      try (OutputStream out = Files.newOutputStream(draft)) {
+        board.text().drainTo(out);
+      }
+      Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+    } catch (IOException e) {
+      Files.deleteIfExists(draft);
+      throw Failure.cannotWrite(file, e);
+    }
+  }
+}

@@ -1,0 +1,74 @@
+package knights.cli.command;
+
+import java.io.IOException;
+import java.util.List;
+import knights.cli.batch.TourJudge;
+import knights.cli.format.journey.JourneyJudge;
+import knights.cli.option.Arguments;
+import knights.cli.option.Flags;
+import knights.cli.option.Spelling;
+import knights.cli.terminal.Failure;
+import knights.cli.terminal.Streams;
+import knights.cli.text.Output;
+import org.apache.commons.cli.Option;
+
+/** {@code knights judge}: reads standard input, and prints just what an online judge expects. */
+public final class JudgeCommand implements Command {
+  private static final List<String> JUDGES = List.of("tour", "16959", "16952");
+
+  @Override
+  public String help() {
+    return """
+        Examples:
+          echo "3 4  2  0 0  1 0" | knights judge tour
+          knights judge 16959 < sample.in
+
+        Usage: knights judge tour|16959|16952 [options]
+
+          tour    In: rows cols, then T, then T pairs row col. Out: the directed
+                  cycles, then the paths from each pair's square, one a line.
+          16959   In: N, then an N x N grid of 1 to N*N. Out: the least time.
+          16952   The same. Out: the least time and the fewest swaps.
+        """;
+  }
+
+  @Override
+  public List<Option> options() {
+    return List.of(
+        Flags.METHOD,
+        Flags.THREADS,
+        Flags.MEMORY,
+        Flags.DISK,
+        Flags.WORK_DIR,
+        Flags.TIME_LIMIT,
+        Flags.OUTPUT,
+        Flags.FORCE);
+  }
+
+  @Override
+  public int run(Arguments arguments, Streams streams) throws IOException {
+    List<String> words = arguments.operands();
+    if (words.size() == 2 && JUDGES.contains(words.get(0))) {
+      throw Failure.badInput(
+          "a judge reads standard input: knights judge " + words.get(0) + " < " + words.get(1));
+    }
+    String judge = arguments.operand("a judge: " + Spelling.either(JUDGES));
+    try (Output output = Output.open(arguments, streams, List.of())) {
+      output.print(answer(judge, arguments, streams));
+      output.commit();
+    }
+    return 0;
+  }
+
+  private static String answer(String judge, Arguments arguments, Streams streams)
+      throws IOException {
+    return switch (judge) {
+      case "tour" -> TourJudge.answer(arguments, streams);
+
+      case "16959" -> JourneyJudge.answer(streams.in(), /* withSwaps= */ false);
+      case "16952" -> JourneyJudge.answer(streams.in(), /* withSwaps= */ true);
+
+      default -> throw Failure.badInput(Spelling.unknown("judge", judge, JUDGES));
+    };
+  }
+}

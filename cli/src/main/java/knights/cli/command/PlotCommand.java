@@ -1,0 +1,78 @@
+package knights.cli.command;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import knights.cli.format.table.Selection;
+import knights.cli.format.table.Source;
+import knights.cli.option.Arguments;
+import knights.cli.option.Flags;
+import knights.cli.option.Words;
+import knights.cli.picture.Plate;
+import knights.cli.picture.Plots;
+import knights.cli.picture.Plots.Chart;
+import knights.cli.terminal.Failure;
+import knights.cli.terminal.Streams;
+import knights.cli.text.Output;
+import org.apache.commons.cli.Option;
+
+/** {@code knights plot}: a picture of counts, times or journeys. */
+public final class PlotCommand implements Command {
+  private static final Option CHART =
+      Flags.valued(
+          "chart", "C", "growth, heat, time, speedup or journeys; default: what suits the file");
+  private static final Option TITLE =
+      Flags.valued("title", "TEXT", "for a picture of one panel; \"\" for none");
+
+  @Override
+  public String help() {
+    return """
+        Examples:
+          knights plot counts.csv -o growth.svg                  counts against length
+          knights plot scaling.csv --chart speedup -o fast.png   speed-up against threads
+          knights plot journeys.csv -o journeys.svg              times and swaps
+          knights count 6x6 --from all --format csv | knights plot - -o heat.svg
+
+        Usage: knights plot FILE -o PICTURE.svg|.png [options]
+
+        FILE is a table of counts or of journeys, or a b-file.
+        --board, --kind, --piece, --shape and --value select its rows, as for table.
+        """;
+  }
+
+  @Override
+  public List<Option> options() {
+    List<Option> options = new ArrayList<>(List.of(Flags.OUTPUT, CHART, TITLE));
+    options.addAll(Selection.options());
+    options.add(Flags.FORCE);
+    return options;
+  }
+
+  @Override
+  public int run(Arguments arguments, Streams streams) throws IOException {
+    Source source = Source.of(arguments);
+    String extension = Output.extension(arguments);
+    if (!extension.equals("svg") && !extension.equals("png")) {
+      throw Failure.badInput("plot needs -o with a name that ends in .svg or .png");
+    }
+    Selection selection = Selection.of(arguments);
+    Chart chart =
+        arguments
+            .value(CHART)
+            .map(word -> Words.choice("chart", word, Chart.values()))
+            .orElse(null);
+    try (Output output = Output.open(arguments, streams, source.paths())) {
+      Plots.requireFonts();
+      Plate plate =
+          source.read(streams, sheet -> Plots.draw(sheet, selection, chart, streams::message));
+      arguments.value(TITLE).map(Words::printable).ifPresent(plate::retitle);
+      if (extension.equals("svg")) {
+        plate.writeSvg(output.stream());
+      } else {
+        plate.writePng(output.stream());
+      }
+      output.commit();
+    }
+    return 0;
+  }
+}

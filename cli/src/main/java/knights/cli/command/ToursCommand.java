@@ -1,0 +1,258 @@
+package knights.cli.command;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import knights.cli.format.tour.GridWriter;
+import knights.cli.format.tour.Phrases;
+import knights.cli.format.tour.StepWriter;
+import knights.cli.format.tour.TourWriter;
+import knights.cli.option.Arguments;
+import knights.cli.option.BoardOptions;
+import knights.cli.option.Budget;
+import knights.cli.option.Flags;
+import knights.cli.option.Quantities;
+import knights.cli.option.Seeds;
+import knights.cli.option.Words;
+import knights.cli.picture.Sheet;
+import knights.cli.terminal.Failure;
+import knights.cli.terminal.Streams;
+import knights.cli.text.Format;
+import knights.cli.text.Output;
+import knights.engine.CountException;
+import knights.engine.Counter;
+import knights.engine.Estimate;
+import knights.engine.board.Kind;
+import knights.engine.board.Question;
+import knights.engine.internal.frontier.Sampler;
+import knights.engine.internal.job.Job;
+import knights.engine.internal.job.Stop;
+import knights.engine.internal.job.Watch;
+import knights.engine.internal.tour.NoTour;
+import knights.engine.internal.tour.Tour;
+import knights.engine.internal.tour.Tours;
+import org.apache.commons.cli.Option;
+
+/** {@code knights tours}: finds, lists, samples and draws tours. */
+public final class ToursCommand implements Command {
+  private static final Option LIMIT = Flags.valued("limit", "N|all", "how many tours; default: 1");
+
+  private static final Option RANDOM =
+      Flags.toggle("random", "draw tours exactly uniformly; one may come twice");
+
+  private static final Option TITLE = Flags.valued("title", "TEXT", "for a picture; \"\" for none");
+  private static final Option SEED =
+      Flags.valued("seed", "S", "for --random; default: a new one, which is shown");
+
+  /** The longest count that is made only to learn whether a search is in vain. */
+  private static final double COUNT_SECONDS = 10;
+
+  @Override
+  public String help() {
+    return """
+        Examples:
+          knights tours 8x8                            a closed tour, as a grid of step numbers
+          knights tours 999x999 --from a1              a path from a square
+          knights tours 8x8 -o tour.svg                a picture; or tour.png
+          knights tours 3x4 --kind paths --limit all   every tour
+          knights tours 8x8 --random --seed 1          each closed tour is equally likely
+
+        Usage: knights tours BOARD [options]
+
+        BOARD is ROWSxCOLS, or a file that draws it: . is a square, # a hole.
+        The kind is cycles, or paths if --from or --to is given.
+        The exit code is 1 if it is proved that there is no tour, and 3 if time runs out.
+        """;
+  }
+
+  @Override
+  public List<Option> options() {
+    return List.of(
+        LIMIT,
+        RANDOM,
+        SEED,
+        TITLE,
+        Flags.KIND,
+        Flags.FROM,
+        Flags.TO,
+        Flags.PIECE,
+        Flags.SHAPE,
+        Flags.HOLES,
+        Flags.THREADS,
+        Flags.MEMORY,
+        Flags.DISK,
+        Flags.TIME_LIMIT,
+        Flags.FORMAT,
+        Flags.OUTPUT,
+        Flags.FORCE);
+  }
+
+  @Override
+  public int run(Arguments arguments, Streams streams) throws IOException {
+    String word = BoardOptions.operand(arguments);
+    if (BoardOptions.fromAll(arguments)) {
+      throw Failure.badInput(
+          "--from all is for count: name one square, or use --kind paths --limit all");
+    }
+    Question question = BoardOptions.question(BoardOptions.board(word, arguments), arguments);
+    long limit = limit(arguments);
+    long seed = seed(arguments);
+    try (Budget budget = Budget.of(arguments);
+        Output output = Output.open(arguments, streams, BoardOptions.inputs(word))) {
+      Relay relay = new Relay(writer(question, limit, arguments, output));
+      Job job = job(arguments, budget);
+      Tours tours = new Tours(question, job, new CountsNone(question, budget, job, streams));
+      try {
+        if (arguments.has(RANDOM)) {
+          tours.sample(Sampler::draw, limit, seed, relay);
+        } else {
+          tours.list(limit, relay);
+        }
+      } catch (NoTour none) {
+        throw Failure.wrong(explain(question, none));
+      } catch (Stop stop) {
+        boolean shown = relay.written > 0 && Output.path(arguments).isEmpty();
+        if (shown) {
+          relay.writer.finish();
+        }
+        String task = arguments.has(RANDOM) ? "--random needs a count of the board: " : "";
+        throw Failure.notDone(
+            stop.reason() == Stop.Reason.TIMED_OUT
+                ? explain(stop, relay.written, shown)
+                : task + stop.getMessage());
+      }
+      relay.writer.finish();
+      output.commit();
+      if (arguments.has(RANDOM) && !arguments.has(SEED)) {
+        streams.message("--seed " + seed + " draws these tours again");
+      } else if (relay.written < limit) {
+        streams.message(Phrases.tours(relay.written) + " in all");
+      }
+    }
+    return 0;
+  }
+
+  private static long seed(Arguments arguments) {
+    if (arguments.has(SEED) && !arguments.has(RANDOM)) {
+      throw Failure.badInput("--seed is for --random: without it, every run gives the same tours");
+    }
+    return Seeds.of(arguments.value(SEED));
+  }
+
+  private static long limit(Arguments arguments) {
+    String word = arguments.value(LIMIT).orElse("1").strip();
+    if (word.equalsIgnoreCase("all") && arguments.has(RANDOM)) {
+      throw Failure.badInput("--random never runs out of tours: give --limit a number");
+    }
+    return word.equalsIgnoreCase("all")
+        ? Long.MAX_VALUE
+        : Quantities.whole("--limit, unless it is all,", word, 1, Long.MAX_VALUE);
+  }
+
+  private static Job job(Arguments arguments, Budget budget) {
+    Optional<String> word = arguments.value(Flags.TIME_LIMIT);
+    Duration time = word.isPresent() ? Quantities.duration("--time-limit", word.get()) : null;
+    long disk = budget.disk().orElse(Long.MAX_VALUE);
+    return new Job(budget.pool(), budget.memory(), disk, null, 0, new Watch(time, null, null));
+  }
+
+  private static TourWriter writer(
+      Question question, long limit, Arguments arguments, Output output) {
+    String extension = Output.extension(arguments);
+    if (!arguments.has(Flags.FORMAT)) {
+      if (extension.equals("svg") || extension.equals("png")) {
+        return new Sheet(
+            question,
+            limit,
+            arguments.value(TITLE).map(Words::printable),
+            extension.equals("png"),
+            output.stream());
+      }
+      if (List.of("jpg", "jpeg", "gif", "pdf", "eps", "webp").contains(extension)) {
+        throw Failure.badInput("cannot draw a ." + extension + " picture: use .svg or .png");
+      }
+    }
+    if (arguments.has(TITLE)) {
+      throw Failure.badInput(
+          "--title is for a picture: give -o with .svg or .png, and no --format");
+    }
+    Format format = Format.of(arguments, Format.TEXT);
+    return format == Format.TEXT
+        ? new GridWriter(output.stream())
+        : new StepWriter(format, output.stream());
+  }
+
+  private static String explain(Question question, NoTour none) {
+    boolean cycles = question.kind() == Kind.CYCLES;
+    return "there is no "
+        + Phrases.question(question)
+        + ": "
+        + none.getMessage()
+        + (cycles ? " (--kind paths looks for tours that need not close)" : "");
+  }
+
+  private static String explain(Stop stop, long written, boolean shown) {
+
+    if (written == 0) {
+      return "not found, though there may be a tour: " + stop.getMessage();
+    }
+    String fate = shown ? "" : ", and wrote no file";
+    return "stopped after " + Phrases.tours(written) + fate + ": " + stop.getMessage();
+  }
+
+  /** Passes tours to a writer, and flushes it often enough to notice a reader that has left. */
+  private static final class Relay implements Consumer<Tour> {
+    private static final long FLUSH_NANOS = 50_000_000;
+
+    private final TourWriter writer;
+    private long written;
+    private long flushed = System.nanoTime() - FLUSH_NANOS;
+
+    Relay(TourWriter writer) {
+      this.writer = writer;
+    }
+
+    @Override
+    public void accept(Tour tour) {
+      try {
+        writer.write(tour);
+        written++;
+        if (System.nanoTime() - flushed >= FLUSH_NANOS) {
+          writer.flush();
+          flushed = System.nanoTime();
+        }
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
+  }
+
+  /** Counts the tours, if that is quick: on a narrow board it proves what no search could. */
+  private record CountsNone(Question question, Budget budget, Job job, Streams streams)
+      implements BooleanSupplier {
+    @Override
+    public boolean getAsBoolean() {
+      Counter counter = budget.counter().withCancellation(this::checkClock);
+      try {
+        Estimate estimate = counter.estimate(question);
+        if (estimate.refusal().isEmpty() && estimate.seconds() <= COUNT_SECONDS) {
+          return counter.count(question).directed().signum() == 0;
+        }
+      } catch (CountException e) {
+        job.watch().check();
+      }
+      streams.message("still searching; there may be no tour, and --time-limit sets an end");
+      return false;
+    }
+
+    /** The count shares the search's time limit. */
+    private boolean checkClock() {
+      job.watch().check();
+      return false;
+    }
+  }
+}

@@ -1,0 +1,89 @@
+package knights.cli.command;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import knights.cli.batch.Recounts;
+import knights.cli.format.table.CountsFile;
+import knights.cli.format.table.Selection;
+import knights.cli.format.table.Source;
+import knights.cli.format.verify.Matching;
+import knights.cli.format.verify.Report;
+import knights.cli.format.verify.Verifier;
+import knights.cli.option.Arguments;
+import knights.cli.option.Budget;
+import knights.cli.option.Flags;
+import knights.cli.option.Quantities;
+import knights.cli.terminal.Progress;
+import knights.cli.terminal.Streams;
+import knights.cli.text.Format;
+import knights.cli.text.Output;
+import org.apache.commons.cli.Option;
+
+/** {@code knights verify}: recounts a table with a row for each count, or a b-file. */
+public final class VerifyCommand implements Command {
+  @Override
+  public String help() {
+    return """
+        Examples:
+          knights verify counts.csv                     recount every row
+          knights verify b070030.txt --board 3x2n       an OEIS b-file
+          knights verify theirs.csv -o checked.csv      add verdict, recount and cause
+          knights verify results/published.csv --time-limit 1s
+
+        Usage: knights verify FILE [options]
+
+        FILE needs the columns rows, cols, and one of undirected, directed and count.
+        --board, --kind, --piece, --shape and --value fill in what it leaves out.
+        The exit code is 1 if a row differs, else 3 if a row was not checked.
+        """;
+  }
+
+  @Override
+  public List<Option> options() {
+    List<Option> options = new ArrayList<>(Selection.options());
+    options.addAll(List.of(Flags.THREADS, Flags.MEMORY, Flags.DISK, Flags.TIME_LIMIT));
+    options.addAll(List.of(Flags.FORMAT, Flags.OUTPUT, Flags.FORCE));
+    return options;
+  }
+
+  @Override
+  public int run(Arguments arguments, Streams streams) throws IOException {
+    Source source = Source.of(arguments);
+    Format format = Format.of(arguments, Format.TEXT);
+    Duration limit =
+        arguments
+            .value(Flags.TIME_LIMIT)
+            .map(word -> Quantities.duration("--time-limit", word))
+            .orElse(null);
+    Selection given = Selection.of(arguments);
+    CountsFile file = source.read(streams, sheet -> CountsFile.read(sheet, given));
+    try (Budget budget = Budget.of(arguments);
+        Output output = Output.open(arguments, streams, source.paths())) {
+      Matching.Choice choice;
+      Report report;
+      try (Progress progress = Progress.start(streams, "verify")) {
+        Recounts recounts =
+            new Recounts(budget.counter(), limit, arguments.has(Flags.FORCE), progress);
+        choice = new Matching(recounts).choose(file.entries());
+        report = new Report(file.titles(), new Verifier(recounts, choice.convention()).judge(file));
+      }
+      List<String> ending =
+          new ArrayList<>(
+              List.of(choice.account(), report.caveat(file.ignored()), report.summary()));
+      ending.removeIf(String::isEmpty);
+      if (format == Format.TEXT) {
+        report.writeText(output);
+        output.print("\n" + String.join("\n", ending) + "\n");
+      } else {
+        report.writeRows(format, output);
+      }
+      output.commit();
+      if (format != Format.TEXT || Output.path(arguments).isPresent()) {
+        ending.forEach(streams::message);
+      }
+      return report.exitCode();
+    }
+  }
+}

@@ -1,0 +1,64 @@
+package knights.cli.format.journey;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Arrays;
+
+/** Text being built as UTF-8, with no lock and no string for each number. */
+public final class Bytes {
+  private static final int MAX_DIGITS = 19;
+
+  private byte[] bytes = new byte[1 << 10];
+  private int length;
+
+  /** Makes room for this many more bytes. */
+  void reserve(int more) {
+    if (length + more > bytes.length) {
+      bytes = Arrays.copyOf(bytes, Math.max(length + more + MAX_DIGITS, length + length / 2));
+    }
+  }
+
+  Bytes add(char ascii) {
+    reserve(1);
+    bytes[length++] = (byte) ascii;
+    return this;
+  }
+
+  Bytes add(byte[] more) {
+    reserve(more.length);
+    System.arraycopy(more, 0, bytes, length, more.length);
+    length += more.length;
+    return this;
+  }
+
+  Bytes add(String text) {
+    return add(text.getBytes(UTF_8));
+  }
+
+  /** Adds a number that is not negative. */
+  Bytes number(long value) {
+    int digits = 1;
+    for (long power = 10; digits < MAX_DIGITS && value >= power; power *= 10) {
+      digits++;
+    }
+    reserve(digits);
+    long rest = value;
+    for (int at = length + digits - 1; at >= length; at--) {
+      bytes[at] = (byte) ('0' + rest % 10);
+      rest /= 10;
+    }
+    length += digits;
+    return this;
+  }
+
+  /** Writes all that was added, and starts again. */
+  public void drainTo(OutputStream out) throws IOException {
+    // A file's stream copies what it is given, so a huge text goes in slices.
+    for (int at = 0; at < length; at += 1 << 20) {
+      out.write(bytes, at, Math.min(1 << 20, length - at));
+    }
+    length = 0;
+  }
+}

@@ -1,0 +1,199 @@
+package knights.cli.format.sweep;
+
+import java.io.ByteArrayOutputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import knights.cli.format.table.CountRow;
+import knights.cli.terminal.Failure;
+import knights.cli.terminal.Streams;
+import knights.cli.text.InputException;
+import knights.cli.text.Output;
+import knights.cli.text.RowWriter;
+
+/**
+ * The CSV file that a sweep updates. Each row is appended as soon as it is known, so a kill costs
+ * at most half a line. The file is rewritten whole, in one step, at the start and at the end, and
+ * whenever somebody else turns out to have changed it. It is not held open, since an editor may put
+ * another in its place.
+ */
+public final class TableFile implements Sink, AutoCloseable {
+  /** A power cut costs no more than this much work, and quick rows do not wait for the disk. */
+  private static final long SYNC_NANOS = 1_000_000_000;
+
+  private final Path named;
+  private final TableLock lock;
+  private final Streams streams;
+  private final List<Slot> missing;
+  private final Thread onInterrupt = new Thread(this::finishQuietly);
+
+  /** What the file holds, unless somebody else has changed it. */
+  private final ByteArrayOutputStream written = new ByteArrayOutputStream();
+
+  /** The named file; or a spare one, once that has become unreadable. */
+  private Path path;
+
+  private Ledger ledger;
+  private long synced = System.nanoTime();
+  private boolean finished;
+
+  private TableFile(Path path, TableLock lock, List<Slot> slots, Streams streams)
+      throws IOException {
+    this.named = path;
+    this.path = path;
+    this.lock = lock;
+    this.streams = streams;
+    ledger = Ledger.open(StoredTable.read(path), slots, this::tell);
+    missing = ledger.missing();
+    rewrite();
+  }
+
+  /** Locks and reads the table, and finds which of the slots it lacks. */
+  public static TableFile open(Path path, List<Slot> slots, Streams streams) {
+    try {
+      TableLock lock = TableLock.take(path);
+      try {
+        TableFile file = new TableFile(path, lock, slots, streams);
+        Runtime.getRuntime().addShutdownHook(file.onInterrupt);
+        return file;
+      } catch (IOException | RuntimeException e) {
+        lock.close();
+        throw e;
+      }
+    } catch (IOException e) {
+      throw Failure.badInput("cannot update " + path + ": " + Failure.reason(e));
+    }
+  }
+
+  public List<Slot> missing() {
+    return missing;
+  }
+
+  @Override
+  public synchronized void add(Slot slot, CountRow row) {
+    if (finished) {
+      return;
+    }
+    List<String> cells = ledger.add(slot, row);
+    try {
+      // A change that keeps the length does no harm to an append, and is found at the end.
+      if (path.toFile().length() == written.size()) {
+        append(cells);
+      } else {
+        merge();
+        rewrite();
+      }
+    } catch (IOException e) {
+      throw Failure.cannotWrite(path, e);
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    try {
+      finish();
+    } finally {
+      try {
+        Runtime.getRuntime().removeShutdownHook(onInterrupt);
+      } catch (IllegalStateException e) {
+        // The process is ending, and the hook has nothing left to do.
+      }
+    }
+  }
+
+  private synchronized void finish() throws IOException {
+    if (!finished) {
+      finished = true;
+      try (lock) {
+        if (!isAsWritten()) {
+          merge();
+        }
+        rewrite();
+      }
+      if (!path.equals(named)) {
+        throw Failure.badInput(named + " could not be updated; the sweep's rows are in " + path);
+      }
+    }
+  }
+
+  private void finishQuietly() {
+    try {
+      finish();
+    } catch (IOException | Failure e) {
+      // Every row is in the file already, and the next run sorts them.
+    }
+  }
+
+  private void append(List<String> cells) throws IOException {
+    ByteArrayOutputStream line = new ByteArrayOutputStream();
+    RowWriter writer = RowWriter.csvWithoutHeader(line, ledger.titles());
+    writer.row(cells);
+    writer.flush();
+    try (FileOutputStream end = new FileOutputStream(path.toFile(), true)) {
+      line.writeTo(end);
+      line.writeTo(written);
+      if (System.nanoTime() - synced > SYNC_NANOS) {
+        end.getFD().sync();
+        synced = System.nanoTime();
+      }
+    }
+  }
+
+  private boolean isAsWritten() {
+    try {
+      return Files.size(path) == written.size()
+          && Arrays.equals(Files.readAllBytes(path), written.toByteArray());
+    } catch (IOException e) {
+      return false;
+    }
+  }
+
+  /** Takes in what somebody else has made of the file. One that cannot be read is left alone. */
+  private void merge() throws IOException {
+    try {
+      if (!StoredTable.isEmpty(path)) {
+        ledger = ledger.movedTo(StoredTable.read(path), this::tell);
+        tell("changed during the sweep; the changes are kept");
+      }
+    } catch (IOException | InputException | Failure e) {
+      Path spare = createSpare();
+      streams.error(
+          path
+              + " changed and cannot be read, so it is left as it is and the sweep goes on in "
+              + spare
+              + " ("
+              + e.getMessage()
+              + ")");
+      path = spare;
+    }
+  }
+
+  private Path createSpare() throws IOException {
+    for (int number = 1; ; number++) {
+      try {
+        return Files.createFile(named.resolveSibling(named.getFileName() + "." + number + ".csv"));
+      } catch (FileAlreadyExistsException e) {
+        // It may hold the rows of an earlier sweep.
+      }
+    }
+  }
+
+  private void rewrite() throws IOException {
+    ByteArrayOutputStream text = new ByteArrayOutputStream();
+    ledger.writeTo(text);
+    try (Output output = Output.toFile(path, List.of(), true)) {
+      text.writeTo(output.stream());
+      output.commit();
+    }
+    written.reset();
+    text.writeTo(written);
+  }
+
+  private void tell(String news) {
+    streams.message(path + ": " + news);
+  }
+}

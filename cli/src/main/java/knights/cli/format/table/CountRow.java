@@ -1,0 +1,138 @@
+package knights.cli.format.table;
+
+import java.io.IOException;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.Set;
+import knights.cli.Version;
+import knights.cli.option.Quantities;
+import knights.cli.option.Words;
+import knights.cli.text.RowWriter;
+import knights.engine.Count;
+import knights.engine.CountException;
+import knights.engine.Method;
+import knights.engine.board.Board;
+import knights.engine.board.Question;
+import knights.engine.board.Square;
+
+/**
+ * A row of a counts table, as this program writes it.
+ *
+ * @param question what was asked
+ * @param status how the count ended
+ * @param count the answer, in an {@code ok} row
+ * @param method the method that was asked for, else the one that counted, if any did
+ * @param threads the size of the pool
+ * @param seconds the wall time; empty if the row came free with another
+ * @param note why the count is 0 or missing, or the empty string
+ */
+public record CountRow(
+    Question question,
+    Status status,
+    Optional<Count> count,
+    Optional<Method> method,
+    int threads,
+    OptionalDouble seconds,
+    String note) {
+
+  /** The columns, in the order in which they are written. */
+  public static final List<String> COLUMNS =
+      List.of(
+          ("piece,rows,cols,shape,holes,kind,from_row,from_col,to_row,to_col,"
+                  + "undirected,directed,status,method,threads,seconds,version,note")
+              .split(","));
+
+  /** How many of the first columns say what was asked. */
+  public static final int KEY_COLUMNS = COLUMNS.indexOf("undirected");
+
+  /** The columns that are numbers in JSON. Counts are strings, as they outgrow a double. */
+  public static final Set<String> NUMERIC =
+      Set.of("rows", "cols", "from_row", "from_col", "to_row", "to_col", "threads", "seconds");
+
+  /** How a count ended. {@link Words#spell} gives the cell. */
+  public enum Status {
+    OK,
+    TOO_BIG,
+    TIMED_OUT
+  }
+
+  /** Returns the row of a finished count. */
+  public static CountRow of(Question question, Count count, int threads, OptionalDouble seconds) {
+    return new CountRow(
+        question,
+        Status.OK,
+        Optional.of(count),
+        count.method(),
+        threads,
+        seconds,
+        count.note().orElse(""));
+  }
+
+  /** Returns the row of a count that ran out of time or space. Rethrows any other failure. */
+  public static CountRow failed(
+      Question question, CountException failure, int threads, OptionalDouble seconds) {
+    Status status =
+        switch (failure.reason()) {
+          case TOO_BIG -> Status.TOO_BIG;
+          case TIMED_OUT -> Status.TIMED_OUT;
+          default -> throw failure;
+        };
+    String why = String.valueOf(failure.getMessage());
+    return new CountRow(
+        question, status, Optional.empty(), Optional.empty(), threads, seconds, why);
+  }
+
+  /** Returns the time since a reading of {@link System#nanoTime}. */
+  public static OptionalDouble secondsSince(long started) {
+    return OptionalDouble.of((System.nanoTime() - started) / 1e9);
+  }
+
+  /** Returns this row under another method's name. */
+  public CountRow withMethod(Method named) {
+    return new CountRow(question, status, count, Optional.of(named), threads, seconds, note);
+  }
+
+  /** Returns this row with another note. */
+  public CountRow withNote(String why) {
+    return new CountRow(question, status, count, method, threads, seconds, why);
+  }
+
+  /** Returns the cells that say what was asked: {@code piece} to {@code to_col}. */
+  public static List<String> keyCells(Question question) {
+    Board board = question.board();
+    List<String> cells = new ArrayList<>();
+    cells.add(question.piece().toString());
+    cells.add(Integer.toString(board.rows()));
+    cells.add(Integer.toString(board.cols()));
+    cells.add(Words.spell(board.shape()));
+    cells.add(Words.holes(board));
+    cells.add(Words.spell(question.kind()));
+    for (Optional<Square> end : List.of(question.from(), question.to())) {
+      cells.add(end.isPresent() ? Integer.toString(end.get().row()) : "");
+      cells.add(end.isPresent() ? Integer.toString(end.get().col()) : "");
+    }
+    return cells;
+  }
+
+  /** Returns a cell for each of {@link #COLUMNS}. */
+  public List<String> cells() {
+    List<String> cells = keyCells(question);
+    cells.add(count.flatMap(Count::undirected).map(BigInteger::toString).orElse(""));
+    cells.add(count.isPresent() ? count.get().directed().toString() : "");
+    cells.add(Words.spell(status));
+    cells.add(method.isPresent() ? Words.spell(method.get()) : "");
+    cells.add(Integer.toString(threads));
+    cells.add(seconds.isPresent() ? Quantities.seconds(seconds.getAsDouble()) : "");
+    cells.add(Version.NUMBER);
+    cells.add(note);
+    return cells;
+  }
+
+  /** Writes the row to a table of {@link #COLUMNS}. */
+  public void writeTo(RowWriter writer) throws IOException {
+    writer.row(cells(), NUMERIC);
+  }
+}

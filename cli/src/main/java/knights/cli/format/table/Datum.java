@@ -1,0 +1,89 @@
+package knights.cli.format.table;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import knights.engine.board.Board;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one number that a table or a chart shows for a question.
+ *
+ * @param figure null if the count was not made, or its row contradicts itself
+ */
+public record Datum(Entry entry, Topic topic, @Nullable Figure figure) {
+  private record Key(Board board, Topic topic) {}
+
+  /** The board. */
+  public Board board() {
+    return entry.board();
+  }
+
+  /**
+   * One datum for each question of the entries, in their order.
+   *
+   * @param wanted the column to show; if null, the first that any row of the same topic fills
+   * @throws knights.cli.text.InputException if two rows give one question different counts
+   */
+  public static List<Datum> of(List<Entry> entries, @Nullable Value wanted) {
+    Map<Topic, Value> filled = new HashMap<>();
+    for (Entry entry : entries) {
+      if (!entry.figures().isEmpty()) {
+        filled.merge(anyValue(entry), entry.figures().firstKey(), Datum::earlier);
+      }
+    }
+    Map<Key, Datum> data = new LinkedHashMap<>();
+    for (Entry entry : entries) {
+      Value value =
+          wanted != null ? wanted : filled.getOrDefault(anyValue(entry), Value.UNDIRECTED);
+      if (entry.figures().size() == 1 && entry.figures().containsKey(Value.COUNT)) {
+        value = Value.COUNT;
+      } else if (entry.hasDirection(entry.kind())) {
+        value = Value.DIRECTED;
+      }
+      Topic topic = Topic.of(entry, value);
+      Datum datum =
+          new Datum(entry, topic, entry.contradictsItself() ? null : figure(entry, value));
+      data.merge(new Key(entry.board(), topic), datum, Datum::reconcile);
+    }
+    return new ArrayList<>(data.values());
+  }
+
+  private static Value earlier(Value one, Value other) {
+    return one.compareTo(other) <= 0 ? one : other;
+  }
+
+  private static Topic anyValue(Entry entry) {
+    return Topic.of(entry, Value.COUNT);
+  }
+
+  /** The entry's count, doubled or halved if it has only the other column. */
+  private static @Nullable Figure figure(Entry entry, Value value) {
+    if (entry.figures().isEmpty() || entry.figures().containsKey(value)) {
+      return entry.figures().get(value);
+    }
+    Figure other = entry.figures().values().iterator().next();
+    if (entry.hasDirection(entry.kind()) || entry.board().squareCount() == 1) {
+      return other;
+    }
+    BigInteger number = other.value();
+    if (other.isRounded() || (value == Value.UNDIRECTED && number.testBit(0))) {
+      String cause = "the row has no " + value.column() + " count, and its other count is ";
+      throw entry.row().line().error(cause + (other.isRounded() ? "rounded" : "odd"));
+    }
+    return Figure.of(value == Value.DIRECTED ? number.shiftLeft(1) : number.shiftRight(1));
+  }
+
+  private static Datum reconcile(Datum first, Datum second) {
+    if (first.figure != null && second.figure != null) {
+      if (!first.figure.value().equals(second.figure.value())) {
+        String cause = "another count than line " + first.entry.row().line().number();
+        throw second.entry.row().line().error(cause + " for the same question; try verify");
+      }
+    }
+    return first.figure == null ? second : first;
+  }
+}

@@ -1,0 +1,71 @@
+package knights.cli.format.table;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import knights.cli.option.Words;
+import knights.engine.board.Board;
+import knights.engine.board.Square;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Follows a fixed end from board to board. A table holds coordinates, which count from the top, so
+ * {@code a1} has other ones on each height of board.
+ */
+public final class Ends {
+  /** Which ends go by their chess names. */
+  private enum Naming {
+    BOTH,
+    START,
+    END;
+
+    Topic topic(Datum datum) {
+      Entry entry = datum.entry();
+      return datum
+          .topic()
+          .withEnds(
+              word(entry.from(), this != END, entry.board()),
+              word(entry.to(), this != START, entry.board()));
+    }
+  }
+
+  private Ends() {}
+
+  /**
+   * The data in their order, with ends called by a chess name wherever that gathers more boards
+   * than any of the coordinates that it stands for.
+   */
+  public static List<Datum> unite(List<Datum> data) {
+    List<Datum> united = new ArrayList<>(data);
+    for (Naming naming : Naming.values()) {
+      Map<Topic, Set<Board>> boards = new HashMap<>();
+      Map<Topic, List<Integer>> named = new HashMap<>();
+      for (int at = 0; at < data.size(); at++) {
+        Datum datum = united.get(at);
+        if (datum.topic().equals(data.get(at).topic())) {
+          boards.computeIfAbsent(datum.topic(), key -> new HashSet<>()).add(datum.board());
+          named.computeIfAbsent(naming.topic(datum), key -> new ArrayList<>()).add(at);
+        }
+      }
+      named.forEach(
+          (topic, places) -> {
+            List<Datum> group = places.stream().map(data::get).toList();
+            long size = group.stream().map(Datum::board).distinct().count();
+            if (group.stream()
+                .allMatch(it -> boards.getOrDefault(it.topic(), Set.of()).size() < size)) {
+              for (int at : places) {
+                united.set(at, new Datum(data.get(at).entry(), topic, data.get(at).figure()));
+              }
+            }
+          });
+    }
+    return united;
+  }
+
+  private static @Nullable String word(@Nullable Square end, boolean byName, Board board) {
+    return end == null ? null : byName ? Words.chessName(end, board.rows()) : end.toString();
+  }
+}

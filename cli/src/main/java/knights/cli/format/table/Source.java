@@ -1,0 +1,28 @@
+package knights.cli.format.table;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Function;
+import knights.cli.option.Arguments;
+import knights.cli.terminal.Streams;
+import knights.cli.text.TextInput;
+
+/** The file that a command is to read, or {@code -} for standard input. */
+public record Source(String word) {
+  /** The command's one operand. */
+  public static Source of(Arguments arguments) {
+    return new Source(arguments.operand("a file, such as counts.csv, or - for standard input"));
+  }
+
+  /** Reads it with {@code reader}, and closes it. */
+  public <T> T read(Streams streams, Function<Sheet, T> reader) {
+    try (TextInput input = TextInput.open(word, streams.in())) {
+      return reader.apply(new Sheet(input));
+    }
+  }
+
+  /** What the command's output must not replace. */
+  public List<Path> paths() {
+    return word.equals(TextInput.STANDARD_INPUT) ? List.of() : List.of(TextInput.path(word));
+  }
+}

@@ -1,0 +1,20 @@
+package knights.cli.format.table;
+
+import java.util.Locale;
+
+/** The columns that hold counts. */
+public enum Value {
+  UNDIRECTED,
+  DIRECTED,
+  /** A count that does not say which of the two it is. */
+  COUNT;
+
+  /** The name of the column. */
+  public String column() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+
+  static boolean isColumn(String name) {
+    return name.equals("undirected") || name.equals("directed") || name.equals("count");
+  }
+}

@@ -1,0 +1,75 @@
+package knights.cli.format.verify;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import knights.cli.format.table.Entry;
+import knights.cli.format.table.Topic;
+import knights.cli.format.table.Value;
+import knights.engine.board.Kind;
+import knights.engine.board.Question;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A reading of what a table leaves unsaid.
+ *
+ * @param kind of the rows that name none; null if all do
+ * @param count what a column named {@code count} holds; {@code COUNT} if there is none
+ */
+public record Convention(@Nullable Kind kind, Value count) {
+  /** Whether a row has counts, and leaves their meaning to a convention. */
+  static boolean isNeededBy(Entry entry) {
+    return entry.figures().containsKey(Value.COUNT)
+        || (entry.kind() == null && !entry.figures().isEmpty());
+  }
+
+  /** The readings that these rows allow and can tell apart, the most usual first. */
+  static List<Convention> allowedBy(List<Entry> entries) {
+    List<Kind> kinds = new ArrayList<>();
+    if (entries.stream().anyMatch(entry -> entry.kind() == null)) {
+      boolean starts = entries.stream().anyMatch(it -> it.kind() == null && it.from() != null);
+      kinds.addAll(List.of(Kind.PATHS, Kind.UNCLOSABLE));
+      if (entries.stream().noneMatch(entry -> entry.kind() == null && entry.to() != null)) {
+        kinds.add(starts ? kinds.size() : 0, Kind.CYCLES);
+      }
+    }
+    List<Convention> all = new ArrayList<>();
+    kinds.forEach(kind -> all.addAll(withKind(kind, entries)));
+    return kinds.isEmpty() ? withKind(null, entries) : all;
+  }
+
+  private static List<Convention> withKind(@Nullable Kind kind, List<Entry> entries) {
+    List<Entry> bare =
+        entries.stream().filter(it -> it.figures().containsKey(Value.COUNT)).toList();
+    if (bare.isEmpty()) {
+      return List.of(new Convention(kind, Value.COUNT));
+    }
+    Convention directed = new Convention(kind, Value.DIRECTED);
+    return bare.stream().allMatch(entry -> entry.hasDirection(directed.kindOf(entry)))
+        ? List.of(directed)
+        : List.of(new Convention(kind, Value.UNDIRECTED), directed);
+  }
+
+  /** The kind of a row under this reading. */
+  @Nullable Kind kindOf(Entry entry) {
+    return entry.kind() != null ? entry.kind() : kind;
+  }
+
+  /** The row's question under this reading; none if the row has no count to check. */
+  public Optional<Question> question(Entry entry) {
+    Kind tours = kindOf(entry);
+    return tours == null || entry.figures().isEmpty()
+        ? Optional.empty()
+        : Optional.of(entry.question(tours));
+  }
+
+  /** What a column holds under this reading. */
+  Value meaning(Value column) {
+    return column == Value.COUNT ? count : column;
+  }
+
+  @Override
+  public String toString() {
+    return Topic.tours(kind, count);
+  }
+}

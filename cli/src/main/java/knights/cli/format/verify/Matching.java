@@ -1,0 +1,129 @@
+package knights.cli.format.verify;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import knights.cli.batch.Recount;
+import knights.cli.batch.Recounts;
+import knights.cli.format.table.Entry;
+import knights.cli.format.table.Figure;
+import knights.cli.format.table.Value;
+
+/**
+ * Finds the convention that fits most of a table's non-zero rows. Zeros fit nearly anything, so
+ * they only choose among conventions that tie. A count that overflowed or was rounded still fits.
+ *
+ * <p>Paths cost far more than cycles, so not every kind is counted for every row. The rows are
+ * taken smallest first, and only the convention with the fewest misses so far is tried on more of
+ * them. One that has seen all the rows and still has the fewest cannot be beaten.
+ */
+public final class Matching {
+  /** Each batch of rows is this many times all before it, so that strips share their passes. */
+  private static final int GROWTH = 3;
+
+  /**
+   * The convention by which the rows are judged.
+   *
+   * @param account says why, for the user; empty if the table leaves nothing open
+   */
+  public record Choice(Convention convention, String account) {}
+
+  private static final class Trial {
+    final Convention convention;
+    int seen;
+    int misses;
+
+    Trial(Convention convention) {
+      this.convention = convention;
+    }
+  }
+
+  private final Recounts recounts;
+
+  public Matching(Recounts recounts) {
+    this.recounts = recounts;
+  }
+
+  public Choice choose(List<Entry> entries) {
+    List<Entry> open = entries.stream().filter(Convention::isNeededBy).toList();
+    List<Convention> allowed = Convention.allowedBy(open);
+    if (open.isEmpty()) {
+      return new Choice(allowed.get(0), "");
+    }
+    List<Entry> telling = smallestFirst(open, entry -> !isZero(entry));
+    List<Trial> best = race(allowed, telling, true);
+    List<Convention> tied = best.stream().map(trial -> trial.convention).toList();
+    Convention chosen = race(tied, smallestFirst(open, Matching::isZero), false).get(0).convention;
+    int fits = telling.size() - best.get(0).misses;
+    String rows = telling.size() + " non-zero row" + (telling.size() == 1 ? "" : "s");
+    String judged = "; the rows are judged as " + chosen + ".";
+    String account;
+    if (telling.isEmpty()) {
+      account = "Every count is 0, which does not tell the conventions apart" + judged;
+    } else if (fits == 0) {
+      account = "No convention was found to fit any of " + rows + judged;
+    } else if (tied.size() > 1) {
+      String names = String.join(" and ", tied.stream().map(Convention::toString).toList());
+      account = "A tie between " + names + ": each fits " + fits + " of " + rows + judged;
+    } else {
+      account = "The counts are of " + chosen + ": that fits " + fits + " of " + rows + ".";
+    }
+    return new Choice(chosen, account);
+  }
+
+  private static boolean isZero(Entry entry) {
+    return entry.figures().values().stream().allMatch(figure -> figure.value().signum() == 0);
+  }
+
+  private static List<Entry> smallestFirst(List<Entry> entries, Predicate<Entry> wanted) {
+    return entries.stream()
+        .filter(wanted)
+        .sorted(Comparator.comparingLong(entry -> entry.board().squareCount()))
+        .toList();
+  }
+
+  /** The conventions with the fewest misses, in their order: all of them, or just the first. */
+  private List<Trial> race(List<Convention> conventions, List<Entry> rows, boolean ties) {
+    List<Trial> trials = conventions.stream().map(Trial::new).toList();
+    while (true) {
+      int fewest = trials.stream().mapToInt(trial -> trial.misses).min().orElseThrow();
+      List<Trial> leaders =
+          trials.stream()
+              .filter(it -> it.misses == fewest)
+              .limit(ties ? trials.size() : 1)
+              .toList();
+      List<Trial> running = new ArrayList<>(leaders);
+      running.removeIf(trial -> trial.seen == rows.size());
+      if (running.isEmpty()) {
+        return leaders;
+      }
+      running.sort(Comparator.comparingInt(trial -> trial.seen));
+      advance(running.get(0), rows, trials.size() == 1);
+    }
+  }
+
+  private void advance(Trial trial, List<Entry> rows, boolean alone) {
+    int end = alone ? rows.size() : Math.min(rows.size(), trial.seen * (GROWTH + 1) + 1);
+    List<Entry> batch = rows.subList(trial.seen, end);
+    recounts.recount(batch, trial.convention);
+    trial.misses += (int) batch.stream().filter(entry -> !fits(entry, trial.convention)).count();
+    trial.seen = end;
+  }
+
+  private boolean fits(Entry entry, Convention convention) {
+    if (!(recounts.of(convention.question(entry).orElseThrow()) instanceof Recount.Done done)) {
+      return false;
+    }
+    for (Map.Entry<Value, Figure> cell : entry.figures().entrySet()) {
+      BigInteger right = done.as(convention.meaning(cell.getKey()));
+      Figure figure = cell.getValue();
+      if (right.equals(figure.value()) || Damage.between(right, figure).isPresent()) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,141 @@
+package knights.cli.format.verify;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import knights.cli.batch.Recount;
+import knights.cli.batch.Recounts;
+import knights.cli.format.table.CountsFile;
+import knights.cli.format.table.Entry;
+import knights.cli.format.table.Figure;
+import knights.cli.format.table.Topic;
+import knights.cli.format.table.Value;
+import knights.cli.format.verify.Explanation.Mixup;
+import knights.cli.format.verify.Finding.Verdict;
+import knights.cli.option.Words;
+import knights.engine.board.Board;
+import knights.engine.board.Piece;
+import knights.engine.board.Question;
+import knights.engine.board.Shape;
+
+/** Judges the rows of a table by one convention. */
+public final class Verifier {
+  /** A cell that differs from the recount, and the search for its cause. */
+  private static final class Slip {
+    final Value value;
+    final Figure figure;
+    final BigInteger right;
+    final Explanation explanation;
+    final List<Mixup> untried;
+    Optional<String> cause;
+
+    Slip(Value value, Figure figure, BigInteger right, Explanation explanation) {
+      this.value = value;
+      this.figure = figure;
+      this.right = right;
+      this.explanation = explanation;
+      cause = explanation.fromOwnCount();
+      untried = new ArrayList<>(explanation.mixups());
+    }
+  }
+
+  private final Recounts recounts;
+  private final Convention convention;
+
+  public Verifier(Recounts recounts, Convention convention) {
+    this.recounts = recounts;
+    this.convention = convention;
+  }
+
+  /** A finding for each row, in the order of the file. */
+  public List<Finding> judge(CountsFile file) {
+    List<Entry> entries = file.entries();
+    recounts.recount(entries, convention);
+    List<List<Slip>> slips = entries.stream().map(this::slips).toList();
+    explain(slips.stream().flatMap(List::stream).toList());
+    List<Finding> findings = new ArrayList<>();
+    for (int at = 0; at < entries.size(); at++) {
+      findings.add(finding(entries.get(at), slips.get(at)));
+    }
+    for (var row : file.boardless()) {
+      findings.add(Finding.notChecked(row, "n = " + row.get("n"), "its board has no squares"));
+    }
+    findings.sort(Comparator.comparingLong(finding -> finding.row().line().number()));
+    return findings;
+  }
+
+  private List<Slip> slips(Entry entry) {
+    List<Slip> slips = new ArrayList<>();
+    Question question = convention.question(entry).orElse(null);
+    if (question != null && recounts.of(question) instanceof Recount.Done done) {
+      for (Map.Entry<Value, Figure> cell : entry.figures().entrySet()) {
+        Value value = convention.meaning(cell.getKey());
+        Figure figure = cell.getValue();
+        if (!done.as(value).equals(figure.value())) {
+          Explanation explanation = new Explanation(entry, question, value, figure, done);
+          slips.add(new Slip(value, figure, done.as(value), explanation));
+        }
+      }
+    }
+    return slips;
+  }
+
+  /** Tries the next mix-up of every unexplained slip in one batch, so that strips share passes. */
+  private void explain(List<Slip> slips) {
+    List<Slip> open = new ArrayList<>(slips);
+    while (true) {
+      open.removeIf(slip -> slip.cause.isPresent() || slip.untried.isEmpty());
+      if (open.isEmpty()) {
+        return;
+      }
+      recounts.explore(open.stream().map(slip -> slip.untried.get(0).question()).toList());
+      for (Slip slip : open) {
+        Mixup mixup = slip.untried.remove(0);
+        if (recounts.of(mixup.question()) instanceof Recount.Done done) {
+          slip.cause = slip.explanation.match(done, mixup.cause());
+        }
+      }
+    }
+  }
+
+  private Finding finding(Entry entry, List<Slip> slips) {
+    Optional<Question> question = convention.question(entry);
+    String subject = subject(entry);
+    if (question.isEmpty()) {
+      String status = entry.row().get("status");
+      String why = "the row has no count" + (status.isEmpty() ? "" : " (" + status + ")");
+      return Finding.notChecked(entry.row(), subject, why);
+    }
+    Recount recount = recounts.of(question.get());
+    if (!(recount instanceof Recount.Done done)) {
+      return Finding.notChecked(entry.row(), subject, ((Recount.Left) recount).why());
+    }
+    if (slips.isEmpty()) {
+      BigInteger right = done.as(convention.meaning(entry.figures().firstKey()));
+      return new Finding(entry.row(), subject, Verdict.AGREES, right, done.how(), "");
+    }
+    List<String> causes = new ArrayList<>();
+    for (Slip slip : slips) {
+      String wrong = slip.value.column() + " should be " + slip.right + ", not " + slip.figure;
+      causes.add(wrong + slip.cause.map(cause -> ": " + cause).orElse(""));
+    }
+    String cause = String.join("; ", causes);
+    return new Finding(
+        entry.row(), subject, Verdict.DIFFERS, slips.get(0).right, done.how(), cause);
+  }
+
+  private String subject(Entry entry) {
+    Board board = entry.board();
+    return Words.size(board)
+        + (board.shape() == Shape.PLAIN ? "" : " " + Words.spell(board.shape()))
+        + (entry.piece().equals(Piece.KNIGHT) ? "" : " " + entry.piece())
+        + " "
+        + Topic.tours(convention.kindOf(entry), Value.COUNT)
+        + (entry.from() == null ? "" : " from " + entry.from())
+        + (entry.to() == null ? "" : " to " + entry.to())
+        + (board.holes().isEmpty() ? "" : " without " + Words.holes(board));
+  }
+}

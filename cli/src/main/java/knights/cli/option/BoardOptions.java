@@ -1,0 +1,118 @@
+package knights.cli.option;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import knights.cli.format.DrawnBoard;
+import knights.cli.terminal.Failure;
+import knights.cli.text.Output;
+import knights.cli.text.TextInput;
+import knights.engine.board.Board;
+import knights.engine.board.Kind;
+import knights.engine.board.Piece;
+import knights.engine.board.Question;
+import knights.engine.board.Shape;
+
+/** Makes a question from a board's word and --shape, --holes, --piece, --kind, --from and --to. */
+public final class BoardOptions {
+  private BoardOptions() {}
+
+  /** Returns the word for the board, which is a command's only operand. */
+  public static String operand(Arguments arguments) {
+    List<String> words = arguments.operands();
+    if (words.size() > 1) {
+      // Both "6 6" and "6 x 6" mean 6x6.
+      String joined = Words.lower(String.join("x", words)).replaceAll("[x×]+", "x");
+      Optional<Board> meant = Words.size(joined);
+      if (meant.isPresent()) {
+        throw Failure.badInput(
+            "unexpected '"
+                + words.get(1)
+                + "': write the board as one word, "
+                + Words.size(meant.get()));
+      }
+    }
+    return arguments.operand("a board, such as 8x8");
+  }
+
+  /** Returns the board that a size or a drawing's file name gives, with --shape and --holes. */
+  public static Board board(String word, Arguments arguments) {
+    Optional<Board> sized = Words.size(word);
+    return shaped(sized.isPresent() ? sized.get() : drawn(word), arguments);
+  }
+
+  /** Returns a board with --shape and --holes applied. */
+  public static Board shaped(Board board, Arguments arguments) {
+    return Words.withHoles(board.withShape(shape(arguments)), holes(arguments));
+  }
+
+  /** Returns the file that a board's word names, if it is one, for {@link Output#open}. */
+  public static List<Path> inputs(String word) {
+    return Words.size(word).isPresent() ? List.of() : List.of(TextInput.path(word));
+  }
+
+  /** Returns --piece, or the knight. */
+  public static Piece piece(Arguments arguments) {
+    Optional<String> word = arguments.value(Flags.PIECE);
+    return word.isPresent() ? Words.piece(word.get()) : Piece.KNIGHT;
+  }
+
+  /** Returns --shape, or plain. */
+  public static Shape shape(Arguments arguments) {
+    return Words.shape(arguments.value(Flags.SHAPE).orElse("plain"));
+  }
+
+  /** Returns the squares of every --holes, with spaces between them. */
+  public static String holes(Arguments arguments) {
+    return String.join(" ", arguments.values(Flags.HOLES));
+  }
+
+  /** Returns --kind; without it, cycles unless an end is given. */
+  public static Kind kind(Arguments arguments) {
+    Optional<String> word = arguments.value(Flags.KIND);
+    if (word.isPresent()) {
+      return Words.kind(word.get());
+    }
+    return arguments.has(Flags.FROM) || arguments.has(Flags.TO) ? Kind.PATHS : Kind.CYCLES;
+  }
+
+  /** Returns whether --from is {@code all}. */
+  public static boolean fromAll(Arguments arguments) {
+    return Words.lower(arguments.value(Flags.FROM).orElse("")).equals("all");
+  }
+
+  /** Returns the question that the options ask. {@code --from all} leaves its start free. */
+  public static Question question(Board board, Arguments arguments) {
+    return question(board, kind(arguments), arguments);
+  }
+
+  /** Returns the question that the options ask about this kind of tour. */
+  public static Question question(Board board, Kind kind, Arguments arguments) {
+    Question question = Question.of(board, kind).withPiece(piece(arguments));
+    Optional<String> from = arguments.value(Flags.FROM);
+    Optional<String> to = arguments.value(Flags.TO);
+    try {
+      if (from.isPresent() && !fromAll(arguments)) {
+        question = question.withFrom(Words.squareOn(board, "start", from.get()));
+      }
+      return to.isPresent() ? question.withTo(Words.squareOn(board, "end", to.get())) : question;
+    } catch (IllegalArgumentException e) {
+      throw Failure.badInput(String.valueOf(e.getMessage()));
+    }
+  }
+
+  private static Board drawn(String word) {
+    Path file = TextInput.path(word);
+    if (word.isEmpty() || !Files.exists(file)) {
+      String cause = word.contains(".") || file.getNameCount() > 1 ? "there is no such file; " : "";
+      throw Failure.badInput(
+          "bad board '"
+              + word
+              + "': "
+              + cause
+              + "use ROWSxCOLS, such as 8x8, or a file that draws the board");
+    }
+    return DrawnBoard.read(file);
+  }
+}

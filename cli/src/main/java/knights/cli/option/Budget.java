@@ -1,0 +1,156 @@
+package knights.cli.option;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.ForkJoinPool;
+import knights.cli.terminal.Failure;
+import knights.engine.Counter;
+import knights.engine.internal.frontier.ClusterPool;
+
+/** What a command may use: a pool of --threads, and --memory, --disk and --time-limit. */
+public final class Budget implements AutoCloseable {
+  /** The most threads that a command takes. */
+  public static final int MAX_THREADS = 4096;
+
+  private static final long MEGABYTE = 1 << 20;
+
+  /** What the JVM holds outside its heap, and the program's own objects inside it. */
+  private static final long OUTSIDE_HEAP = 64 * MEGABYTE;
+
+  private static final long OWN_OBJECTS = 4 * MEGABYTE;
+
+  private final Arguments arguments;
+  private final ForkJoinPool pool;
+
+  /** Starts a pool of this many threads. */
+  public Budget(Arguments arguments, int threads) {
+    this(
+        arguments,
+        arguments.has(Flags.SPARK)
+            ? Cluster.installed().pool(arguments, threads)
+            : new ForkJoinPool(threads));
+  }
+
+  /** Takes over a pool. */
+  public Budget(Arguments arguments, ForkJoinPool pool) {
+    this.arguments = arguments;
+    this.pool = pool;
+  }
+
+  /** Starts a pool of --threads. */
+  public static Budget of(Arguments arguments) {
+    Optional<String> word = arguments.value(Flags.THREADS);
+    return new Budget(arguments, word.isPresent() ? threads(word.get()) : cores());
+  }
+
+  /** Reads a number of threads. */
+  private static int threads(String word) {
+    return (int) Quantities.whole("--threads", word, 1, MAX_THREADS);
+  }
+
+  /** Returns the default number of threads. */
+  public static int cores() {
+    return Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors());
+  }
+
+  /** Returns the number of threads. */
+  public int threads() {
+    return pool.getParallelism();
+  }
+
+  /** Returns the pool, which {@link #close} shuts down. */
+  public ForkJoinPool pool() {
+    return pool;
+  }
+
+  /** Reaches the cluster of --spark, if one is named. */
+  public void connect() {
+    if (pool instanceof ClusterPool cluster) {
+      cluster.connect();
+    }
+  }
+
+  /** Returns the bytes of heap that long-lived data may fill. */
+  public long memory() {
+    // Such data ends up in the old generation. The launcher sizes the heap from --memory, and says
+    // how much of it is young; a bare JVM gives up to a third to the young.
+    long heap = Runtime.getRuntime().maxMemory();
+    Long youngMegabytes = Long.getLong("knights.young");
+    long old = youngMegabytes == null ? heap / 3 * 2 : heap - youngMegabytes * MEGABYTE;
+    long usable = Math.max(old - old / 16 - OWN_OBJECTS, heap / 8);
+    Optional<String> word = arguments.value(Flags.MEMORY);
+    if (word.isEmpty()) {
+      return usable;
+    }
+    long process = Quantities.bytes("--memory", word.get());
+    if (process < MEGABYTE) {
+      throw Failure.badInput(
+          "--memory must be at least 1m, such as 512m or 8g, not '" + word.get() + "'");
+    }
+    long inside =
+        youngMegabytes == null ? (process - OUTSIDE_HEAP) / 3 * 2 : process - OUTSIDE_HEAP;
+    return Math.min(usable, Math.max(inside, process / 8));
+  }
+
+  /** Returns --disk in bytes, if it was given. */
+  public Optional<Long> disk() {
+    Optional<String> word = arguments.value(Flags.DISK);
+    return word.isEmpty() ? Optional.empty() : Optional.of(Quantities.bytes("--disk", word.get()));
+  }
+
+  /** Returns --work-dir, unless it is for a cluster, where it may be on any Hadoop file system. */
+  public Optional<Path> localWorkDir() {
+    Optional<String> name = arguments.value(Flags.WORK_DIR);
+    if (name.isEmpty() || arguments.has(Flags.SPARK)) {
+      return Optional.empty();
+    }
+    if (name.get().contains("://")) {
+      throw Failure.badInput(
+          "--work-dir " + name.get() + " is a URL: add --spark, or name a local folder");
+    }
+    return Optional.of(Path.of(name.get()));
+  }
+
+  /** Returns a counter on the pool, within the budgets, with --method, --work-dir and --force. */
+  public Counter counter() {
+    return counterOfAnyMethod()
+        .withMethod(Words.method(arguments.value(Flags.METHOD).orElse("auto")));
+  }
+
+  /** Returns the same without reading --method, for a command that takes a list of them. */
+  public Counter counterOfAnyMethod() {
+    Counter counter = Counter.create().withPool(pool).withMemory(memory());
+    Optional<Long> disk = disk();
+    if (disk.isPresent()) {
+      counter = counter.withDisk(disk.get());
+    }
+    Optional<Path> folder = localWorkDir();
+    if (folder.isPresent()) {
+      counter = counter.withWorkDir(folder.get());
+    }
+    Optional<String> limit = arguments.value(Flags.TIME_LIMIT);
+    if (limit.isPresent()) {
+      counter = counter.withTimeLimit(Quantities.duration("--time-limit", limit.get()));
+    }
+    return arguments.has(Flags.FORCE) ? counter.forced() : counter;
+  }
+
+  /** Returns the likely size of the whole process when a count holds this much of the heap. */
+  public static double processBytes(double heap) {
+    // What is allocated passes through the young generation, which stays resident.
+    return heap
+        + OUTSIDE_HEAP
+        + Math.min(heap, (double) (Long.getLong("knights.young", 0) * MEGABYTE));
+  }
+
+  /** Returns what to say of an OutOfMemoryError. */
+  public static String outOfMemory() {
+    return "out of memory in a heap of "
+        + Quantities.roughBytes((double) Runtime.getRuntime().maxMemory());
+  }
+
+  @Override
+  public void close() {
+    pool.shutdownNow();
+  }
+}

@@ -1,0 +1,84 @@
+package knights.cli.option;
+
+import java.util.List;
+import org.apache.commons.cli.Option;
+
+/** The options that several commands share, and the makers of a command's own. */
+public final class Flags {
+  public static final Option KIND =
+      valued("kind", "K", "cycles (closed tours), paths (every tour) or unclosable");
+  public static final Option FROM =
+      valued("from", "SQUARE", "the first square: ROW,COL from 0,0 at the top left, or a1");
+  public static final Option TO = valued("to", "SQUARE", "the last square");
+  public static final Option PIECE =
+      valued(
+          "piece",
+          "P",
+          "knight (default), king, wazir, camel, zebra, giraffe, or leaps such as 1,2+0,3");
+  public static final Option SHAPE = valued("shape", "S", "plain (default), cylinder or torus");
+  public static final Option HOLES =
+      valued("holes", "SQUARES", "squares to leave out, such as \"b2 0,3\"");
+  public static final Option METHOD =
+      valued("method", "M", "auto (default), backtrack or frontier");
+  public static final Option ESTIMATE =
+      toggle("estimate", "show the method, memory, disk and time, and do not count");
+  public static final Option THREADS = valued("threads", "N", "default: every core");
+  public static final Option MEMORY =
+      valued("memory", "SIZE", "for the whole process, such as 8g; default: most of the machine's");
+  public static final Option DISK =
+      valued("disk", "SIZE", "for what outgrows memory; default: most of what is free");
+  public static final Option WORK_DIR =
+      valued("work-dir", "DIR", "keep checkpoints here, and go on from those it holds");
+  public static final Option SPARK =
+      valued(
+          "spark",
+          "MASTER",
+          "count on an Apache Spark cluster, such as spark://HOST:7077; --memory is then each executor's heap");
+  public static final Option TIME_LIMIT =
+      valued("time-limit", "TIME", "for each board, such as 30s, 5m or 2h; default: none");
+  public static final Option FORMAT =
+      valued("format", "F", "text, csv or json; default: by the extension of -o");
+  public static final Option OUTPUT =
+      Option.builder("o").longOpt("output").hasArg().argName("FILE").desc("write here").get();
+  public static final Option FORCE =
+      toggle("force", "replace a counts table; start even what is estimated not to finish");
+
+  /** The options of {@code count}, all of which {@code sweep} takes too. */
+  public static final List<Option> COUNTING =
+      List.of(
+          KIND,
+          FROM,
+          TO,
+          PIECE,
+          SHAPE,
+          HOLES,
+          METHOD,
+          ESTIMATE,
+          THREADS,
+          MEMORY,
+          DISK,
+          WORK_DIR,
+          SPARK,
+          TIME_LIMIT,
+          FORMAT,
+          OUTPUT,
+          FORCE);
+
+  public static final Option QUIET = toggle("quiet", "no progress, and no messages but errors");
+  public static final Option HELP =
+      Option.builder("h").longOpt("help").desc("show this page").get();
+  public static final Option VERSION = toggle("version", "show the version");
+  public static final List<Option> UNIVERSAL = List.of(QUIET, HELP, VERSION);
+
+  private Flags() {}
+
+  /** Returns an option that takes a value. */
+  public static Option valued(String name, String value, String meaning) {
+    return Option.builder().longOpt(name).hasArg().argName(value).desc(meaning).get();
+  }
+
+  /** Returns an option that takes none. */
+  public static Option toggle(String name, String meaning) {
+    return Option.builder().longOpt(name).desc(meaning).get();
+  }
+}

@@ -1,0 +1,198 @@
+package knights.cli.option;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.StringJoiner;
+import knights.cli.terminal.Failure;
+import knights.engine.Method;
+import knights.engine.board.Board;
+import knights.engine.board.Kind;
+import knights.engine.board.Piece;
+import knights.engine.board.Shape;
+import knights.engine.board.Square;
+
+/** Reads and writes the words for boards, squares and kinds. A bad word is a {@link Failure}. */
+public final class Words {
+  private static final int LETTERS = 26;
+
+  /** Columns of up to six letters, and numbers of up to nine digits, fit an int. */
+  private static final int MAX_LETTERS = 6;
+
+  private static final int MAX_DIGITS = 9;
+
+  private Words() {}
+
+  /** Returns the board for {@code 8x8}, {@code 8×8} or {@code 8}; empty if the word is no size. */
+  public static Optional<Board> size(String word) {
+    String[] sides = lower(word).replace('×', 'x').split("x", -1);
+    String rows = sides[0].strip();
+    String cols = sides[sides.length - 1].strip();
+    if (sides.length > 2 || !Quantities.isDigits(rows) || !Quantities.isDigits(cols)) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        Board.of(
+            (int) Quantities.whole("the number of rows", rows, 1, Integer.MAX_VALUE),
+            (int) Quantities.whole("the number of columns", cols, 1, Integer.MAX_VALUE)));
+  }
+
+  /** Returns {@code ROWSxCOLS}. */
+  public static String size(Board board) {
+    return board.rows() + "x" + board.cols();
+  }
+
+  /** Reads {@code ROW,COL} or a chess name, for a board of this many rows. It may be off it. */
+  public static Square square(String word, int rows) {
+    String text = lower(word);
+    int comma = text.indexOf(',');
+    if (comma >= 0) {
+      String row = text.substring(0, comma).strip();
+      String col = text.substring(comma + 1).strip();
+      if (isIndex(row) && isIndex(col)) {
+        return new Square(Integer.parseInt(row), Integer.parseInt(col));
+      }
+    } else {
+      int letters = 0;
+      int file = 0;
+      while (letters < Math.min(text.length(), MAX_LETTERS) && isLetter(text.charAt(letters))) {
+        file = file * LETTERS + text.charAt(letters++) - 'a' + 1;
+      }
+      if (letters > 0 && isIndex(text.substring(letters))) {
+        return new Square(rows - Integer.parseInt(text.substring(letters)), file - 1);
+      }
+    }
+    throw Failure.badInput(
+        "bad square '" + word + "': use ROW,COL from 0,0 at the top left, or a name such as a1");
+  }
+
+  /** Reads a square, and refuses one outside the board's rectangle in the user's own notation. */
+  public static Square squareOn(Board board, String role, String word) {
+    Square square = square(word, board.rows());
+    if (square.row() < 0 || square.row() >= board.rows() || square.col() >= board.cols()) {
+      String allowed =
+          word.contains(",")
+              ? "0,0 to " + new Square(board.rows() - 1, board.cols() - 1)
+              : "a1 to " + chessName(new Square(0, board.cols() - 1), board.rows());
+      throw Failure.badInput(
+          role + " " + word + " is off the " + size(board) + " board: use " + allowed);
+    }
+    return square;
+  }
+
+  /** Returns the board without the squares that are named, with spaces between them. */
+  public static Board withHoles(Board board, String words) {
+    List<Square> holes = new ArrayList<>();
+    for (String word : split(words)) {
+      if (isList(word)) {
+        throw Failure.badInput(
+            "bad square '" + word + "': separate holes with spaces, as in \"a1 e5 0,3\"");
+      }
+      holes.add(squareOn(board, "hole", word));
+    }
+    try {
+      return holes.isEmpty() ? board : board.withHoles(holes);
+    } catch (IllegalArgumentException e) {
+      throw Failure.badInput(String.valueOf(e.getMessage()));
+    }
+  }
+
+  /** Returns the words between the spaces of a text. */
+  public static List<String> split(String text) {
+    return text.isBlank() ? List.of() : List.of(text.strip().split("\\s+"));
+  }
+
+  /** Returns a square's chess name on a board of this many rows. */
+  public static String chessName(Square square, int rows) {
+    return fileName(square.col()) + (rows - square.row());
+  }
+
+  /** Returns a column's letters: a to z, then aa. */
+  public static String fileName(int col) {
+    StringBuilder name = new StringBuilder();
+    for (int rest = col; rest >= 0; rest = rest / LETTERS - 1) {
+      name.append((char) ('a' + rest % LETTERS));
+    }
+    return name.reverse().toString();
+  }
+
+  /** Returns a board's holes as chess names in reading order. */
+  public static String holes(Board board) {
+    StringJoiner names = new StringJoiner(" ");
+    for (Square hole : board.holes()) {
+      names.add(chessName(hole, board.rows()));
+    }
+    return names.toString();
+  }
+
+  /** Reads a kind in any of its spellings. */
+  public static Kind kind(String word) {
+    return switch (lower(word)) {
+      case "closed", "circuits" -> Kind.CYCLES;
+      case "open" -> Kind.PATHS;
+      default -> choice("kind", word, Kind.values());
+    };
+  }
+
+  /** Reads a shape. */
+  public static Shape shape(String word) {
+    return choice("shape", word, Shape.values());
+  }
+
+  /** Reads a method. */
+  public static Method method(String word) {
+    return choice("method", word, Method.values());
+  }
+
+  /** Reads a piece. */
+  public static Piece piece(String word) {
+    try {
+      return Piece.of(word);
+    } catch (IllegalArgumentException e) {
+      throw Failure.badInput(String.valueOf(e.getMessage()));
+    }
+  }
+
+  /** Returns the constant that is spelt so, in any case. */
+  public static <E extends Enum<E>> E choice(String what, String word, E[] allowed) {
+    List<String> names = new ArrayList<>();
+    for (E constant : allowed) {
+      if (spell(constant).equals(lower(word))) {
+        return constant;
+      }
+      names.add(spell(constant));
+    }
+    throw Failure.badInput(Spelling.unknown(what, word, names));
+  }
+
+  /** Returns a constant's one spelling: {@code TOO_BIG} is {@code too-big}. */
+  public static String spell(Enum<?> constant) {
+    return lower(constant.name()).replace('_', '-');
+  }
+
+  /** Returns a user's text with spaces for the characters that a picture cannot hold. */
+  public static String printable(String text) {
+    return text.replaceAll("[\\p{Cc}\\p{Cs}\\uFFFE\\uFFFF]", " ");
+  }
+
+  public static String lower(String word) {
+    return word.strip().toLowerCase(Locale.ROOT);
+  }
+
+  /** Whether a word has a separator that no single square has. */
+  private static boolean isList(String word) {
+    int comma = word.indexOf(',');
+    return word.contains(";")
+        || comma != word.lastIndexOf(',')
+        || (comma > 1 && isLetter(lower(word).charAt(0)));
+  }
+
+  private static boolean isIndex(String text) {
+    return Quantities.isDigits(text) && text.length() <= MAX_DIGITS;
+  }
+
+  private static boolean isLetter(char c) {
+    return c >= 'a' && c <= 'z';
+  }
+}

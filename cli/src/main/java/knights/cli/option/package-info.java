@@ -1,0 +1,5 @@
+/** Flags and their values. */
+@NullMarked
+package knights.cli.option;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,114 @@
+package knights.cli.picture;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import knights.cli.format.table.Datum;
+import knights.cli.format.table.Ends;
+import knights.cli.format.table.Figure;
+import knights.cli.format.table.Topic;
+import knights.engine.board.Board;
+import org.jfree.chart.JFreeChart;
+import org.jfree.data.xy.XYSeries;
+
+/** Counts against length on a log scale: a panel for each topic, and a line for each width. */
+final class Growth {
+  /** Which side of the boards is their length. */
+  private enum Length {
+    COLS,
+    ROWS,
+    BOTH;
+
+    static Length of(List<Datum> data) {
+      if (data.stream().allMatch(it -> it.board().rows() == it.board().cols())) {
+        return BOTH;
+      }
+      long heights = data.stream().mapToInt(it -> it.board().rows()).distinct().count();
+      long widths = data.stream().mapToInt(it -> it.board().cols()).distinct().count();
+      return heights > widths ? ROWS : COLS;
+    }
+
+    int length(Board board) {
+      return this == ROWS ? board.rows() : board.cols();
+    }
+
+    int width(Board board) {
+      return this == BOTH ? 0 : this == ROWS ? board.cols() : board.rows();
+    }
+
+    String name(Board board) {
+      return (this == COLS ? board.rows() : "n") + " \u00d7 " + (this == ROWS ? board.cols() : "n");
+    }
+  }
+
+  /** A width keeps its colour from chart to chart; knights start at three rows. */
+  private static final int FIRST_WIDTH = 3;
+
+  private static final int LOOKS = 35;
+
+  private Growth() {}
+
+  /** Draws the counts, and tells which rows could not be drawn. */
+  static Plate of(List<Datum> all, Consumer<String> messages) {
+    List<Datum> data = new ArrayList<>(all);
+    if (data.stream().anyMatch(it -> !isOdd(it)) && data.removeIf(Growth::isOdd)) {
+      messages.accept("left out " + (all.size() - data.size()) + " rows with holes or fixed ends");
+    }
+    Map<Topic, List<Datum>> topics = new LinkedHashMap<>();
+    Ends.unite(data)
+        .forEach(it -> topics.computeIfAbsent(it.topic(), key -> new ArrayList<>()).add(it));
+    topics.values().removeIf(rows -> rows.stream().noneMatch(Growth::isPositive));
+    if (topics.isEmpty()) {
+      throw new IllegalArgumentException("no count is above 0, so a log scale has nothing to show");
+    }
+    Plate.requireRoom(topics.size());
+    List<JFreeChart> panels = new ArrayList<>();
+    topics.forEach((topic, rows) -> panels.add(panel(topic, rows)));
+    return Plate.of(panels);
+  }
+
+  private static boolean isOdd(Datum datum) {
+    return !datum.board().holes().isEmpty()
+        || datum.topic().from() != null
+        || datum.topic().to() != null;
+  }
+
+  private static boolean isPositive(Datum datum) {
+    return datum.figure() != null && datum.figure().value().signum() > 0;
+  }
+
+  private static JFreeChart panel(Topic topic, List<Datum> data) {
+    Length side = Length.of(data);
+    SortedMap<Integer, XYSeries> widths = new TreeMap<>();
+    for (Datum datum : data) {
+      Figure figure = datum.figure();
+      Board board = datum.board();
+      if (figure != null && isPositive(datum)) {
+        XYSeries line =
+            widths.computeIfAbsent(side.width(board), key -> new XYSeries(side.name(board)));
+        if (line.indexOf((double) side.length(board)) >= 0) {
+          throw datum.entry().row().line().error("a line has one count a size; this has two");
+        }
+        line.add(side.length(board), figure.log10());
+      }
+    }
+    Lines lines = new Lines();
+    widths.forEach(
+        (width, line) ->
+            lines.add(line, width == 0 ? 0 : Math.floorMod(width - FIRST_WIDTH, LOOKS)));
+    boolean holes = data.stream().anyMatch(it -> !it.board().holes().isEmpty());
+    JFreeChart chart =
+        lines.logChart(
+            topic.caption() + (holes ? ", with holes" : ""),
+            side == Length.BOTH ? "Side n" : "Length n",
+            "Number of " + topic.tours());
+    if (data.stream().anyMatch(it -> it.figure() != null && !isPositive(it))) {
+      Style.footnote(chart, "Boards with no such tour are left out.");
+    }
+    return chart;
+  }
+}

@@ -1,0 +1,149 @@
+package knights.cli.picture;
+
+import java.awt.Color;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.math.RoundingMode;
+import java.util.List;
+import java.util.Objects;
+import knights.cli.format.table.Datum;
+import knights.cli.format.table.Figure;
+import knights.cli.format.table.Starts;
+import knights.cli.option.Words;
+import knights.engine.board.Board;
+import knights.engine.board.Square;
+import org.jfree.chart.JFreeChart;
+import org.jfree.chart.axis.AxisLocation;
+import org.jfree.chart.axis.NumberAxis;
+import org.jfree.chart.renderer.LookupPaintScale;
+import org.jfree.chart.title.PaintScaleLegend;
+import org.jfree.chart.ui.RectangleEdge;
+import org.jfree.chart.ui.RectangleInsets;
+
+/** Counts by start square, as a board whose squares darken with their counts. */
+final class HeatMap {
+  /** One hue that only gets darker, so it reads the same in grey and to colour-blind eyes. */
+  private static final int[] RAMP = {0xF4F9FD, 0xC3DBEE, 0x6BAAD3, 0x246FB0, 0x0A2F66};
+
+  private static final int SHADES = 256;
+  private static final int MAX_SQUARES = 10_000;
+  private static final int PANEL_WIDTH = 620;
+  private static final int BOARD_SIDE = 448;
+  private static final int WIDE_BOARD = 900;
+  private static final int MAX_CELL = 84;
+  private static final int MIN_BOARD_HEIGHT = 200;
+
+  /** What the title, the axes and the colour bar need beside the board. */
+  private static final int MARGIN_ACROSS = PANEL_WIDTH - BOARD_SIDE;
+
+  private static final int MARGIN_DOWN = 100;
+
+  /** Counts of up to this many digits are written in full. */
+  private static final int FULL_DIGITS = 6;
+
+  private static final List<String> UNITS =
+      List.of("", ", in thousands", ", in millions", ", in billions", ", in trillions");
+
+  private final Starts starts;
+  private final BigInteger most;
+
+  /** Counts are shown in units of ten to this power. */
+  private final int power;
+
+  private HeatMap(Starts starts) {
+    this.starts = starts;
+    most =
+        starts.counts().values().stream()
+            .map(Datum::figure)
+            .filter(Objects::nonNull)
+            .map(Figure::value)
+            .reduce(BigInteger.ONE, BigInteger::max);
+    int digits = most.toString().length();
+    power = digits <= FULL_DIGITS ? 0 : (digits - 2) / 3 * 3;
+  }
+
+  /** A panel for each board. */
+  static Plate of(List<Starts> boards) {
+    Plate.requireRoom(boards.size());
+    int width = PANEL_WIDTH;
+    int height = MIN_BOARD_HEIGHT + MARGIN_DOWN;
+    for (Starts starts : boards) {
+      Board board = starts.board();
+      if ((long) board.rows() * board.cols() > MAX_SQUARES) {
+        throw new IllegalArgumentException(
+            "a heat map has at most " + MAX_SQUARES + " squares, not " + Words.size(board));
+      }
+      width = Math.max(width, (int) (cell(board) * board.cols()) + MARGIN_ACROSS);
+      height = Math.max(height, (int) (cell(board) * board.rows()) + MARGIN_DOWN);
+    }
+    return new Plate(boards.stream().map(it -> new HeatMap(it).chart()).toList(), width, height);
+  }
+
+  /** The side of a square: a long board may be twice as wide as a square one. */
+  private static double cell(Board board) {
+    double across = board.cols() > 2 * board.rows() ? WIDE_BOARD : BOARD_SIDE;
+    return Math.min(MAX_CELL, Math.min(across / board.cols(), (double) BOARD_SIDE / board.rows()));
+  }
+
+  private JFreeChart chart() {
+    Board board = starts.board();
+    BoardPlot plot = new BoardPlot(board, cell(board));
+    double top = scaled(most).doubleValue();
+    LookupPaintScale scale = new LookupPaintScale(0, top, Color.WHITE);
+    for (int shade = 0; shade < SHADES; shade++) {
+      scale.add(top * shade / SHADES, colour((double) shade / (SHADES - 1)));
+    }
+    for (int row = 0; row < board.rows(); row++) {
+      for (int col = 0; col < board.cols(); col++) {
+        paint(plot, new Square(row, col), top);
+      }
+    }
+    JFreeChart chart = Style.chart(starts.caption(" \u00d7 "), plot, false);
+    String unit = power / 3 < UNITS.size() ? UNITS.get(power / 3) : ", in units of 1e" + power;
+    NumberAxis axis = Style.axis("Number of " + starts.topic().tours() + unit, power == 0);
+    axis.setRange(0, top);
+    PaintScaleLegend bar = new PaintScaleLegend(scale, axis);
+    bar.setPosition(RectangleEdge.RIGHT);
+    bar.setAxisLocation(AxisLocation.BOTTOM_OR_RIGHT);
+    bar.setStripWidth(14);
+    bar.setSubdivisionCount(SHADES / 2);
+    bar.setBackgroundPaint(null);
+    bar.setMargin(new RectangleInsets(8, 6, 56, 0));
+    chart.addSubtitle(bar);
+    return chart;
+  }
+
+  private void paint(BoardPlot plot, Square square, double top) {
+    Datum datum = starts.counts().get(square);
+    Figure figure = datum == null ? null : datum.figure();
+    if (figure == null) {
+      boolean hole = !starts.board().has(square);
+      plot.paint(square, hole ? new Color(0xBBBBBB) : Color.WHITE);
+      plot.write(square, hole ? "hole" : "?", Style.INK);
+      return;
+    }
+    BigDecimal value = scaled(figure.value());
+    double share = Math.max(0, value.doubleValue() / top);
+    plot.paint(square, colour(share));
+    // The largest count gets four digits, and the others as many decimals as it has.
+    int decimals = power == 0 ? 0 : Math.max(1, 4 - (most.toString().length() - power));
+    String text =
+        value.signum() == 0 ? "0" : value.setScale(decimals, RoundingMode.HALF_UP).toPlainString();
+    plot.write(square, text, share > 0.6 ? Color.WHITE : Color.BLACK);
+  }
+
+  private BigDecimal scaled(BigInteger count) {
+    return new BigDecimal(count, power);
+  }
+
+  private static Color colour(double share) {
+    double place = share * (RAMP.length - 1);
+    int stop = Math.min(RAMP.length - 2, (int) place);
+    float[] from = new Color(RAMP[stop]).getRGBColorComponents(null);
+    float[] to = new Color(RAMP[stop + 1]).getRGBColorComponents(null);
+    for (int part = 0; part < from.length; part++) {
+      from[part] += (float) (place - stop) * (to[part] - from[part]);
+    }
+    return new Color(from[0], from[1], from[2]);
+  }
+}

@@ -1,0 +1,72 @@
+package knights.cli.picture;
+
+import java.awt.geom.Line2D;
+import org.jfree.chart.JFreeChart;
+import org.jfree.chart.axis.ValueAxis;
+import org.jfree.chart.plot.XYPlot;
+import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
+import org.jfree.chart.ui.RectangleInsets;
+import org.jfree.data.xy.XYSeries;
+import org.jfree.data.xy.XYSeriesCollection;
+
+/** Gathers the series of a line chart. */
+final class Lines {
+  /** A longer series has no markers: they would run together. */
+  private static final int MAX_MARKED_POINTS = 60;
+
+  /** More would not fit in the legend. */
+  private static final int MAX_SERIES = 16;
+
+  private final XYSeriesCollection data = new XYSeriesCollection();
+  private final XYLineAndShapeRenderer renderer = new XYLineAndShapeRenderer();
+
+  Lines() {
+    renderer.setDrawSeriesLineAsPath(true);
+    renderer.setDrawOutlines(false);
+    renderer.setLegendLine(new Line2D.Double(-10, 0, 10, 0));
+  }
+
+  /** Adds a series, in the colour and with the marker numbered {@code look}. */
+  void add(XYSeries series, int look) {
+    int index = data.getSeriesCount();
+    if (index == MAX_SERIES) {
+      throw new IllegalArgumentException(
+          "a chart holds " + MAX_SERIES + " lines, and these rows need more; choose with --board");
+    }
+    data.addSeries(series);
+    renderer.setSeriesPaint(index, Style.colour(look));
+    renderer.setSeriesShape(index, Style.marker(look));
+    renderer.setSeriesStroke(index, Style.line());
+    renderer.setSeriesShapesVisible(index, series.getItemCount() <= MAX_MARKED_POINTS);
+  }
+
+  /** Draws the series that was added last with dashes. */
+  void dashLast() {
+    renderer.setSeriesStroke(data.getSeriesCount() - 1, Style.dashes());
+  }
+
+  /** Adds a dashed line to compare the others with. */
+  void addGuide(XYSeries series) {
+    int index = data.getSeriesCount();
+    data.addSeries(series);
+    renderer.setSeriesPaint(index, Style.FAINT_INK);
+    dashLast();
+    renderer.setSeriesShapesVisible(index, false);
+  }
+
+  /** A chart of the series against whole numbers. */
+  JFreeChart chart(String title, String across, ValueAxis up) {
+    XYPlot plot = new XYPlot(data, Style.axis(across, true), up, renderer);
+    JFreeChart chart = Style.chart(title, plot, true);
+    // A grid line at 0 would otherwise paint over the axis.
+    plot.setAxisOffset(new RectangleInsets(0, 1, 1, 0));
+    return chart;
+  }
+
+  /** The same on a log scale, for series whose values are logarithms to base 10. */
+  JFreeChart logChart(String title, String across, String up) {
+    double least = data.getRangeLowerBound(false);
+    double most = data.getRangeUpperBound(false);
+    return chart(title, across, Style.styled(new PowerAxis(up, least, most)));
+  }
+}

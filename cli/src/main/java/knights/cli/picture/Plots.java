@@ -1,0 +1,79 @@
+package knights.cli.picture;
+
+import java.awt.font.FontRenderContext;
+import java.util.List;
+import java.util.function.Consumer;
+import knights.cli.format.table.Datum;
+import knights.cli.format.table.Doubts;
+import knights.cli.format.table.Entry;
+import knights.cli.format.table.Selection;
+import knights.cli.format.table.Sheet;
+import knights.cli.format.table.Starts;
+import knights.cli.terminal.Failure;
+import knights.cli.text.InputException;
+import org.jspecify.annotations.Nullable;
+
+/** Chooses the chart that suits a table. The chart library is loaded from here on, not before. */
+public final class Plots {
+  /** The values of {@code --chart}. */
+  public enum Chart {
+    GROWTH,
+    HEAT,
+    TIME,
+    SPEEDUP,
+    JOURNEYS
+  }
+
+  private Plots() {}
+
+  /** Draws a table as the chart that is asked for, or else as the one that suits it. */
+  public static Plate draw(
+      Sheet sheet, Selection given, @Nullable Chart asked, Consumer<String> messages) {
+    String file = sheet.name();
+    if (sheet.holdsJourneys() != (asked == Chart.JOURNEYS) && asked != null) {
+      String holds = sheet.holdsJourneys() ? "journeys" : "no journeys";
+      throw new InputException(file, "it holds " + holds + "; choose another --chart, or none");
+    }
+    if (sheet.holdsJourneys()) {
+      return Histograms.of(sheet, file);
+    }
+    List<Entry> entries = given.pick(sheet);
+    if (asked != Chart.GROWTH && asked != Chart.HEAT) {
+      Timings timings = new Timings(entries);
+      if (asked == Chart.TIME || (asked == null && timings.comparesMethods())) {
+        if (asked == null && timings.comparesThreads()) {
+          messages.accept("drawing time against size; --chart speedup draws the threads");
+        }
+        return timings.bySize(file);
+      }
+      if (asked == Chart.SPEEDUP || timings.comparesThreads()) {
+        return timings.speedUp(file);
+      }
+    }
+    Doubts.report(entries, messages);
+    List<Datum> data = Datum.of(entries, given.value());
+    List<Starts> boards = Starts.among(data);
+    int others = Starts.outside(data, boards).size();
+    if (asked == Chart.GROWTH || (asked == null && 2 * others > data.size())) {
+      return Growth.of(data, messages);
+    }
+    if (boards.isEmpty()) {
+      throw new InputException(file, "a heat map needs counts by start square, from --from all");
+    }
+    if (others > 0) {
+      messages.accept("left out " + others + " rows that are not by start square");
+    }
+    return HeatMap.of(boards);
+  }
+
+  /** Refuses to go on where Java cannot measure text, as on a server without fonts. */
+  public static void requireFonts() {
+    try {
+      Style.font(1).getStringBounds("0", new FontRenderContext(null, true, true));
+    } catch (LinkageError | InternalError | RuntimeException e) {
+      throw Failure.notDone(
+          "plots need fonts, and Java finds none; on Debian or Ubuntu:"
+              + " apt-get install fontconfig libharfbuzz0b fonts-liberation");
+    }
+  }
+}

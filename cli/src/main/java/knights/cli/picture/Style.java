@@ -1,0 +1,141 @@
+package knights.cli.picture;
+
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.Shape;
+import java.awt.Stroke;
+import java.awt.geom.Ellipse2D;
+import java.awt.geom.Rectangle2D;
+import java.text.DecimalFormat;
+import java.text.DecimalFormatSymbols;
+import java.text.NumberFormat;
+import java.util.List;
+import java.util.Locale;
+import org.jfree.chart.JFreeChart;
+import org.jfree.chart.axis.NumberAxis;
+import org.jfree.chart.axis.NumberTickUnitSource;
+import org.jfree.chart.axis.ValueAxis;
+import org.jfree.chart.plot.XYPlot;
+import org.jfree.chart.title.LegendTitle;
+import org.jfree.chart.title.TextTitle;
+import org.jfree.chart.ui.RectangleEdge;
+import org.jfree.chart.ui.RectangleInsets;
+import org.jfree.chart.util.ShapeUtils;
+
+/** The look that all charts share. */
+final class Style {
+  /** Faces with the same widths, so that an SVG looks alike whichever its reader has. */
+  static final List<String> FACES = List.of("Liberation Sans", "Arial", "Helvetica");
+
+  static final Color INK = new Color(0x222222);
+  static final Color FAINT_INK = new Color(0x666666);
+
+  /** Okabe and Ito's colours, which colour-blind readers tell apart, less their pale yellow. */
+  private static final int[] COLOURS = {
+    0x0072B2, 0xD55E00, 0x009E73, 0xCC79A7, 0xE69F00, 0x56B4E9, 0x000000
+  };
+
+  private static final Color GRID = new Color(0xE4E4E4);
+  private static final float MARKER_RADIUS = 3.5f;
+  private static final int MARKER_SHAPES = 5;
+  private static final String FACE = installedFace();
+
+  private Style() {}
+
+  private static String installedFace() {
+    return FACES.stream()
+        .filter(face -> new Font(face, Font.PLAIN, 1).getFamily(Locale.ROOT).equals(face))
+        .findFirst()
+        .orElse(Font.SANS_SERIF);
+  }
+
+  static Font font(int size) {
+    return new Font(FACE, Font.PLAIN, size);
+  }
+
+  static Color colour(int series) {
+    return new Color(COLOURS[series % COLOURS.length]);
+  }
+
+  /** Markers differ too, for print in grey, and for more series than there are colours. */
+  static Shape marker(int series) {
+    float r = MARKER_RADIUS;
+    return switch (series % MARKER_SHAPES) {
+      case 0 -> new Ellipse2D.Float(-r, -r, 2 * r, 2 * r);
+      case 1 -> new Rectangle2D.Float(-r + 0.5f, -r + 0.5f, 2 * r - 1, 2 * r - 1);
+      case 2 -> ShapeUtils.createUpTriangle(r + 0.5f);
+      case 3 -> ShapeUtils.createDiamond(r + 1);
+      default -> ShapeUtils.createDownTriangle(r + 0.5f);
+    };
+  }
+
+  static Stroke line() {
+    return new BasicStroke(1.6f, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND);
+  }
+
+  static Stroke dashes() {
+    return new BasicStroke(
+        1.2f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, new float[] {5, 4}, 0);
+  }
+
+  static NumberFormat numbers(String pattern) {
+    return new DecimalFormat(pattern, DecimalFormatSymbols.getInstance(Locale.ROOT));
+  }
+
+  /** A linear axis that spans its data, with ticks at whole numbers only if {@code whole}. */
+  static NumberAxis axis(String label, boolean whole) {
+    NumberAxis axis = new NumberAxis(label);
+    axis.setAutoRangeIncludesZero(false);
+    axis.setAutoRangeMinimumSize(whole ? 2 : 1e-3);
+    axis.setStandardTickUnits(new NumberTickUnitSource(whole, numbers("#,##0.###")));
+    // Wide insets make the library space its ticks further apart.
+    axis.setTickLabelInsets(new RectangleInsets(5, 6, 5, 6));
+    return styled(axis);
+  }
+
+  static <T extends ValueAxis> T styled(T axis) {
+    axis.setLabelFont(font(15));
+    axis.setLabelPaint(INK);
+    axis.setTickLabelFont(font(13));
+    axis.setTickLabelPaint(INK);
+    axis.setAxisLinePaint(INK);
+    axis.setTickMarkPaint(INK);
+    axis.setTickMarkOutsideLength(4);
+    return axis;
+  }
+
+  /** Frames a plot, with a legend on its right if {@code legend}. */
+  static JFreeChart chart(String title, XYPlot plot, boolean legend) {
+    plot.setBackgroundPaint(null);
+    plot.setOutlineVisible(false);
+    plot.setAxisOffset(RectangleInsets.ZERO_INSETS);
+    plot.setDomainGridlinePaint(GRID);
+    plot.setRangeGridlinePaint(GRID);
+    plot.setDomainGridlineStroke(new BasicStroke(0.7f));
+    plot.setRangeGridlineStroke(new BasicStroke(0.7f));
+    JFreeChart chart = new JFreeChart(title, font(16), plot, legend);
+    chart.getTitle().setPaint(INK);
+    chart.getTitle().setPadding(new RectangleInsets(2, 2, 8, 2));
+    chart.setBackgroundPaint(null);
+    chart.setPadding(new RectangleInsets(8, 4, 4, 8));
+    chart.setRenderingHints(Plate.hints());
+    if (legend) {
+      LegendTitle key = chart.getLegend();
+      key.setPosition(RectangleEdge.RIGHT);
+      key.setBackgroundPaint(null);
+      key.setItemFont(font(13));
+      key.setItemPaint(INK);
+      key.setItemLabelPadding(new RectangleInsets(1.5, 4, 1.5, 2));
+    }
+    return chart;
+  }
+
+  /** Adds a remark under a chart. */
+  static void footnote(JFreeChart chart, String text) {
+    TextTitle note = new TextTitle(text, font(12));
+    note.setPaint(FAINT_INK);
+    note.setPosition(RectangleEdge.BOTTOM);
+    chart.addSubtitle(note);
+  }
+}

@@ -1,0 +1,5 @@
+/** Charts, tours and routes. */
+@NullMarked
+package knights.cli.picture;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Lays counts out for a paper or for the OEIS. */
-@NullMarked
-package knights.cli.table;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,111 @@
+package knights.cli.terminal;
+
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.function.DoubleConsumer;
+import me.tongfei.progressbar.DelegatingProgressBarConsumer;
+import me.tongfei.progressbar.ProgressBar;
+import me.tongfei.progressbar.ProgressBarBuilder;
+import me.tongfei.progressbar.ProgressBarStyle;
+
+/**
+ * A bar with the time spent and the time left. It appears on a terminal once the work has taken a
+ * second, and is erased at the end. Any thread may report, as often as it likes.
+ */
+public final class Progress implements DoubleConsumer, AutoCloseable {
+  private static final Duration DELAY = Duration.ofSeconds(1);
+  private static final int REFRESH_MILLIS = 200;
+  private static final int STEPS = 1000;
+  private static final int WIDTH = 78;
+
+  private final Streams streams;
+  private final CountDownLatch closed = new CountDownLatch(1);
+  private volatile double done;
+  private volatile Origin origin = new Origin(0, System.nanoTime());
+
+  /** The share that was done when this run's own work began, and the time of that. */
+  record Origin(double share, long nanos) {
+    Optional<Duration> timeLeft(double done, long now) {
+      return done <= share
+          ? Optional.empty()
+          : Optional.of(
+              Duration.ofNanos((long) ((now - nanos) * Math.max(0, 1 - done) / (done - share))));
+    }
+  }
+
+  private Progress(Streams streams) {
+    this.streams = streams;
+  }
+
+  /** Starts the clock of a task with this short name. */
+  public static Progress start(Streams streams, String task) {
+    Progress progress = new Progress(streams);
+    if (streams.showsBar()) {
+      Thread painter = new Thread(() -> progress.paint(task), "progress");
+      painter.setDaemon(true);
+      painter.start();
+    }
+    return progress;
+  }
+
+  /** Reports the share of the work that is done, from 0 to 1. */
+  @Override
+  public void accept(double share) {
+    done = share;
+  }
+
+  /** Leaves a share that an earlier run did out of the pace that gives the time left. */
+  void resumeAt(double share) {
+    origin = new Origin(share, System.nanoTime());
+  }
+
+  @Override
+  public synchronized void close() {
+    closed.countDown();
+    streams.eraseBar();
+  }
+
+  private void paint(String task) {
+    try {
+      if (closed.await(DELAY.toMillis(), TimeUnit.MILLISECONDS)) {
+        return;
+      }
+      try (ProgressBar bar = bar(task)) {
+        while (!closed.await(REFRESH_MILLIS, TimeUnit.MILLISECONDS)) {
+          bar.stepTo(steps());
+        }
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    } catch (OutOfMemoryError e) {
+      // The work itself reports this; the bar just ends.
+      streams.eraseBar();
+    }
+  }
+
+  private ProgressBar bar(String task) {
+    return new ProgressBarBuilder()
+        .setTaskName(task)
+        .setInitialMax(STEPS)
+        .startsFrom(steps(), DELAY)
+        .setEtaFunction(state -> origin.timeLeft(done, System.nanoTime()))
+        .setStyle(ProgressBarStyle.ASCII)
+        .setUpdateIntervalMillis(REFRESH_MILLIS)
+        .continuousUpdate()
+        .setConsumer(new DelegatingProgressBarConsumer(this::draw, WIDTH))
+        .build();
+  }
+
+  private long steps() {
+    return (long) (Math.min(1, done) * STEPS);
+  }
+
+  private synchronized void draw(String bar) {
+    if (closed.getCount() > 0) {
+      // The library ends with "steps/all (spent / left)"; the steps mean nothing to a user.
+      streams.drawBar(bar.replaceFirst(" +\\d+/\\d+ \\((\\S+) / (\\S+)\\).*", " $1, $2 left"));
+    }
+  }
+}

@@ -1,0 +1,115 @@
+package knights.cli.terminal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+
+/** A command's standard input, output and error. Messages may come from any thread. */
+public final class Streams {
+  private static final int BUFFER = 1 << 16;
+
+  private final InputStream in;
+  private final OutputStream out;
+  private final PrintStream err;
+  private final Terminals terminals;
+  private volatile boolean quiet;
+  private volatile boolean readerLeft;
+  private int barWidth;
+
+  public Streams(InputStream in, OutputStream out, OutputStream err, Terminals terminals) {
+    this.in = in;
+    this.out = new BufferedOutputStream(new StandardOutput(out), BUFFER);
+    this.err = new PrintStream(err, true, UTF_8);
+    this.terminals = terminals;
+  }
+
+  /** Returns standard input. */
+  public InputStream in() {
+    return in;
+  }
+
+  /** Returns standard output, buffered, and flushed at the end. A failed write is a Failure. */
+  public OutputStream out() {
+    return out;
+  }
+
+  /** Writes text to standard output. */
+  public void print(String text) throws IOException {
+    out.write(text.getBytes(UTF_8));
+  }
+
+  /** Writes a line to standard error, unless --quiet was given. */
+  public void message(String line) {
+    if (!quiet) {
+      error(line);
+    }
+  }
+
+  /** Writes a line to standard error, even with --quiet. Control characters are made harmless. */
+  public synchronized void error(String line) {
+    StringBuilder shown = new StringBuilder("knights: ");
+    for (int i = 0; i < line.length(); i++) {
+      shown.append(Character.isISOControl(line.charAt(i)) ? ' ' : line.charAt(i));
+    }
+    eraseBar();
+    err.print(shown.append('\n'));
+  }
+
+  public void trace(Throwable bug) {
+    bug.printStackTrace(err);
+  }
+
+  public void setQuiet(boolean quiet) {
+    this.quiet = quiet;
+  }
+
+  /** Returns whether a pipe's reader, such as head, has gone: a failure that needs no message. */
+  public boolean readerLeft() {
+    return readerLeft;
+  }
+
+  boolean showsBar() {
+    return terminals.err() && !quiet;
+  }
+
+  synchronized void drawBar(String bar) {
+    err.print("\r" + bar + " ".repeat(Math.max(0, barWidth - bar.length())));
+    barWidth = bar.length();
+  }
+
+  synchronized void eraseBar() {
+    if (barWidth > 0) {
+      err.print("\r" + " ".repeat(barWidth) + "\r");
+      barWidth = 0;
+    }
+  }
+
+  /** Keeps results clear of the bar, and stays open when a writer on top of it is closed. */
+  private final class StandardOutput extends CheckedStream {
+    StandardOutput(OutputStream target) {
+      super(target, "to standard output");
+    }
+
+    @Override
+    public void write(byte[] bytes, int offset, int length) {
+      if (terminals.out()) {
+        synchronized (Streams.this) {
+          eraseBar();
+          super.write(bytes, offset, length);
+        }
+      } else {
+        super.write(bytes, offset, length);
+      }
+    }
+
+    @Override
+    Failure failure(IOException cause) {
+      readerLeft = Failure.reason(cause).equals("Broken pipe");
+      return super.failure(cause);
+    }
+  }
+}

@@ -1,0 +1,5 @@
+/** Progress, messages and exit codes. */
+@NullMarked
+package knights.cli.terminal;
+
+import org.jspecify.annotations.NullMarked;

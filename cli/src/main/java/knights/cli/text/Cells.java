@@ -1,0 +1,84 @@
+package knights.cli.text;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Splits a line into cells. */
+public final class Cells {
+  private Cells() {}
+
+  /**
+   * Splits at runs of blanks, and at commas and semicolons with any blanks round them. A cell in
+   * double quotes stays whole, without its quotes and outer blanks.
+   *
+   * <p>Nothing between two commas is an empty cell, so that a missing value cannot shift the
+   * others. Empty cells at the end are dropped: spreadsheets pad short rows with them.
+   */
+  public static List<String> split(String text) {
+    List<String> cells = new ArrayList<>();
+    int at = skipBlanks(text, 0);
+    while (at < text.length()) {
+      int end = quotedEnd(text, at);
+      if (end > at) {
+        cells.add(strip(text.substring(at + 1, end - 1).replace("\"\"", "\"")));
+      } else {
+        while (!endsCell(text, end)) {
+          end++;
+        }
+        cells.add(text.substring(at, end));
+      }
+      at = skipBlanks(text, end);
+      if (at < text.length() && isSeparator(text.charAt(at))) {
+        at = skipBlanks(text, at + 1);
+      }
+    }
+    while (!cells.isEmpty() && cells.get(cells.size() - 1).isEmpty()) {
+      cells.remove(cells.size() - 1);
+    }
+    return cells;
+  }
+
+  /** The text without blanks at either end. */
+  public static String strip(String text) {
+    int from = skipBlanks(text, 0);
+    int to = text.length();
+    while (to > from && isBlank(text.charAt(to - 1))) {
+      to--;
+    }
+    return text.substring(from, to);
+  }
+
+  /** Whether this is a tab or any kind of space, such as the no-break ones of web pages. */
+  public static boolean isBlank(char c) {
+    return Character.isWhitespace(c) || Character.isSpaceChar(c) || c == '\u200B';
+  }
+
+  /** Whether this is a comma or a semicolon. */
+  public static boolean isSeparator(char c) {
+    return c == ',' || c == ';';
+  }
+
+  /** Just past the closing quote of a cell that starts here; {@code start} if it is not quoted. */
+  private static int quotedEnd(String text, int start) {
+    if (text.charAt(start) != '"') {
+      return start;
+    }
+    int close = text.indexOf('"', start + 1);
+    while (close >= 0 && text.startsWith("\"\"", close)) {
+      close = text.indexOf('"', close + 2);
+    }
+    return close >= 0 && endsCell(text, close + 1) ? close + 1 : start;
+  }
+
+  private static boolean endsCell(String text, int at) {
+    return at == text.length() || isBlank(text.charAt(at)) || isSeparator(text.charAt(at));
+  }
+
+  private static int skipBlanks(String text, int from) {
+    int at = from;
+    while (at < text.length() && isBlank(text.charAt(at))) {
+      at++;
+    }
+    return at;
+  }
+}

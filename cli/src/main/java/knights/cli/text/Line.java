@@ -1,0 +1,96 @@
+package knights.cli.text;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.List;
+
+/**
+ * One line of input.
+ *
+ * @param file what messages call the input
+ * @param number counts from 1
+ * @param text without its line end
+ */
+public record Line(String file, long number, String text) {
+  private static final String BYTE_ORDER_MARK = "\uFEFF";
+  private static final String DOS_END_OF_FILE = "\u001A";
+
+  /** The line in bytes {@code from} to {@code to} of what {@link TextInput#read} gave. */
+  public static Line decode(String file, long number, byte[] bytes, int from, int to) {
+    // Files that were joined keep their marks, in the middle of the whole.
+    String text = new String(bytes, from, to - from, UTF_8);
+    return new Line(file, number, text.replace(BYTE_ORDER_MARK, "").replace(DOS_END_OF_FILE, ""));
+  }
+
+  /** Whether the line is empty, or has only blanks and separators, as a spreadsheet's empty row. */
+  public boolean isBlank() {
+    for (int at = 0; at < text.length(); at++) {
+      char c = text.charAt(at);
+      if (!Cells.isBlank(c) && !Cells.isSeparator(c) && c != '"') {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /**
+   * Whether the line starts with {@code #}, {@code //} or {@code %}. Formats in which {@code #} is
+   * a hole try the line as data first.
+   */
+  public boolean isComment() {
+    String start = Cells.strip(text);
+    int at = start.startsWith("\"") ? 1 : 0;
+    return start.startsWith("#", at) || start.startsWith("//", at) || start.startsWith("%", at);
+  }
+
+  /**
+   * Whether the line is prose rather than numbers: it does not start with a number, and at least
+   * half of its cells are not numbers; or it does, and most of them are not. So {@code Board 3} and
+   * {@code 3 boards for Monday} are titles, and {@code l 2 3} is a row with a mistake in it.
+   * Formats whose cells may be words try the line as data first.
+   */
+  public boolean isTitle() {
+    List<String> cells = cells();
+    int words = 0;
+    int numbers = 0;
+    for (String cell : cells) {
+      if (Numbers.looksNumeric(cell)) {
+        numbers++;
+      } else if (!cell.isEmpty()) {
+        words++;
+      }
+    }
+    return words > numbers
+        || (words > 0 && words == numbers && !Numbers.looksNumeric(cells.get(0)));
+  }
+
+  /** The line's cells, by {@link Cells#split(String)}. */
+  public List<String> cells() {
+    return Cells.split(text);
+  }
+
+  /**
+   * A cell of this line as a whole number from {@code min} to {@code max}.
+   *
+   * @param what names the value in the refusal, such as {@code "the number of rows"}
+   */
+  public int wholeNumber(String cell, String what, int min, int max) {
+    long value = Numbers.whole(cell);
+    if (value == Numbers.NONE || value < min || value > max) {
+      throw error(
+          what
+              + " must be a whole number from "
+              + min
+              + " to "
+              + max
+              + ", not "
+              + InputException.quote(cell));
+    }
+    return (int) value;
+  }
+
+  /** A fault of this line, to be thrown. */
+  public InputException error(String cause) {
+    return new InputException(file, number, cause);
+  }
+}

@@ -1,0 +1,220 @@
+package knights.cli.command;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Stream;
+import knights.cli.Cli;
+import knights.cli.text.SavedForms;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class CheckCommandTest {
+  private static final String GRID = "1 4 7 10\n12 9 2 5\n3 6 11 8\n";
+  private static final String NAMES = "a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 a2\n";
+  private static final String PAIRS = "0,0 1,2 2,0 0,1 1,3 2,1 0,2 2,3 1,1 0,3 2,2 1,0\n";
+  private static final String COLUMN = PAIRS.replace(' ', '\n');
+  private static final String CSV = "tour,step,row,col\n" + String.join("", csvRows(1));
+  private static final String VALID = "tour 1: a knight's tour of 3x4 that does not close\n";
+
+  private static List<String> csvRows(int tour) {
+    List<String> rows = new ArrayList<>();
+    for (String pair : COLUMN.lines().toList()) {
+      rows.add(tour + "," + (rows.size() + 1) + "," + pair + "\n");
+    }
+    return rows;
+  }
+
+  private static Cli check(String text, String options) {
+    return Cli.feed(text, (Object[]) ("check - " + options).strip().split(" "));
+  }
+
+  static Stream<Map.Entry<String, String>> forms() {
+    Map<String, String> forms = new LinkedHashMap<>();
+    Map.of("grid", GRID, "names", NAMES, "pairs", COLUMN, "csv", CSV)
+        .forEach(
+            (name, text) -> {
+              forms.put(name, text);
+              forms.put(name + ", tabs", text.replaceAll("[ ,]", "\t"));
+              forms.put(name + ", runs of spaces", "  " + text.replaceAll("[ ,]", "   "));
+              forms.put(name + ", commas", text.replaceAll("[ ,]", ", "));
+              forms.put(name + ", semicolons", text.replaceAll("[ ,]", ";"));
+              forms.put(name + ", padded", text.replace(' ', ',').replace("\n", ",,\n") + ",,,\n");
+              forms.put(name + ", quoted", text.replace(' ', ',').replaceAll("\\w+", "\"$0\""));
+              forms.put(name + ", empty lines", "\n \n" + text + "\n\n");
+              forms.put(name + ", title", "A tour of 3 x 4 from a3\n" + text);
+              forms.put(name + ", numbered title", "Tour 1\n\n" + text);
+              forms.put(name + ", comments", "#\n# from a3\n# 8 x 8\n// 1 2\n" + text + "# end\n");
+              forms.put(name + ", dated", "Exported:,2026-01-05\n" + text);
+              forms.put(name + ", fenced", "```\n" + text + "```\n");
+              forms.put(name + ", upper case", text.toUpperCase(Locale.ROOT));
+            });
+    forms.put("grid from 0", "0 3 6 9\n11 8 1 4\n2 5 10 7\n");
+    forms.put("grid under its size", "3 4\n" + GRID);
+    forms.put("grid in lists", "[[1, 4, 7, 10],\n [12, 9, 2, 5], [3, 6, 11, 8]]\n");
+    forms.put("grid with rules", GRID.replace(" ", " | ").replace("\n", " |\n+---+---+\n"));
+    forms.put("names in lines", NAMES.replace(' ', '\n'));
+    forms.put("names with dashes", NAMES.replace(' ', '-'));
+    forms.put("names with arrows", NAMES.replace(" ", " -> "));
+    forms.put("names as moves", "1. Na3 2.Nc2 3. " + NAMES.substring(6));
+    forms.put("grid of floats", GRID.replaceAll("\\d+", "$0.").replace("12.", "1.20e+01"));
+    forms.put("csv of floats", CSV.replaceAll("\\d+", "$0.0"));
+    forms.put("pairs with dashes", PAIRS.replace(' ', '-'));
+    forms.put("pairs on a line", PAIRS);
+    forms.put("pairs with semicolons between", PAIRS.replace(' ', ';'));
+    forms.put("pairs as quoted cells", PAIRS.replaceAll("\\d,\\d", "\"$0\"").replace(' ', ','));
+    forms.put("pairs in brackets", PAIRS.replaceAll("(\\d),(\\d)", "($1, $2),"));
+    forms.put("pairs from 1", "1,1 2,3 3,1 1,2 2,4 3,2 1,3 3,4 2,2 1,4 3,3 2,1\n");
+    forms.put("csv of two columns", " Row , Col \n" + COLUMN);
+    forms.put("csv reordered", CSV.replaceAll("(.*),(.*),(.*),(.*)", "$4,my note,$2,$3,$1"));
+    forms.put("csv with empty lines", CSV.replace("\n", "\n\n"));
+    return forms.entrySet().stream();
+  }
+
+  @ParameterizedTest
+  @MethodSource("forms")
+  void readsEveryFormInEveryEncoding(Map.Entry<String, String> form) {
+    SavedForms.of(form.getValue())
+        .forEach(
+            (saved, bytes) ->
+                assertThat(Cli.feed(bytes, "check", "-"))
+                    .as(saved)
+                    .isEqualTo(new Cli(0, VALID, "")));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+          0 3 6 9/11 8 1 4/0 5 10 7 | | 0 appears twice, 2 is missing
+          1 4 7 10/12 9 2 5/3 6 11 13 | | 13 is out of range, 8 is missing
+          1 4 7 10/-1 9 2 5/3 6 11 8 | | -1 is out of range, 12 is missing
+          1 4 7 10/12 9 2 5/3 6 8 11 | | step 8, c3 to c1, is not a knight's move
+          1 4 7 10/12 9 2 5/3 6 11 8 | --piece king | step 2, a3 to c2, is not a king's move
+          1 4 7 10/12 9 2 5/3 6 11 8 | --board 4x3 | the grid is 3x4
+          1 4 7 10/12 9 2 5/3 6 11 8 | --holes a1 | step 3, a1, is a hole
+          1 4 7 10/# 9 2 5/3 6 11 8 | --board 3x4 | it visits 11 of 12 squares, and misses a2
+          a3 c2 a1 c2 | | step 4, c2, repeats step 2
+          a3 c2 a1 | | it visits 3 of 9 squares, and misses b3
+          a3 c2 b4 | --board 3x4 | step 3, b4, is off the board, which runs from a3 to d1
+          0,0 1,2 0,4 | --board 3x4 | step 3, 0,4, is off the board, which runs from 0,0 to 2,3
+          0,0 1,1 0,4 | --board 3x4 | step 2, 0,0 to 1,1, is not a knight's move
+          step,row,col/1,0,0/3,1,2 | | 3 is out of range, 2 is missing
+          """)
+  void namesTheFirstFault(String text, String options, String fault) {
+    Cli result = check(text.replace('/', '\n'), options == null ? "" : options);
+    assertThat(result.out()).contains(": not a ").endsWith(": " + fault + "\n");
+    assertThat(result.exit()).isEqualTo(1);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          1 4 7 10/12 9 2/3 6 11 8 | line 2: a row of 3 follows rows of 4
+          1 4 7 1O/12 9 2 5/3 6 11 8 | line 1: '1O' is neither
+          l 4 7 10/12 9 2 5/3 6 11 8 | line 1: 'l' is neither
+          1,4,,10/12,9,2,5 | line 1: an empty cell
+          a3/c2/a?/b3 | line 3: 'a?' is neither
+          a3 c2/1 2 | line 2: numbers follow a list of names
+          0,0 99999,99999 | the limit is 16777216 squares
+          0,0 1,99999999999 | must be a whole number from 0 to
+          tour,step,row,col/1,1,0 | line 2: the column col has no value
+          step,row,col,row/1,0,0,0 | line 1: two columns are called row
+          nothing here | no tour found
+          [/{"tour":1,"step":1,"row":0,"col":0} | does not read JSON
+          """)
+  void refusesWhatItCannotRead(String text, String message) {
+    Cli result = check(text.replace('/', '\n'), "");
+    assertThat(result.err()).contains(message).hasLineCount(1);
+    assertThat(result.exit()).isEqualTo(2);
+  }
+
+  @Test
+  void judgesEachTourOfAFile() {
+    Cli result =
+        check(GRID + "\n# 1 6\n3 # 4\n\n1 4 7\n6 # 2\n3 8 5\nTour 4\n" + NAMES, "--format csv");
+    assertThat(result.lines())
+        .containsExactly(
+            "tour,line,piece,rows,cols,shape,holes,status,note",
+            "1,1,knight,3,4,plain,,unclosable,",
+            "2,5,knight,2,3,plain,a2 b1,invalid,\"6 is out of range, 2 is missing\"",
+            "3,8,knight,3,3,plain,b2,closed,",
+            "4,12,knight,3,4,plain,,unclosable,");
+    assertThat(result.err()).contains("3 of 4 are tours");
+    assertThat(result.exit()).isEqualTo(1);
+  }
+
+  @Test
+  void readsShuffledAndJoinedTables() {
+    List<String> rows = csvRows(1);
+    rows.addAll(csvRows(2));
+    Collections.shuffle(rows, new Random(1));
+    Cli result = check("tour,step,row,col\n" + String.join("", rows) + CSV, "");
+    assertThat(result.err()).contains("3 of 3 are tours");
+  }
+
+  @Test
+  void tellsAGridOfTwoColumnsFromPairs() {
+    assertThat(check("1 2\n4 3\n", "--piece wazir").out()).contains("a closed wazir's tour of 2x2");
+    assertThat(check("0 0\n0 1\n", "--piece wazir").out()).contains(": a wazir's tour of 1x2");
+    assertThat(check("1 1\n4 3\n", "--piece wazir --board 2x2").out()).contains("1 appears twice");
+  }
+
+  @Test
+  void anyBytesGiveAVerdictOrOneLineOfRefusal() {
+    Random random = new Random(6);
+    List<String> seeds = forms().map(Map.Entry::getValue).sorted().toList();
+    byte[] likely = "0123456789 ,;\n\n#x-\"([)]|aN.".getBytes(UTF_8);
+    for (int trial = 0; trial < 4000; trial++) {
+      byte[] bytes = seeds.get(random.nextInt(seeds.size())).getBytes(UTF_8);
+      bytes = Arrays.copyOf(bytes, 1 + random.nextInt(bytes.length));
+      for (int changes = random.nextInt(8); changes > 0; changes--) {
+        bytes[random.nextInt(bytes.length)] =
+            random.nextInt(8) == 0
+                ? (byte) random.nextInt()
+                : likely[random.nextInt(likely.length)];
+      }
+      Cli result =
+          trial % 2 == 0
+              ? Cli.feed(bytes, "check", "-", "--quiet")
+              : Cli.feed(bytes, "check", "-", "--quiet", "--board", "3x4");
+      String input = new String(bytes, UTF_8);
+      assertThat(result.exit()).as(input + result.err()).isBetween(0, 2);
+      if (result.exit() == 2) {
+        assertThat(result.err()).as(input).startsWith("knights: standard input").hasLineCount(1);
+      }
+    }
+  }
+
+  @Test
+  void aListMayReturnToItsFirstSquare() {
+    assertThat(Cli.feed("a1 a2 b2 b1 a1", "check", "-", "--piece", "wazir").out())
+        .contains("a closed");
+    Cli open = Cli.feed("a1 a2 a3 b3 b2 b1 c1 c2 c3 a1", "check", "-", "--piece", "wazir");
+    assertThat(open.out()).contains("step 10, c3 to a1, is not a");
+    assertThat(open.exit()).isEqualTo(1);
+  }
+
+  @Test
+  void pairsMayCountFromOneOnAGivenBoard() {
+    String pairs = "1,1 1,2 1,3 2,3 2,2 2,1";
+    assertThat(Cli.feed(pairs, "check", "-", "--piece", "wazir", "--board", "2x3").out())
+        .contains("a closed");
+    assertThat(Cli.feed(pairs, "check", "-", "--piece", "wazir", "--board", "3x4").out())
+        .contains("misses 0,0");
+  }
+}

@@ -1,0 +1,190 @@
+package knights.cli.command;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import knights.cli.Cli;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class TableCommandTest {
+  private static final String COUNTS =
+      """
+      rows,cols,kind,undirected,directed,status
+      3,12,cycles,176,352,ok
+      3,10,cycles,16,32,ok
+      5,6,cycles,8,16,ok
+      5,10,cycles,,,timed-out
+      3,10,paths,3048,6096,ok
+      """;
+
+  private static Cli table(String counts, String options) {
+    return Cli.feed(counts, (Object[]) ("table - " + options).split(" "));
+  }
+
+  @Test
+  void aGridForEachKind() {
+    assertThat(table(COUNTS, "").out())
+        .isEqualTo(
+            """
+            Undirected cycles of the knight
+
+            rows \\ cols  6         10   12
+                      3            16  176
+                      5  8  timed-out
+
+            Undirected paths of the knight
+
+            rows \\ cols    10
+                      3  3048
+            """);
+  }
+
+  @Test
+  void markdownTransposedAndDirected() {
+    assertThat(
+            table(
+                    COUNTS,
+                    "--board 3xn --kind closed --value directed --transpose --format markdown")
+                .out())
+        .isEqualTo(
+            """
+            **Directed cycles of the knight**
+
+            | cols \\\\ rows |   3 |
+            |-------------:|----:|
+            |           10 |  32 |
+            |           12 | 352 |
+            """);
+  }
+
+  @Test
+  void startsHaveTheShapeOfTheBoard() {
+    String counts = Cli.line("count 2x2 --piece king --holes b2 --from all --format csv").out();
+    assertThat(table(counts, "").out())
+        .isEqualTo(
+            """
+            Directed paths of the king from each square of 2x2
+
+               a  b
+            2  2  #
+            1  2  2
+            """);
+  }
+
+  @Test
+  void holesAndPairsOfEndsAreListed() {
+    assertThat(table("rows,cols,holes,count\n3,9,i1,4\n3,9,a1 b1,5\n", "").lines())
+        .endsWith("board  holes  count", "  3x9     i1      4", "  3x9  a1 b1      5");
+  }
+
+  @Test
+  void usersTextStaysText() {
+    String counts = "rows,cols,count,status\n3,4,,a_b|<c>&100%\n";
+    assertThat(table(counts, "--format markdown").out()).contains("a\\_b\\|\\<c\\>\\&100%");
+    assertThat(table(counts, "--format latex").out())
+        .contains("3 & a\\_b\\textbar{}\\textless{}c\\textgreater{}\\&100\\% \\\\\n\\bottomrule");
+  }
+
+  @Test
+  void theNameOfTheOutputChoosesTheFormat(@TempDir Path folder) {
+    for (String name : new String[] {"t.tex", "b070030.txt"}) {
+      Cli.feed(COUNTS, "table", "-", "--kind=cycles", "--board=3x2n", "-o", folder.resolve(name));
+    }
+    assertThat(folder.resolve("t.tex")).content().contains("\\toprule");
+    assertThat(folder.resolve("b070030.txt")).hasContent("5 16\n6 176\n");
+  }
+
+  @Test
+  void aBFileFindsItsIndexAndDerivesTheOtherCount() {
+    String squares = "rows,cols,kind,undirected\n6,6,paths,3318960\n5,5,paths,864\n";
+    assertThat(table(squares, "--format bfile --value directed").out())
+        .isEqualTo("5 1728\n6 6637920\n");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          --board 3x2n               | one sequence
+          --kind cycles              | both sides vary
+          --kind cycles --board 3xn  | n = 11 (3x11) has no count
+          --board 5x4n+2             | n = 2 (5x10) has no count
+          --piece king               | no row suits
+          --board 6by2               | --board takes
+          """)
+  void aBFileRefusesMixedSequencesAndGaps(String options, String message) {
+    Cli result = table(COUNTS, options + " --format bfile");
+    assertThat(result.exit()).isEqualTo(2);
+    assertThat(result.out()).isEmpty();
+    assertThat(result.err()).contains(message);
+  }
+
+  @Test
+  void roundedAndContradictoryCountsAreNotPublished() {
+    assertThat(table("rows,cols,count\n8,8,1.32674E+13\n", "--format bfile").err())
+        .contains("line 2", "rounded");
+    assertThat(table("rows,cols,count\n8,8,1.32674E+13\n", "").out()).contains("1.32674E+13");
+    assertThat(table("rows,cols,count\n5,6,8\n5,6,8\n5,6,9\n", "").err())
+        .contains("line 4: another count than line 2");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {"a1", "0,0"})
+  void oneStartOnManyBoardsIsOneSequence(String start) {
+    String counts = Cli.line("sweep --size 3..5 --from " + start).out();
+    assertThat(table(counts, "--format bfile").out()).isEqualTo("3 0\n4 0\n5 304\n");
+    assertThat(table(counts, "").lines())
+        .filteredOn(line -> line.startsWith("Directed"))
+        .containsExactly("Directed paths of the knight from " + start);
+  }
+
+  @Test
+  void eachEndMayBeNamedInItsOwnWay() {
+    String counts = Cli.line("sweep --rows 2..4 --cols 1 --piece wazir --from a1 --to 0,0").out();
+    assertThat(table(counts, "--format bfile").out()).isEqualTo("2 1\n3 1\n4 1\n");
+  }
+
+  @Test
+  void allStartsOfSeveralBoardsStayBoards() {
+    String counts = Cli.line("sweep --size 2,3 --piece king --from all --to a1").out();
+    assertThat(table(counts, "").lines())
+        .filteredOn(line -> line.startsWith("Directed"))
+        .containsExactly(
+            "Directed paths of the king to 1,0 from each square of 2x2",
+            "Directed paths of the king to 2,0 from each square of 3x3");
+  }
+
+  @Test
+  void countsThatDisagreeAreNotPublished() {
+    Cli result = table("rows,cols,undirected,directed\n5,6,8,17\n", "--format bfile");
+    assertThat(result.exit()).isEqualTo(2);
+    assertThat(result.err()).contains("not twice", "line 2", "verify");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          9795914085489950,19591828170979900 | 8,16               | true
+          ,123456789012345000                | ,1234567890123456  | false
+          ,1234567890123450000               | ,1234567890123456  | true
+          ,1234567890123450                  | 8,16               | true
+          ,1234567890123450                  | ,12345678901234567 | false
+          617283945061725,1234567890123450   | 8,16               | false
+          1234567890123455,2469135780246910  | 8,16               | false
+          ,123456789012340                   | 8,16               | false
+          """)
+  void zerosAfterTheFifteenthDigitGetAWarning(String row, String other, boolean warns) {
+    String counts = "rows,cols,undirected,directed\n8,8," + row + "\n8,9," + other + "\n";
+    Cli result = table(counts, "--format bfile --value directed");
+    assertThat(result.lines()).hasSize(2);
+    assertThat(result.err().contains("8x8 (line 2) has only zeros")).isEqualTo(warns);
+  }
+}

@@ -1,0 +1,118 @@
+package knights.cli.command;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import knights.cli.Cli;
+import knights.cli.Main;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ToursCommandTest {
+  @TempDir Path folder;
+
+  @Test
+  void writesAGridWithHoles() {
+    assertThat(Cli.line("tours 3x3 --holes b2")).isEqualTo(new Cli(0, "1 4 7\n6 # 2\n3 8 5\n", ""));
+  }
+
+  @Test
+  void writesStepsAsCsv() {
+    assertThat(Cli.line("tours 1x2 --piece wazir --kind paths --limit all --format csv").lines())
+        .containsExactly("tour,step,row,col", "1,1,0,0", "1,2,0,1", "2,1,0,1", "2,2,0,0");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "3x4 --kind paths --limit all, '', 16",
+    "5x5 --kind paths --limit all, '', 1728",
+    "6x6 --limit all, '', 9862",
+    "5x6 --limit all --format csv, '', 8",
+    "3x2 --limit 3, --piece king, 3",
+    "5x5 --limit 7, --shape torus, 7",
+    "41x41 --limit 2, --holes a1, 2"
+  })
+  void listsDistinctToursThatCheckAccepts(String question, String board, int count) {
+    Cli tours = Cli.line(("tours " + question + " " + board).strip());
+    Cli checked = Cli.feed(tours.out(), (Object[]) ("check - " + board).split(" "));
+    assertThat(checked.err()).contains(count + " of " + count + " are tours");
+    if (!question.contains("csv")) {
+      assertThat(List.of(tours.out().strip().split("\\s*\n\n\\s*")).stream().distinct().count())
+          .isEqualTo(count);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          5x5 | 1 | 13 and 12
+          1999x1999 --from 0,1 | 1 | rarer colour
+          4x2000 --from 1,7 | 1 | inner line
+          3x7 --from 1,3 | 1 | complete search
+          8x8 --kind unclosable --from a1 --to b3 | 1 | one move apart
+          8x8 --piece giraffe --kind paths --time-limit 0.05s | 3 | not found
+          2x80 --piece king --holes 0,40 | 1 | counting them gives 0
+          5000x5000 | 3 | up to 16777216 squares
+          5x5 --random | 1 | 13 and 12
+          3x3 --piece king --shape torus --kind unclosable --random | 1 | there is no
+          8x8 --random --limit all | 2 | give --limit a number
+          8x8 --seed 1 | 2 | --seed is for --random
+          8x8 --limit 0 | 2 | --limit
+          8x8 --from all | 2 | --from all is for count
+          """)
+  void saysWhyThereIsNoOutput(String question, int exit, String reason) {
+    Cli result = Cli.line("tours " + question + " --format csv");
+    assertThat(result.err()).contains(reason);
+    assertThat(result.exit()).isEqualTo(exit);
+    assertThat(result.out()).isEmpty();
+  }
+
+  @Test
+  void aSeedGivesTheSameDrawsWithAnyThreads() {
+    String line = "tours 6x6 --random --limit 20 --seed ";
+    Cli drawn = Cli.line(line + "1 --threads 1");
+    assertThat(Cli.feed(drawn.out(), "check", "-").err()).contains("20 of 20");
+    assertThat(Cli.line(line + "1 --threads 3 --memory 200m")).isEqualTo(drawn);
+    assertThat(Cli.line(line + "2").out()).isNotEqualTo(drawn.out());
+  }
+
+  @Test
+  void refusesToSampleBeyondTheReachOfCounting() {
+    Cli result = Cli.line("tours 40x40 --random");
+    assertThat(result.err()).contains("--random needs a count");
+    assertThat(result.exit()).isEqualTo(3);
+    assertThat(result.out()).isEmpty();
+  }
+
+  @Test
+  void anUnfinishedListLeavesTheOldFile() throws IOException {
+    Path file = Files.writeString(folder.resolve("tours.txt"), "old");
+    assertThat(Cli.line("tours 8x8 --limit all --time-limit 0.05s -o", file).exit()).isEqualTo(3);
+    assertThat(file).hasContent("old");
+  }
+
+  @Test
+  void stopsWhenTheReaderLeaves() {
+    OutputStream closed =
+        new OutputStream() {
+          @Override
+          public void write(int b) throws IOException {
+            throw new IOException("Broken pipe");
+          }
+        };
+    String[] endless = {"tours", "20x20", "--limit", "all"};
+    assertThat(
+            Main.run(
+                endless, InputStream.nullInputStream(), closed, OutputStream.nullOutputStream()))
+        .isEqualTo(3);
+  }
+}

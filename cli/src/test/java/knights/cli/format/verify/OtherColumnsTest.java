@@ -1,0 +1,55 @@
+package knights.cli.format.verify;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import knights.cli.Cli;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class OtherColumnsTest {
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          rows,cols,from,count/5,5,a1,304                     | 0 | 1 agrees
+          rows,cols,Start,count/5,5,"2,2",64                  | 0 | 1 agrees
+          rows,cols,end square,count/5,5,e5,304               | 0 | 1 agrees
+          rows,cols,start_row,start_col,count/5,5,2,2,64      | 0 | 1 agrees
+          rows,cols,from_row,from_col,start,count/5,6,,,May,8 | 0 | 1 agrees
+          rows,cols,from,count/5,5,f1,304                     | 2 | line 2: from f1 is off the 5x5
+          rows,cols,peice,note,type,count/3,3,king,,x,16      | 1 | Ignored columns: 'peice', 'type'.
+          m,n,count/5,6,8/m,n,count/3,10,16                   | 0 | 2 agree
+          board,count/5x6,8                                   | 0 | 1 agrees
+          Size;Directed/3x10;32                               | 0 | 1 agrees
+          size,count/30,8                                     | 2 | sides rows and cols
+          width,height,count/5,6,8                            | 2 | sides rows and cols
+          m,n,tours/5,6,8                                     | 2 | named undirected, directed or
+          n,k,count/5,6,8                                     | 2 | sides rows and cols
+          """)
+  void columnsAreReadOrNamed(String table, int exit, String said) {
+    Cli run = Cli.feed(table.replace('/', '\n'), "verify", "-");
+    assertThat(run.out() + run.err()).contains(said);
+    assertThat(run.exit()).isEqualTo(exit);
+  }
+
+  @Test
+  void ignoredColumnsAreNotNamedIfAllAgree() {
+    assertThat(Cli.feed("rows,cols,who,count\n5,6,x,8", "verify", "-").out())
+        .contains("1 agrees")
+        .doesNotContain("Ignored");
+  }
+
+  @Test
+  void ourOwnJsonIsRefusedByName() {
+    String json = Cli.line("count 5x5 --from all --format json").out();
+    assertThat(Cli.feed(json, "verify", "-").err()).contains("JSON is not read");
+  }
+
+  @Test
+  void aSentenceAboveABFileIsNoHeader() {
+    String file = "# Number of directed tours on a board\n5 32\n";
+    assertThat(Cli.feed(file, "verify", "-", "--board", "3x2n").out()).contains("1 agrees");
+  }
+}
