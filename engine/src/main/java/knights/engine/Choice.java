@@ -3,9 +3,7 @@ package knights.engine;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
-import knights.engine.internal.backtrack.BacktrackSolver;
 import knights.engine.internal.frontier.ClusterPool;
-import knights.engine.internal.frontier.FrontierSolver;
 import knights.engine.internal.frontier.store.TemporaryFolders;
 import knights.engine.internal.graph.Graph;
 import knights.engine.internal.job.Cost;
@@ -21,11 +19,13 @@ final class Choice {
 
   private static final int TINY_EDGES = 64;
 
-  /** A count this short is not worth the time it takes to estimate the other method. */
+  /** A count this short is not worth the time it takes to estimate the other methods. */
   private static final double CHEAP_SECONDS = 0.5;
 
-  /** A search's cost is the less certain, so it must promise to be this many times as fast. */
-  private static final double SEARCH_HANDICAP = 3;
+  /** For a recount, another method is affordable at this many times the cost, or in a moment. */
+  private static final double RECOUNT_MARKUP = 4;
+
+  private static final double MOMENT_SECONDS = 0.1;
 
   /** Estimates of space are good to a factor of 2; a refusal leaves twice that margin. */
   private static final double SPACE_MARGIN = 4;
@@ -51,33 +51,85 @@ final class Choice {
     this.method = method;
     this.problem = problem;
     this.job = job;
-    solver =
-        method == Method.FRONTIER
-            ? new FrontierSolver(problem, job)
-            : new BacktrackSolver(problem, job);
+    solver = method.solver(problem, job);
   }
 
-  /** Sets up a method, or for AUTO the one that is likely to be cheaper. */
-  static Choice of(Method method, Problem problem, Job job) {
-    if (method != Method.AUTO) {
-      return new Choice(method, problem, job);
+  /**
+   * Sets up one method for all the problems of a question, at the first, which is the costliest.
+   */
+  static Choice of(Settings settings, List<Problem> problems, Job job) {
+    Problem first = problems.get(0);
+    if (settings.method != Method.AUTO) {
+      return new Choice(settings.method, first, job);
     }
-    if (isTiny(problem.graph())) {
-      return new Choice(Method.BACKTRACK, problem, job);
+    if (isTiny(first.graph()) && settings.earlier == null) {
+      return new Choice(Method.BACKTRACK, first, job);
     }
-    Choice frontier = new Choice(Method.FRONTIER, problem, job);
-    double frontierSeconds = frontier.cost().coreSeconds();
-    boolean fits = frontier.refusal(1).isEmpty();
-    if (fits && frontierSeconds < CHEAP_SECONDS) {
-      return frontier;
+    Method begun = job.workDir() == null ? Method.AUTO : begun(problems, job);
+    if (begun != Method.AUTO) {
+      return new Choice(begun, first, job);
     }
-    Choice search = new Choice(Method.BACKTRACK, problem, job);
-    double searchSeconds = search.cost().coreSeconds();
-    // Someone whose budget is too small would rather hear so than wait days for a search.
-    boolean better =
-        searchSeconds * SEARCH_HANDICAP < frontierSeconds
-            || (!fits && searchSeconds < Amounts.HOUR);
-    return better && search.refusal(1).isEmpty() ? search : frontier;
+    Choice usual =
+        isTiny(first.graph()) ? new Choice(Method.BACKTRACK, first, job) : cheapest(first, job);
+    return usual.method == settings.earlier ? usual.another() : usual;
+  }
+
+  /** Returns the method that has left a checkpoint of one of the problems, or AUTO. */
+  private static Method begun(List<Problem> problems, Job job) {
+    for (Problem problem : problems) {
+      for (Method method : Method.values()) {
+        if (method != Method.AUTO && method.solver(problem, job).hasCheckpoint()) {
+          return method;
+        }
+      }
+    }
+    return Method.AUTO;
+  }
+
+  /** Where nothing can finish, the frontier method is left, and its refusal is the one heard. */
+  private static Choice cheapest(Problem problem, Job job) {
+    Choice best = new Choice(Method.FRONTIER, problem, job);
+    if (best.fits() && best.cost().coreSeconds() < CHEAP_SECONDS) {
+      return best;
+    }
+    for (Method method : Method.values()) {
+      if (method != Method.AUTO && method != Method.FRONTIER) {
+        Choice other = new Choice(method, problem, job);
+        // Someone whose budget is too small would rather hear so than wait days for a search.
+        boolean better =
+            other.price() < best.price()
+                || (!best.fits() && other.cost().coreSeconds() < Amounts.HOUR);
+        best = better && other.fits() ? other : best;
+      }
+    }
+    return best;
+  }
+
+  /** Returns the lowest other rung that is affordable, or else this method with its next plan. */
+  private Choice another() {
+    double affordable = Math.max(MOMENT_SECONDS, RECOUNT_MARKUP * seconds(1));
+    for (Method other : Method.values()) {
+      if (other != Method.AUTO && other != method) {
+        Choice choice = new Choice(other, problem, job);
+        if (choice.fits() && choice.seconds(1) <= affordable) {
+          return choice;
+        }
+      }
+    }
+    return new Choice(method, problem, job.withVariant(job.variant() + 1));
+  }
+
+  /** Sets up the same method and plan for another problem. */
+  Choice forProblem(Problem other) {
+    return new Choice(method, other, job);
+  }
+
+  private double price() {
+    return cost().coreSeconds() * method.handicap;
+  }
+
+  private boolean fits() {
+    return refusal(1).isEmpty();
   }
 
   private static boolean isTiny(Graph graph) {
@@ -121,13 +173,13 @@ final class Choice {
     if (method == Method.BACKTRACK ? graph.size() <= NEVER_HOPELESS_VERTICES : isTiny(graph)) {
       return Optional.empty();
     }
-    String name = method == Method.BACKTRACK ? "backtracking" : "the frontier method";
+    String name = method.title;
     if (Double.isInfinite(cost().coreSeconds())) {
       return Optional.of("the board is too wide for " + name + "; try a narrower board");
     }
     double space = cost().memory() + cost().disk();
     double disk = space > job.memory() ? (double) TemporaryFolders.room(job) : 0;
-    boolean heldHere = method == Method.FRONTIER && !(job.pool() instanceof ClusterPool);
+    boolean heldHere = method != Method.BACKTRACK && !(job.pool() instanceof ClusterPool);
     if (heldHere && space > SPACE_MARGIN * (job.memory() + disk)) {
       return Optional.of(
           name

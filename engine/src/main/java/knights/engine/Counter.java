@@ -97,6 +97,17 @@ public final class Counter {
     return new Counter(next);
   }
 
+  /**
+   * Returns a counter for checking counts that an earlier method made, or AUTO if that is unknown.
+   * Where it is free to choose, it takes another method if one is affordable, and else the next
+   * variant of the same one. In a batch it refuses what looks far too long for the time limit.
+   */
+  public Counter recounting(Method earlier) {
+    Settings next = settings.copy();
+    next.earlier = earlier;
+    return new Counter(next);
+  }
+
   /** Returns a counter that starts even the counts that it estimates cannot finish. */
   public Counter forced() {
     Settings next = settings.copy();

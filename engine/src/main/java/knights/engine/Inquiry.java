@@ -36,7 +36,7 @@ final class Inquiry {
       if (problems.isEmpty()) {
         return new Estimate(Optional.empty(), 0, 0, 0, Optional.empty());
       }
-      Choice choice = Choice.of(settings.method, problems.get(0), job);
+      Choice choice = Choice.of(settings, problems, job);
       double work = work(problems);
       return new Estimate(
           Optional.of(choice.method()),
@@ -81,14 +81,12 @@ final class Inquiry {
   private List<Count> solve(Reduction reduction) {
     List<Problem> problems = reduction.problems();
     List<List<BigInteger>> results = new ArrayList<>();
-    Optional<Method> method = Optional.empty();
+    Choice choice = null;
     double work = work(problems);
     double done = 0;
     for (Problem problem : problems) {
       job.watch().check();
-      Choice choice =
-          method.isEmpty() ? choose(problem, work) : new Choice(method.get(), problem, job);
-      method = Optional.of(choice.method());
+      choice = choice == null ? choose(problems, work) : choice.forProblem(problem);
       double weight = weight(problem, problems);
       job.watch().beginPart(done / work, (done + weight) / work);
       boolean last = results.size() == problems.size() - 1;
@@ -100,7 +98,8 @@ final class Inquiry {
     }
     job.watch().beginPart(0, 1);
     job.watch().progress(1);
-    return reduction.counts(results, method);
+    return reduction.counts(
+        results, choice == null ? Optional.empty() : Optional.of(choice.method()));
   }
 
   /** A kill during a later problem must not cost this one. */
@@ -110,8 +109,8 @@ final class Inquiry {
         : choice.solve();
   }
 
-  private Choice choose(Problem problem, double work) {
-    Choice choice = Choice.of(settings.method, problem, job);
+  private Choice choose(List<Problem> problems, double work) {
+    Choice choice = Choice.of(settings, problems, job);
     Optional<String> refusal = settings.forced ? Optional.empty() : choice.refusal(work);
     if (refusal.isPresent()) {
       throw new Stop(Stop.Reason.TOO_BIG, refusal.get());

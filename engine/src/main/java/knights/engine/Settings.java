@@ -16,6 +16,7 @@ final class Settings {
   long disk = Long.MAX_VALUE;
   int variant;
   boolean forced;
+  @Nullable Method earlier;
   @Nullable ForkJoinPool pool;
   @Nullable Path workDir;
   @Nullable Duration timeLimit;
@@ -25,6 +26,7 @@ final class Settings {
   Settings copy() {
     Settings copy = new Settings();
     copy.method = method;
+    copy.earlier = earlier;
     copy.pool = pool;
     copy.memory = memory;
     copy.disk = disk;

@@ -1,8 +1,6 @@
 package knights.engine.internal.frontier;
 
 import java.math.BigInteger;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import knights.engine.internal.frontier.plan.SweepOrder;
@@ -36,8 +34,7 @@ public final class EveryLength {
 
   /** Returns whether an earlier pass has left its folder, with work that should not be lost. */
   public boolean hasCheckpoint() {
-    Path workDir = job.workDir();
-    return workDir != null && Files.exists(workDir.resolve(subject().folderName()));
+    return subject().isKeptIn(job.workDir());
   }
 
   private CountIdentity subject() {

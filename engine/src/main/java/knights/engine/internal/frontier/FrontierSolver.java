@@ -45,6 +45,11 @@ public final class FrontierSolver implements Solver {
   }
 
   @Override
+  public boolean hasCheckpoint() {
+    return subject().isKeptIn(job.workDir());
+  }
+
+  @Override
   public List<BigInteger> solve() {
     try (LocalStore store = new LocalStore(job, subject(), budget(job, require(plan)))) {
       return solve(store);

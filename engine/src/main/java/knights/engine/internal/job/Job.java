@@ -15,4 +15,9 @@ import org.jspecify.annotations.Nullable;
  * @param watch what stops it, and hears of its progress
  */
 public record Job(
-    ForkJoinPool pool, long memory, long disk, @Nullable Path workDir, int variant, Watch watch) {}
+    ForkJoinPool pool, long memory, long disk, @Nullable Path workDir, int variant, Watch watch) {
+  /** Returns this job with another variant. */
+  public Job withVariant(int other) {
+    return new Job(pool, memory, disk, workDir, other, watch);
+  }
+}

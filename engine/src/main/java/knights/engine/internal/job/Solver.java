@@ -8,6 +8,11 @@ public interface Solver {
   /** Predicts what {@link #solve} will take, in well under a second. */
   Cost estimate();
 
+  /** Returns whether the job's work folder holds work of this method that should not be lost. */
+  default boolean hasCheckpoint() {
+    return false;
+  }
+
   /**
    * Counts on the job's pool. When it returns or throws, none of its tasks is still running.
    *
