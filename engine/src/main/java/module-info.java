@@ -5,4 +5,6 @@ module knights.engine {
 
   exports knights.engine;
   exports knights.engine.board;
+
+  uses knights.engine.internal.frontier.store.ClusterBackEnd;
 }

@@ -5,7 +5,7 @@ import java.net.URISyntaxException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import knights.cli.terminal.Failure;
+import knights.engine.internal.job.ClusterSettings;
 import org.apache.spark.SparkConf;
 import org.apache.spark.api.java.JavaSparkContext;
 
@@ -24,8 +24,8 @@ final class Setup {
   private final String master;
   private final List<URI> masters = new ArrayList<>();
 
-  Setup(String master) {
-    this.master = master;
+  Setup(ClusterSettings cluster) {
+    master = cluster.master();
     if (master.startsWith(STANDALONE)) {
       for (String address : master.substring(STANDALONE.length()).split(",", -1)) {
         masters.add(parse(address));
@@ -57,6 +57,12 @@ final class Setup {
         // Nothing is cached, and the heap is needed for the stage.
         .setIfMissing("spark.memory.fraction", "0.2")
         .setIfMissing("spark.executor.defaultJavaOptions", javaOptions());
+    if (cluster.memory() > 0) {
+      setMemory(cluster.memory());
+    }
+    if (cluster.cores() > 0) {
+      conf.set("spark.cores.max", Integer.toString(cluster.cores()));
+    }
   }
 
   /** An executor's JVM would size its thread pools and its young generation for the machine. */
@@ -86,22 +92,17 @@ final class Setup {
     }
   }
 
-  private Failure badMaster() {
-    return Failure.badInput(
+  private IllegalArgumentException badMaster() {
+    return new IllegalArgumentException(
         "--spark must be spark://HOST:PORT, local[N], yarn or k8s://URL, not '" + master + "'");
   }
 
   /** Sets the heap of each executor. */
-  void setMemory(long bytes) {
+  private void setMemory(long bytes) {
     if (bytes < LEAST_MEMORY) {
-      throw Failure.badInput("with --spark, --memory must be at least 512m");
+      throw new IllegalArgumentException("with --spark, --memory must be at least 512m");
     }
     conf.set(MEMORY, bytes / MB + "m");
-  }
-
-  /** Sets the most cores to take from a standalone master. */
-  void setCores(int cores) {
-    conf.set("spark.cores.max", Integer.toString(cores));
   }
 
   SparkConf conf() {

@@ -44,6 +44,10 @@ final class WorkFolder {
     return files;
   }
 
+  boolean exists() {
+    return !ours().isEmpty();
+  }
+
   @Nullable Checkpoint<FiledCut> resume() {
     claim();
     number =

@@ -25,6 +25,7 @@ import knights.engine.internal.frontier.stage.Workspace;
 import knights.engine.internal.frontier.store.Checkpoint;
 import knights.engine.internal.frontier.store.CutStore;
 import knights.engine.internal.graph.BoardGraph;
+import knights.engine.internal.job.ClusterSettings;
 import knights.engine.internal.job.Job;
 import knights.engine.internal.job.Problem;
 import knights.engine.internal.job.Problem.Goal;
@@ -51,7 +52,7 @@ class SparkStoreTest {
   @BeforeAll
   static void start() {
     System.setProperty("log4j2.configurationFile", "classpath:knights/cluster/silent.properties");
-    driver = Driver.connect(new Setup("local[2,4]"));
+    driver = Driver.connect(new Setup(new ClusterSettings("local[2,4]", null, 0, 0)));
   }
 
   @AfterAll

@@ -3,7 +3,6 @@ package knights.engine;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
-import knights.engine.internal.frontier.ClusterPool;
 import knights.engine.internal.frontier.store.TemporaryFolders;
 import knights.engine.internal.graph.Graph;
 import knights.engine.internal.job.Cost;
@@ -65,7 +64,7 @@ final class Choice {
     if (isTiny(first.graph()) && settings.earlier == null) {
       return new Choice(Method.BACKTRACK, first, job);
     }
-    Method begun = job.workDir() == null ? Method.AUTO : begun(problems, job);
+    Method begun = job.keepsCheckpoints() ? begun(problems, job) : Method.AUTO;
     if (begun != Method.AUTO) {
       return new Choice(begun, first, job);
     }
@@ -148,9 +147,7 @@ final class Choice {
   }
 
   List<BigInteger> solve() {
-    return method == Method.FRONTIER && job.pool() instanceof ClusterPool cluster
-        ? cluster.solve(problem, job)
-        : solver.solve();
+    return solver.solve();
   }
 
   Cost cost() {
@@ -179,7 +176,7 @@ final class Choice {
     }
     double space = cost().memory() + cost().disk();
     double disk = space > job.memory() ? (double) TemporaryFolders.room(job) : 0;
-    boolean heldHere = method != Method.BACKTRACK && !(job.pool() instanceof ClusterPool);
+    boolean heldHere = method != Method.BACKTRACK && job.isLocal();
     if (heldHere && space > SPACE_MARGIN * (job.memory() + disk)) {
       return Optional.of(
           name

@@ -41,6 +41,16 @@ public final class Counter {
     return new Counter(next);
   }
 
+  /**
+   * Returns a counter whose sweeps keep their cuts, and run their stages, on a cluster, which it
+   * never closes. Backtracking stays on the pool.
+   */
+  public Counter withCluster(Cluster cluster) {
+    Settings next = settings.copy();
+    next.cluster = cluster.settings;
+    return new Counter(next);
+  }
+
   /** Returns a counter that holds at most this many bytes of heap for a count. */
   public Counter withMemory(long bytes) {
     Settings next = settings.copy();

@@ -93,7 +93,7 @@ final class Inquiry {
       results.add(last ? choice.solve() : solveAndKeep(choice, problem));
       done += weight;
     }
-    for (int i = 0; i < problems.size() - 1 && SavedCounts.arePossible(job); i++) {
+    for (int i = 0; i < problems.size() - 1 && job.keepsCheckpoints(); i++) {
       SavedCounts.remove(problems.get(i), job);
     }
     job.watch().beginPart(0, 1);
@@ -104,9 +104,7 @@ final class Inquiry {
 
   /** A kill during a later problem must not cost this one. */
   private List<BigInteger> solveAndKeep(Choice choice, Problem problem) {
-    return SavedCounts.arePossible(job)
-        ? SavedCounts.get(problem, job, choice::solve)
-        : choice.solve();
+    return job.keepsCheckpoints() ? SavedCounts.get(problem, job, choice::solve) : choice.solve();
   }
 
   private Choice choose(List<Problem> problems, double work) {

@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.util.concurrent.ForkJoinPool;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleConsumer;
+import knights.engine.internal.job.ClusterSettings;
 import knights.engine.internal.job.Job;
 import knights.engine.internal.job.Watch;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,7 @@ final class Settings {
   boolean forced;
   @Nullable Method earlier;
   @Nullable ForkJoinPool pool;
+  @Nullable ClusterSettings cluster;
   @Nullable Path workDir;
   @Nullable Duration timeLimit;
   @Nullable BooleanSupplier cancelled;
@@ -28,6 +30,7 @@ final class Settings {
     copy.method = method;
     copy.earlier = earlier;
     copy.pool = pool;
+    copy.cluster = cluster;
     copy.memory = memory;
     copy.disk = disk;
     copy.variant = variant;
@@ -42,7 +45,8 @@ final class Settings {
   /** Starts the clock of one count. */
   Job startJob() {
     Watch watch = new Watch(timeLimit, cancelled, listener);
-    return new Job(pool == null ? EveryCore.POOL : pool, memory, disk, workDir, variant, watch);
+    return new Job(
+        pool == null ? EveryCore.POOL : pool, memory, disk, workDir, variant, watch, cluster);
   }
 
   /** Made on first use. The common pool would leave a core idle, as the caller only waits. */

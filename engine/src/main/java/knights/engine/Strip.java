@@ -14,7 +14,6 @@ import knights.engine.board.Kind;
 import knights.engine.board.Question;
 import knights.engine.board.Shape;
 import knights.engine.board.Square;
-import knights.engine.internal.frontier.ClusterPool;
 import knights.engine.internal.frontier.EveryLength;
 import knights.engine.internal.job.Job;
 import knights.engine.internal.job.Problem;
@@ -71,9 +70,7 @@ final class Strip {
 
   private boolean isShareable(Question question) {
     boolean bothEnds = question.from().isPresent() && question.to().isPresent();
-    return settings.method != Method.BACKTRACK
-        && !(settings.pool instanceof ClusterPool)
-        && !(question.kind() == Kind.UNCLOSABLE && bothEnds);
+    return settings.method != Method.BACKTRACK && !(question.kind() == Kind.UNCLOSABLE && bothEnds);
   }
 
   private static boolean isPlain(Question question) {
@@ -108,7 +105,7 @@ final class Strip {
 
   private void count() {
     // One length alone joins a pass only to take up the checkpoint of one that was cut short.
-    boolean mayResume = settings.workDir != null && isPlain(run.get(0));
+    boolean mayResume = settings.startJob().keepsCheckpoints() && isPlain(run.get(0));
     List<Question> open = new ArrayList<>();
     for (Question question : run) {
       if ((run.size() > 1 || mayResume) && isShareable(question) && !isSettled(question)) {

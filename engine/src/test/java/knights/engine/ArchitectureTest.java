@@ -71,7 +71,7 @@ class ArchitectureTest {
     assertThat(api)
         .map(JavaClass::getSimpleName)
         .containsExactlyInAnyOrder(
-            "Board Count CountException Counter Estimate Kind Method Piece Question Reason Shape Square"
+            "Board Cluster Count CountException Counter Estimate Kind Method Piece Question Reason Shape Square"
                 .split(" "));
     assertThat(api)
         .flatMap(JavaClass::getMembers)

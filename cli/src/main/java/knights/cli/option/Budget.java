@@ -4,8 +4,9 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.ForkJoinPool;
 import knights.cli.terminal.Failure;
+import knights.engine.Cluster;
 import knights.engine.Counter;
-import knights.engine.internal.frontier.ClusterPool;
+import org.jspecify.annotations.Nullable;
 
 /** What a command may use: a pool of --threads, and --memory, --disk and --time-limit. */
 public final class Budget implements AutoCloseable {
@@ -21,20 +22,29 @@ public final class Budget implements AutoCloseable {
 
   private final Arguments arguments;
   private final ForkJoinPool pool;
+  private final @Nullable Cluster cluster;
 
-  /** Starts a pool of this many threads. */
+  /** Starts a pool of this many threads, and names the cluster of --spark. */
   public Budget(Arguments arguments, int threads) {
-    this(
-        arguments,
-        arguments.has(Flags.SPARK)
-            ? Cluster.installed().pool(arguments, threads)
-            : new ForkJoinPool(threads));
+    this.arguments = arguments;
+    cluster = arguments.has(Flags.SPARK) ? spark(arguments, threads) : null;
+    pool = new ForkJoinPool(threads);
   }
 
-  /** Takes over a pool. */
-  public Budget(Arguments arguments, ForkJoinPool pool) {
-    this.arguments = arguments;
-    this.pool = pool;
+  private static Cluster spark(Arguments arguments, int threads) {
+    try {
+      return Cluster.spark(
+          arguments.value(Flags.SPARK).orElseThrow(),
+          arguments.value(Flags.WORK_DIR).orElse(null),
+          arguments.value(Flags.MEMORY).map(word -> Quantities.bytes("--memory", word)).orElse(0L),
+          arguments.has(Flags.THREADS) ? threads : 0);
+    } catch (IllegalArgumentException e) {
+      throw Failure.badInput("" + e.getMessage());
+    } catch (UnsupportedOperationException e) {
+      throw Failure.notDone(
+          "--spark needs the cluster module and Spark, and this installation lacks them;"
+              + " docs/cluster.md says how to add them");
+    }
   }
 
   /** Starts a pool of --threads. */
@@ -65,7 +75,7 @@ public final class Budget implements AutoCloseable {
 
   /** Reaches the cluster of --spark, if one is named. */
   public void connect() {
-    if (pool instanceof ClusterPool cluster) {
+    if (cluster != null) {
       cluster.connect();
     }
   }
@@ -120,6 +130,9 @@ public final class Budget implements AutoCloseable {
   /** Returns the same without reading --method, for a command that takes a list of them. */
   public Counter counterOfAnyMethod() {
     Counter counter = Counter.create().withPool(pool).withMemory(memory());
+    if (cluster != null) {
+      counter = counter.withCluster(cluster);
+    }
     Optional<Long> disk = disk();
     if (disk.isPresent()) {
       counter = counter.withDisk(disk.get());
@@ -152,5 +165,8 @@ public final class Budget implements AutoCloseable {
   @Override
   public void close() {
     pool.shutdownNow();
+    if (cluster != null) {
+      cluster.close();
+    }
   }
 }

@@ -2,67 +2,75 @@ package knights.cli.batch;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.math.BigInteger;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Function;
 import knights.cli.Cli;
 import knights.cli.command.SweepCommand;
 import knights.cli.option.Arguments;
 import knights.cli.option.Budget;
-import knights.engine.internal.frontier.ClusterPool;
-import knights.engine.internal.frontier.FrontierSolver;
+import knights.engine.internal.frontier.store.BackEnd;
+import knights.engine.internal.frontier.store.ClusterBackEnd;
 import knights.engine.internal.frontier.store.CountIdentity;
 import knights.engine.internal.frontier.store.CutStore;
+import knights.engine.internal.frontier.store.MemorySplit;
+import knights.engine.internal.job.ClusterSettings;
 import knights.engine.internal.job.Job;
-import knights.engine.internal.job.Problem;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class SchedulerTest {
   /** No local path holds a NUL, so an attempt to make one of this name fails. */
   private static final String REMOTE = "hdfs:///work\0";
 
-  private final List<String> events = new CopyOnWriteArrayList<>();
+  private static final List<String> EVENTS = new CopyOnWriteArrayList<>();
 
   /** Counts in this process, and notes what it is asked. */
-  private final class Recorder extends ClusterPool {
-    Recorder(int threads) {
-      super(threads);
+  public static final class Recorder implements ClusterBackEnd {
+    @Override
+    public boolean serves(ClusterSettings cluster) {
+      return cluster.master().equals("recorder");
     }
 
     @Override
-    public boolean keepsCheckpoints() {
+    public void connect(ClusterSettings cluster) {
+      EVENTS.add("connect");
+    }
+
+    @Override
+    public void disconnect(ClusterSettings cluster) {}
+
+    @Override
+    public boolean hasCheckpoint(Job job, CountIdentity identity) {
       return false;
     }
 
     @Override
-    public CutStore<?> open(CountIdentity subject, Job job) {
-      throw new UnsupportedOperationException();
+    public <R> R run(
+        Job job, CountIdentity identity, MemorySplit split, Function<CutStore<?>, R> count) {
+      EVENTS.add("solve");
+      Job here = new Job(job.pool(), job.memory(), job.disk(), job.workDir(), 0, job.watch());
+      return BackEnd.of(here).run(here, identity, split, count);
     }
+  }
 
-    @Override
-    public void connect() {
-      events.add("connect");
-    }
-
-    @Override
-    public List<BigInteger> solve(Problem problem, Job job) {
-      events.add("solve");
-      return new FrontierSolver(problem, job).solve();
-    }
+  @BeforeEach
+  void forget() {
+    EVENTS.clear();
   }
 
   private Scheduler scheduler(Arguments arguments) {
-    return new Scheduler(
-        arguments, threads -> new Budget(arguments, new Recorder(threads)), done -> {});
+    return new Scheduler(arguments, threads -> new Budget(arguments, threads), done -> {});
   }
 
   private static Arguments arguments(String methods) {
-    String line = "--rows 5 --cols 6 --spark local --work-dir " + REMOTE + " --method " + methods;
+    String line =
+        "--rows 5 --cols 6 --spark recorder --work-dir " + REMOTE + " --method " + methods;
     return Cli.arguments(new SweepCommand(), line.split(" "));
   }
 
   private List<Batch> batches(Plan plan) {
-    return Batch.of(plan, plan.slots(), (slot, row) -> events.add("row"));
+    return Batch.of(plan, plan.slots(), (slot, row) -> EVENTS.add("row"));
   }
 
   @Test
@@ -70,15 +78,15 @@ class SchedulerTest {
     Arguments arguments = arguments("frontier");
     Plan plan = Plan.of(arguments, Cli.streams());
     scheduler(arguments).sweep(plan.runs().get(0), List.of());
-    assertThat(events).isEmpty();
+    assertThat(EVENTS).isEmpty();
     scheduler(arguments).sweep(plan.runs().get(0), batches(plan));
-    assertThat(events).containsExactly("connect", "solve", "row");
+    assertThat(EVENTS).containsExactly("connect", "solve", "row");
   }
 
   @Test
   void studyConnectsForTheFrontierRunAndLeavesTheFolderToTheCluster() {
     Arguments arguments = arguments("backtrack,frontier");
     scheduler(arguments).study(batches(Plan.of(arguments, Cli.streams())));
-    assertThat(events).containsExactly("row", "connect", "solve", "row");
+    assertThat(EVENTS).containsExactly("row", "connect", "solve", "row");
   }
 }

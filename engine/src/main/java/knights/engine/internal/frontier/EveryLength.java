@@ -7,9 +7,10 @@ import knights.engine.internal.frontier.plan.SweepOrder;
 import knights.engine.internal.frontier.plan.SweepPlan;
 import knights.engine.internal.frontier.plan.SweepPlanner;
 import knights.engine.internal.frontier.plan.Target;
+import knights.engine.internal.frontier.store.BackEnd;
 import knights.engine.internal.frontier.store.CountIdentity;
-import knights.engine.internal.frontier.store.LocalCut;
-import knights.engine.internal.frontier.store.LocalStore;
+import knights.engine.internal.frontier.store.CutStore;
+import knights.engine.internal.frontier.store.MemorySplit;
 import knights.engine.internal.frontier.store.TemporaryFolders;
 import knights.engine.internal.job.Cost;
 import knights.engine.internal.job.Job;
@@ -25,6 +26,9 @@ public final class EveryLength {
   private final Job job;
   private final @Nullable SweepPlan plan;
 
+  /** The boards whose counts have been handed over. A cluster may run the pass more than once. */
+  private int answered;
+
   /** Plans the pass for a problem with one count, on a rectangle that is longer than wide. */
   public EveryLength(Problem longest, Job job) {
     this.longest = longest;
@@ -34,7 +38,7 @@ public final class EveryLength {
 
   /** Returns whether an earlier pass has left its folder, with work that should not be lost. */
   public boolean hasCheckpoint() {
-    return subject().isKeptIn(job.workDir());
+    return BackEnd.of(job).hasCheckpoint(job, subject());
   }
 
   private CountIdentity subject() {
@@ -45,7 +49,9 @@ public final class EveryLength {
   public boolean fits() {
     Cost cost = Costs.of(plan, 1, 0, job);
     return Double.isFinite(cost.coreSeconds())
-        && (cost.disk() == 0 || cost.disk() < (double) TemporaryFolders.room(job));
+        && (!job.isLocal()
+            || cost.disk() == 0
+            || cost.disk() < (double) TemporaryFolders.room(job));
   }
 
   /**
@@ -56,36 +62,45 @@ public final class EveryLength {
    */
   public void count(List<Integer> sizes, Consumer<@Nullable BigInteger> counts) {
     SweepPlan fresh = FrontierSolver.require(plan);
-    try (LocalStore store = new LocalStore(job, subject(), FrontierSolver.budget(job, fresh))) {
-      Trunk<LocalCut> trunk = new Trunk<>(longest, fresh, store);
-      SweepPlan used = trunk.plan();
-      int width = longest.graph().place(longest.graph().size() - 1).col() + 1;
-      // The colours of all other lengths are like those of one of the two longest.
-      Target shared = used.target().alsoServing(prefix(used, used.layout().size() - width));
-      int next = 0;
-      // These are counted some other way, so they come before this pass holds any memory.
-      for (; next < sizes.size() - 1 && branch(used, sizes.get(next)) < trunk.stage(); next++) {
-        counts.accept(null);
-      }
-      Track<LocalCut> main =
-          trunk.track(used.target(), trunk.meter(job.watch(), 0, 0), used.firstPruned());
-      for (int size : sizes.subList(next, sizes.size() - 1)) {
-        trunk.advanceTo(branch(used, size), main, shared);
-        counts.accept(tail(trunk, main, prefix(used, size), store));
-      }
-      trunk.advanceTo(used.firstPruned(), main, shared);
-      trunk.advanceTo(main.last() + 1, main, used.target());
-      counts.accept(FrontierSolver.directed(main.finish(trunk.stage(), trunk.cut()), shared));
-      store.finish();
-    }
+    MemorySplit split = FrontierSolver.budget(job, fresh);
+    counts.accept(
+        BackEnd.of(job).run(job, subject(), split, store -> count(fresh, store, sizes, counts)));
   }
 
-  private BigInteger tail(
-      Trunk<LocalCut> trunk, Track<LocalCut> main, Target target, LocalStore store) {
+  /** Hands over the counts of the shorter boards, and returns that of the longest. */
+  private <C> BigInteger count(
+      SweepPlan fresh,
+      CutStore<C> store,
+      List<Integer> sizes,
+      Consumer<@Nullable BigInteger> counts) {
+    Trunk<C> trunk = new Trunk<>(longest, fresh, store);
+    SweepPlan used = trunk.plan();
+    int width = longest.graph().place(longest.graph().size() - 1).col() + 1;
+    // The colours of all other lengths are like those of one of the two longest.
+    Target shared = used.target().alsoServing(prefix(used, used.layout().size() - width));
+    // These are counted some other way, so they come before this pass holds any memory.
+    for (;
+        answered < sizes.size() - 1 && branch(used, sizes.get(answered)) < trunk.stage();
+        answered++) {
+      counts.accept(null);
+    }
+    Track<C> main = trunk.track(used.target(), trunk.meter(job.watch(), 0, 0), used.firstPruned());
+    for (; answered < sizes.size() - 1; answered++) {
+      int size = sizes.get(answered);
+      trunk.advanceTo(branch(used, size), main, shared);
+      counts.accept(tail(trunk, main, prefix(used, size), store));
+    }
+    trunk.advanceTo(used.firstPruned(), main, shared);
+    trunk.advanceTo(main.last() + 1, main, used.target());
+    BigInteger cycles = main.finish(trunk.stage(), trunk.cut());
+    store.finish();
+    return FrontierSolver.directed(cycles, shared);
+  }
+
+  private <C> BigInteger tail(Trunk<C> trunk, Track<C> main, Target target, CutStore<C> store) {
     int stage = trunk.stage();
     StageProgress silent = new StageProgress(trunk.plan(), job.watch(), Double.POSITIVE_INFINITY);
-    Track<LocalCut> tail =
-        new Track<>(trunk.plan(), target, store, silent, stage, main.buckets(stage));
+    Track<C> tail = new Track<>(trunk.plan(), target, store, silent, stage, main.buckets(stage));
     tail.prune(stage);
     BigInteger cycles = tail.finish(stage + 1, tail.advance(stage, trunk.cut(), false, target));
     tail.leaveAll();

@@ -6,9 +6,9 @@ import knights.engine.internal.frontier.plan.Signatures;
 import knights.engine.internal.frontier.plan.SweepPlan;
 import knights.engine.internal.frontier.plan.SweepPlanner;
 import knights.engine.internal.frontier.plan.Target;
+import knights.engine.internal.frontier.store.BackEnd;
 import knights.engine.internal.frontier.store.CountIdentity;
 import knights.engine.internal.frontier.store.CutStore;
-import knights.engine.internal.frontier.store.LocalStore;
 import knights.engine.internal.frontier.store.MemorySplit;
 import knights.engine.internal.job.Cost;
 import knights.engine.internal.job.Job;
@@ -46,14 +46,12 @@ public final class FrontierSolver implements Solver {
 
   @Override
   public boolean hasCheckpoint() {
-    return subject().isKeptIn(job.workDir());
+    return BackEnd.of(job).hasCheckpoint(job, subject());
   }
 
   @Override
   public List<BigInteger> solve() {
-    try (LocalStore store = new LocalStore(job, subject(), budget(job, require(plan)))) {
-      return solve(store);
-    }
+    return BackEnd.of(job).run(job, subject(), budget(job, require(plan)), this::solve);
   }
 
   /** Counts in a store of the caller's, which must be for {@link #subject}. */

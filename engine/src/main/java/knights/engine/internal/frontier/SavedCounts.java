@@ -2,13 +2,14 @@ package knights.engine.internal.frontier;
 
 import java.math.BigInteger;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import knights.engine.internal.frontier.plan.SavedPlan;
 import knights.engine.internal.frontier.stage.Records;
+import knights.engine.internal.frontier.store.BackEnd;
 import knights.engine.internal.frontier.store.Checkpoint;
 import knights.engine.internal.frontier.store.CountIdentity;
 import knights.engine.internal.frontier.store.CutStore;
-import knights.engine.internal.frontier.store.LocalStore;
 import knights.engine.internal.frontier.store.MemorySplit;
 import knights.engine.internal.job.Job;
 import knights.engine.internal.job.Problem;
@@ -23,18 +24,9 @@ public final class SavedCounts {
 
   private SavedCounts() {}
 
-  /** Returns whether a job has a work folder, here or on its cluster. */
-  public static boolean arePossible(Job job) {
-    return job.pool() instanceof ClusterPool cluster
-        ? cluster.keepsCheckpoints()
-        : job.workDir() != null;
-  }
-
   /** Returns the saved counts, or else gets and saves them. The job must have a work folder. */
   public static List<BigInteger> get(Problem problem, Job job, Supplier<List<BigInteger>> solve) {
-    try (CutStore<?> store = open(problem, job)) {
-      return get(store, solve);
-    }
+    return inStore(problem, job, store -> get(store, solve));
   }
 
   private static <C> List<BigInteger> get(CutStore<C> store, Supplier<List<BigInteger>> solve) {
@@ -49,17 +41,19 @@ public final class SavedCounts {
 
   /** Removes the saved counts. */
   public static void remove(Problem problem, Job job) {
-    try (CutStore<?> store = open(problem, job)) {
-      if (store.resume() != null) {
-        store.finish();
-      }
-    }
+    inStore(
+        problem,
+        job,
+        store -> {
+          if (store.resume() != null) {
+            store.finish();
+          }
+          return true;
+        });
   }
 
-  private static CutStore<?> open(Problem problem, Job job) {
-    CountIdentity subject = new CountIdentity(problem, "solved");
-    return job.pool() instanceof ClusterPool cluster
-        ? cluster.open(subject, job)
-        : new LocalStore(job, subject, new MemorySplit(1, 0, 0));
+  private static <R> R inStore(Problem problem, Job job, Function<CutStore<?>, R> work) {
+    return BackEnd.of(job)
+        .run(job, new CountIdentity(problem, "solved"), new MemorySplit(1, 0, 0), work);
   }
 }

@@ -1,15 +1,12 @@
 package knights.engine.internal.frontier.store;
 
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.Locale;
 import knights.engine.internal.graph.Graph;
 import knights.engine.internal.job.Problem;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What a folder's files are about, so that no count takes up another's.
@@ -49,11 +46,6 @@ public record CountIdentity(Problem problem, String pass) {
   /** Returns the name of the question's own folder. */
   public String folderName() {
     return size() + "-" + goal() + "-" + HexFormat.of().formatHex(digest(), 0, 8);
-  }
-
-  /** Returns whether a count has left that folder in a work folder. */
-  public boolean isKeptIn(@Nullable Path workDir) {
-    return workDir != null && Files.exists(workDir.resolve(folderName()));
   }
 
   private String goal() {
