@@ -18,7 +18,8 @@ public final class CountException extends RuntimeException {
 
   private final Reason reason;
 
-  CountException(Reason reason, String message, Throwable cause) {
+  /** Creates the exception. */
+  public CountException(Reason reason, String message, Throwable cause) {
     super(message, cause);
     this.reason = reason;
   }

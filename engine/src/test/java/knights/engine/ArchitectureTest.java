@@ -29,7 +29,7 @@ class ArchitectureTest {
 
   @Test
   void methodsKeepOutOfEachOther() {
-    for (String method : new String[] {"backtrack", "frontier", "journey", "tour"}) {
+    for (String method : new String[] {"backtrack", "frontier"}) {
       String inside = "knights.engine.internal." + method + "..";
       noClasses()
           .that(resideInAPackage("..internal..").and(resideOutsideOfPackage(inside)))
@@ -69,6 +69,14 @@ class ArchitectureTest {
             .filter(type -> type.getModifiers().contains(JavaModifier.PUBLIC))
             .toList();
     assertThat(api)
+        .filteredOn(type -> type.getPackageName().matches(".*(tour|journey)"))
+        .map(JavaClass::getSimpleName)
+        .containsExactlyInAnyOrder(
+            ("Fault Flaw NoTourException TourChecker Tours"
+                    + " Journey JourneyPiece JourneyPipeline JourneySolver RouteListener")
+                .split(" "));
+    assertThat(api)
+        .filteredOn(type -> !type.getPackageName().matches(".*(tour|journey)"))
         .map(JavaClass::getSimpleName)
         .containsExactlyInAnyOrder(
             "Board Cluster Count CountException Counter Estimate Kind Method Piece Question Reason Shape Square"

@@ -20,7 +20,7 @@ import knights.cli.terminal.Failure;
 import knights.cli.terminal.Progress;
 import knights.cli.terminal.Streams;
 import knights.cli.text.Output;
-import knights.engine.internal.journey.JourneySolver;
+import knights.engine.journey.JourneySolver;
 import org.apache.commons.cli.Option;
 
 /** {@code knights generate}: seeded random boards for {@code journey}. */

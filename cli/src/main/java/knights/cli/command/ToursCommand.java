@@ -2,10 +2,8 @@ package knights.cli.command;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import knights.cli.format.tour.GridWriter;
 import knights.cli.format.tour.Phrases;
@@ -24,17 +22,11 @@ import knights.cli.terminal.Streams;
 import knights.cli.text.Format;
 import knights.cli.text.Output;
 import knights.engine.CountException;
-import knights.engine.Counter;
-import knights.engine.Estimate;
 import knights.engine.board.Kind;
 import knights.engine.board.Question;
-import knights.engine.internal.frontier.Sampler;
-import knights.engine.internal.job.Job;
-import knights.engine.internal.job.Stop;
-import knights.engine.internal.job.Watch;
-import knights.engine.internal.tour.NoTour;
-import knights.engine.internal.tour.Tour;
-import knights.engine.internal.tour.Tours;
+import knights.engine.board.Square;
+import knights.engine.tour.NoTourException;
+import knights.engine.tour.Tours;
 import org.apache.commons.cli.Option;
 
 /** {@code knights tours}: finds, lists, samples and draws tours. */
@@ -48,8 +40,8 @@ public final class ToursCommand implements Command {
   private static final Option SEED =
       Flags.valued("seed", "S", "for --random; default: a new one, which is shown");
 
-  /** The longest count that is made only to learn whether a search is in vain. */
-  private static final double COUNT_SECONDS = 10;
+  private static final String STILL_SEARCHING =
+      "still searching; there may be no tour, and --time-limit sets an end";
 
   @Override
   public String help() {
@@ -104,24 +96,31 @@ public final class ToursCommand implements Command {
     try (Budget budget = Budget.of(arguments);
         Output output = Output.open(arguments, streams, BoardOptions.inputs(word))) {
       Relay relay = new Relay(writer(question, limit, arguments, output));
-      Job job = job(arguments, budget);
-      Tours tours = new Tours(question, job, new CountsNone(question, budget, job, streams));
+      Tours tours =
+          Tours.of(question)
+              .withPool(budget.pool())
+              .withBudget(budget.memory(), budget.disk().orElse(Long.MAX_VALUE))
+              .onLongSearch(() -> streams.message(STILL_SEARCHING));
+      Optional<String> time = arguments.value(Flags.TIME_LIMIT);
+      if (time.isPresent()) {
+        tours = tours.withTimeLimit(Quantities.duration("--time-limit", time.get()));
+      }
       try {
         if (arguments.has(RANDOM)) {
-          tours.sample(Sampler::draw, limit, seed, relay);
+          tours.sample(limit, seed, relay);
         } else {
           tours.list(limit, relay);
         }
-      } catch (NoTour none) {
+      } catch (NoTourException none) {
         throw Failure.wrong(explain(question, none));
-      } catch (Stop stop) {
+      } catch (CountException stop) {
         boolean shown = relay.written > 0 && Output.path(arguments).isEmpty();
         if (shown) {
           relay.writer.finish();
         }
         String task = arguments.has(RANDOM) ? "--random needs a count of the board: " : "";
         throw Failure.notDone(
-            stop.reason() == Stop.Reason.TIMED_OUT
+            stop.reason() == CountException.Reason.TIMED_OUT
                 ? explain(stop, relay.written, shown)
                 : task + stop.getMessage());
       }
@@ -153,13 +152,6 @@ public final class ToursCommand implements Command {
         : Quantities.whole("--limit, unless it is all,", word, 1, Long.MAX_VALUE);
   }
 
-  private static Job job(Arguments arguments, Budget budget) {
-    Optional<String> word = arguments.value(Flags.TIME_LIMIT);
-    Duration time = word.isPresent() ? Quantities.duration("--time-limit", word.get()) : null;
-    long disk = budget.disk().orElse(Long.MAX_VALUE);
-    return new Job(budget.pool(), budget.memory(), disk, null, 0, new Watch(time, null, null));
-  }
-
   private static TourWriter writer(
       Question question, long limit, Arguments arguments, Output output) {
     String extension = Output.extension(arguments);
@@ -182,11 +174,11 @@ public final class ToursCommand implements Command {
     }
     Format format = Format.of(arguments, Format.TEXT);
     return format == Format.TEXT
-        ? new GridWriter(output.stream())
+        ? new GridWriter(question.board(), output.stream())
         : new StepWriter(format, output.stream());
   }
 
-  private static String explain(Question question, NoTour none) {
+  private static String explain(Question question, NoTourException none) {
     boolean cycles = question.kind() == Kind.CYCLES;
     return "there is no "
         + Phrases.question(question)
@@ -195,7 +187,7 @@ public final class ToursCommand implements Command {
         + (cycles ? " (--kind paths looks for tours that need not close)" : "");
   }
 
-  private static String explain(Stop stop, long written, boolean shown) {
+  private static String explain(CountException stop, long written, boolean shown) {
 
     if (written == 0) {
       return "not found, though there may be a tour: " + stop.getMessage();
@@ -205,7 +197,7 @@ public final class ToursCommand implements Command {
   }
 
   /** Passes tours to a writer, and flushes it often enough to notice a reader that has left. */
-  private static final class Relay implements Consumer<Tour> {
+  private static final class Relay implements Consumer<List<Square>> {
     private static final long FLUSH_NANOS = 50_000_000;
 
     private final TourWriter writer;
@@ -217,7 +209,7 @@ public final class ToursCommand implements Command {
     }
 
     @Override
-    public void accept(Tour tour) {
+    public void accept(List<Square> tour) {
       try {
         writer.write(tour);
         written++;
@@ -228,31 +220,6 @@ public final class ToursCommand implements Command {
       } catch (IOException e) {
         throw new UncheckedIOException(e);
       }
-    }
-  }
-
-  /** Counts the tours, if that is quick: on a narrow board it proves what no search could. */
-  private record CountsNone(Question question, Budget budget, Job job, Streams streams)
-      implements BooleanSupplier {
-    @Override
-    public boolean getAsBoolean() {
-      Counter counter = budget.counter().withCancellation(this::checkClock);
-      try {
-        Estimate estimate = counter.estimate(question);
-        if (estimate.refusal().isEmpty() && estimate.seconds() <= COUNT_SECONDS) {
-          return counter.count(question).directed().signum() == 0;
-        }
-      } catch (CountException e) {
-        job.watch().check();
-      }
-      streams.message("still searching; there may be no tour, and --time-limit sets an end");
-      return false;
-    }
-
-    /** The count shares the search's time limit. */
-    private boolean checkClock() {
-      job.watch().check();
-      return false;
     }
   }
 }

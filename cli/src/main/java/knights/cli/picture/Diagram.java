@@ -1,13 +1,13 @@
 package knights.cli.picture;
 
 import java.io.IOException;
+import java.util.List;
 import knights.cli.option.Words;
 import knights.engine.board.Board;
 import knights.engine.board.Kind;
 import knights.engine.board.Question;
 import knights.engine.board.Shape;
 import knights.engine.board.Square;
-import knights.engine.internal.tour.Tour;
 
 /** Draws one tour on its board. */
 final class Diagram {
@@ -52,14 +52,14 @@ final class Diagram {
     dashed = new Canvas.Pen(WRAPPED, width, true);
   }
 
-  void draw(Tour tour) throws IOException {
+  void draw(List<Square> tour) throws IOException {
     drawBoard();
-    int last = tour.length() - 1;
+    int last = tour.size() - 1;
     for (int step = 0; step < last; step++) {
-      drawMove(tour.square(step), tour.square(step + 1));
+      drawMove(tour.get(step), tour.get(step + 1));
     }
     if (question.kind() == Kind.CYCLES) {
-      drawMove(tour.square(last), tour.square(0));
+      drawMove(tour.get(last), tour.get(0));
     }
     if (cell >= NUMBERED_CELL) {
       drawLabels();
@@ -103,10 +103,10 @@ final class Diagram {
     }
   }
 
-  private void drawStep(Tour tour, int step, int ground, int ink) throws IOException {
-    double x = x(tour.col(step));
-    double y = y(tour.row(step));
-    boolean threeDigits = tour.length() >= 100;
+  private void drawStep(List<Square> tour, int step, int ground, int ink) throws IOException {
+    double x = x(tour.get(step).col());
+    double y = y(tour.get(step).row());
+    boolean threeDigits = tour.size() >= 100;
     canvas.disc(x, y, Math.max(LEAST_END_RADIUS, cell * (threeDigits ? 0.3 : 0.25)), ground);
     if (cell >= NUMBERED_CELL) {
       canvas.text(x, y, cell * 28 / 100, ink, Integer.toString(step + 1));

@@ -10,8 +10,8 @@ import knights.cli.format.tour.TourWriter;
 import knights.cli.terminal.Failure;
 import knights.engine.board.Board;
 import knights.engine.board.Question;
-import knights.engine.internal.tour.Tour;
-import knights.engine.internal.tour.Tours;
+import knights.engine.board.Square;
+import knights.engine.tour.Tours;
 
 /** Gathers tours, and lays them out side by side in one picture under a caption. */
 public final class Sheet implements TourWriter {
@@ -40,7 +40,7 @@ public final class Sheet implements TourWriter {
   private final Optional<String> title;
   private final boolean png;
   private final OutputStream out;
-  private final List<Tour> tours = new ArrayList<>();
+  private final List<List<Square>> tours = new ArrayList<>();
   private final long capacity;
 
   /** Refuses at once a number of tours, or a board, that cannot be drawn. */
@@ -53,7 +53,7 @@ public final class Sheet implements TourWriter {
     this.question = question;
     this.png = png;
     this.out = out;
-    capacity = Math.max(1, Math.min(MAX_TOURS, Tours.MAX_CELLS / cells()));
+    capacity = Math.max(1, Math.min(MAX_TOURS, Tours.MAX_SQUARES / cells()));
     requireRoom(limit == Long.MAX_VALUE ? 1 : limit);
   }
 
@@ -73,7 +73,7 @@ public final class Sheet implements TourWriter {
   }
 
   @Override
-  public void write(Tour tour) {
+  public void write(List<Square> tour) {
     requireRoom(tours.size() + 1L);
     tours.add(tour);
   }

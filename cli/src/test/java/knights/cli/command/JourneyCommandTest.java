@@ -15,8 +15,8 @@ import java.util.List;
 import knights.cli.Cli;
 import knights.cli.format.journey.Boards;
 import knights.cli.format.journey.JourneyFile;
-import knights.engine.internal.journey.Journey;
-import knights.engine.internal.journey.JourneySolver;
+import knights.engine.journey.Journey;
+import knights.engine.journey.JourneySolver;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -56,9 +56,7 @@ class JourneyCommandTest {
     List<String> expected = new ArrayList<>(List.of("file,board,size,time,swaps,status,note"));
     JourneySolver solver = new JourneySolver();
     for (int at = 0; at < numbers.length; at += 1 + numbers[at] * numbers[at]) {
-      solver.begin(numbers[at]);
-      solver.place(numbers, at + 1, at + 1 + numbers[at] * numbers[at]);
-      Journey best = solver.solve();
+      Journey best = solver.solve(numbers[at], numbers, at + 1);
       expected.add(
           "-,"
               + expected.size()

@@ -8,8 +8,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import knights.cli.option.Budget;
-import knights.engine.internal.journey.Journey;
-import knights.engine.internal.journey.JourneySolver;
+import knights.engine.journey.Journey;
+import knights.engine.journey.JourneySolver;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers boards into batches, solves and formats them on the pool, and writes them in order. */

@@ -3,8 +3,8 @@ package knights.cli.format.journey;
 import java.util.ArrayList;
 import java.util.List;
 import knights.cli.text.InputException;
-import knights.engine.internal.journey.Journey;
-import knights.engine.internal.journey.JourneySolver;
+import knights.engine.journey.Journey;
+import knights.engine.journey.JourneySolver;
 import org.jspecify.annotations.Nullable;
 
 /** One board of a file: where its numbers lie in the blocks, or what is wrong with it. */
@@ -74,21 +74,20 @@ final class Grid {
     if (fault != null) {
       return null;
     }
-    solver.begin(size);
-    int left = size * size;
-    int from = firstOffset;
-    for (int at = 0; left > 0; at++) {
-      int[] numbers = blocks.get(at).numbers;
-      int taken = Math.min(left, numbers.length - from);
-      solver.place(numbers, from, from + taken);
-      left -= taken;
-      from = 0;
-    }
-    Journey journey = solver.solve();
-    if (journey == null) {
+    try {
+      if (blocks.size() == 1) {
+        return solver.solve(size, blocks.get(0).numbers, firstOffset);
+      }
+      int[] all = new int[size * size];
+      int[] filled = {0};
+      forEachRow(
+          (block, row, offset) ->
+              System.arraycopy(block.numbers, offset, all, size * filled[0]++, size));
+      return solver.solve(size, all, 0);
+    } catch (IllegalArgumentException e) {
       reject(new Numbering(this).fault());
+      return null;
     }
-    return journey;
   }
 
   /** Visits the rows of this board, which has no fault. */

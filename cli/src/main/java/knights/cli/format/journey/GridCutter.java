@@ -1,6 +1,6 @@
 package knights.cli.format.journey;
 
-import static knights.engine.internal.journey.JourneySolver.MAX_SIZE;
+import static knights.engine.journey.JourneySolver.MAX_SIZE;
 
 import java.util.function.Consumer;
 import knights.cli.text.InputException;

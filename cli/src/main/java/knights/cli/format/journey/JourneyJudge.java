@@ -7,8 +7,8 @@ import java.io.SequenceInputStream;
 import java.util.Optional;
 import java.util.function.Consumer;
 import knights.cli.terminal.Failure;
-import knights.engine.internal.journey.Journey;
-import knights.engine.internal.journey.JourneySolver;
+import knights.engine.journey.Journey;
+import knights.engine.journey.JourneySolver;
 
 /** Answers Baekjoon 16959 (the least time) and 16952 (with the fewest swaps) for one board. */
 public final class JourneyJudge implements Consumer<Grid> {

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import knights.cli.text.Format;
-import knights.engine.internal.journey.Journey;
+import knights.engine.journey.Journey;
 
 /**
  * How one format spells the rows of {@code journey}. Rows go straight into bytes on every thread,

@@ -3,9 +3,9 @@ package knights.cli.format.journey;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import knights.cli.option.Words;
-import knights.engine.internal.journey.JourneySolver;
-import knights.engine.internal.journey.Mover;
-import knights.engine.internal.journey.RouteListener;
+import knights.engine.journey.JourneyPiece;
+import knights.engine.journey.JourneySolver;
+import knights.engine.journey.RouteListener;
 
 /** Writes a route as words: {@code rook a3 a1 knight b3}. */
 final class RouteWords implements RouteListener {
@@ -30,7 +30,7 @@ final class RouteWords implements RouteListener {
   }
 
   @Override
-  public void piece(Mover piece) {
+  public void piece(JourneyPiece piece) {
     if (started) {
       out.add(' ');
     }

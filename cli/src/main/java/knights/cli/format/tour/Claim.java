@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import knights.cli.text.Line;
 import knights.engine.board.Square;
-import knights.engine.internal.tour.Tours;
+import knights.engine.tour.Tours;
 
 /** What a file offers as one tour: squares with step numbers, in the order of writing. */
 public final class Claim {
@@ -43,8 +43,8 @@ public final class Claim {
 
   /** Refuses one more square for a tour that begins on a line and has this many already. */
   static void requireRoom(int squares, Line start) {
-    if (squares >= Tours.MAX_CELLS) {
-      throw start.error("this tour is longer than the limit of " + Tours.MAX_CELLS + " squares");
+    if (squares >= Tours.MAX_SQUARES) {
+      throw start.error("this tour is longer than the limit of " + Tours.MAX_SQUARES + " squares");
     }
   }
 }

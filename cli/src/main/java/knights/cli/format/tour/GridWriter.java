@@ -3,11 +3,13 @@ package knights.cli.format.tour;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Arrays;
+import java.util.List;
 import knights.engine.board.Board;
-import knights.engine.internal.tour.Tour;
+import knights.engine.board.Square;
 
 /** Writes each tour as a grid of step numbers from 1, with an empty line between tours. */
 public final class GridWriter implements TourWriter {
+  private final Board board;
   private final OutputStream out;
 
   /** The text of a whole grid. Every tour of a board writes over the same cells of it. */
@@ -15,19 +17,21 @@ public final class GridWriter implements TourWriter {
 
   private int pitch;
 
-  public GridWriter(OutputStream out) {
+  public GridWriter(Board board, OutputStream out) {
+    this.board = board;
     this.out = out;
   }
 
   @Override
-  public void write(Tour tour) throws IOException {
+  public void write(List<Square> tour) throws IOException {
     if (grid.length == 0) {
-      layOut(tour.board());
+      layOut();
     } else {
       out.write('\n');
     }
-    for (int step = 0; step < tour.length(); step++) {
-      int start = tour.cell(step) * pitch;
+    for (int step = 0; step < tour.size(); step++) {
+      Square square = tour.get(step);
+      int start = (square.row() * board.cols() + square.col()) * pitch;
       int rest = step + 1;
       for (int at = start + pitch - 2; at >= start; at--) {
         grid[at] = (byte) (rest == 0 ? ' ' : '0' + rest % 10);
@@ -38,7 +42,7 @@ public final class GridWriter implements TourWriter {
   }
 
   /** Makes a grid of holes, each cell as wide as the last step's number, and a separator. */
-  private void layOut(Board board) {
+  private void layOut() {
     pitch = Long.toString(board.squareCount()).length() + 1;
     int cells = board.rows() * board.cols();
     grid = new byte[cells * pitch];

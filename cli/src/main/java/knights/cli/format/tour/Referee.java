@@ -1,16 +1,19 @@
 package knights.cli.format.tour;
 
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import knights.cli.option.Arguments;
 import knights.cli.option.BoardOptions;
 import knights.cli.option.Flags;
 import knights.cli.option.Words;
 import knights.engine.board.Board;
+import knights.engine.board.Kind;
 import knights.engine.board.Piece;
+import knights.engine.board.Question;
 import knights.engine.board.Square;
-import knights.engine.internal.tour.Checker;
-import knights.engine.internal.tour.Tour;
-import knights.engine.internal.tour.Tours;
+import knights.engine.tour.TourChecker;
+import knights.engine.tour.Tours;
 
 /** Settles which board a claim is about, and words its first fault in the file's own notation. */
 public final class Referee {
@@ -83,14 +86,14 @@ public final class Referee {
     }
 
     private void requireCheckable(int rows, int cols) {
-      if ((long) rows * cols > Tours.MAX_CELLS) {
+      if ((long) rows * cols > Tours.MAX_SQUARES) {
         throw claim.start.error(
             "the board of this tour is "
                 + rows
                 + "x"
                 + cols
                 + "; the limit is "
-                + Tours.MAX_CELLS
+                + Tours.MAX_SQUARES
                 + " squares");
       }
     }
@@ -105,23 +108,9 @@ public final class Referee {
       }
       boolean returns = claim.size() > SHORTEST_CYCLE && square(claim.size() - 1).equals(square(0));
       int length = claim.size() - (returns ? 1 : 0);
-      int onBoard = 0;
-      while (onBoard < length && isInside(square(onBoard))) {
-        onBoard++;
-      }
-      int[] cells = new int[onBoard];
-      for (int step = 0; step < onBoard; step++) {
-        Square square = square(step);
-        cells[step] = square.row() * board.cols() + square.col();
-      }
-      Tour tour = new Tour(board, cells);
-      Checker checker = new Checker(board, piece);
-      Optional<Checker.Fault> fault = checker.fault(tour);
-      if (onBoard < length && (fault.isEmpty() || fault.get().step() == onBoard)) {
-        Square last = new Square(board.rows() - 1, board.cols() - 1);
-        String corners = name(new Square(0, 0)) + " to " + name(last);
-        return invalid(landing(onBoard) + "is off the board, which runs from " + corners);
-      }
+      List<Square> tour = IntStream.range(0, length).mapToObj(this::square).toList();
+      TourChecker checker = new TourChecker(Question.of(board, Kind.PATHS).withPiece(piece));
+      Optional<TourChecker.Fault> fault = checker.fault(tour);
       if (fault.isPresent()) {
         return invalid(describe(fault.get()));
       }
@@ -133,19 +122,25 @@ public final class Referee {
       return new Verdict(claim.start.number(), board, piece, status, "");
     }
 
-    private String describe(Checker.Fault fault) {
+    private String describe(TourChecker.Fault fault) {
       int step = fault.step();
       return switch (fault.flaw()) {
+        case OFF_BOARD ->
+            landing(step)
+                + "is off the board, which runs from "
+                + name(new Square(0, 0))
+                + " to "
+                + name(new Square(board.rows() - 1, board.cols() - 1));
         case HOLE -> landing(step) + "is a hole";
-        case REPEAT -> landing(step) + "repeats step " + firstVisit(fault.square());
+        case REPEAT -> landing(step) + "repeats step " + firstVisit(fault.squares().get(0));
         case ILLEGAL_MOVE -> illegalMove(step);
-        case MISSED ->
+        default ->
             "it visits "
                 + step
                 + " of "
                 + board.squareCount()
                 + " squares, and misses "
-                + name(fault.square());
+                + name(fault.squares().get(0));
       };
     }
 
@@ -176,13 +171,6 @@ public final class Referee {
     private Square square(int step) {
       int place = numbering.place(step);
       return new Square(claim.rows.getInt(place) - top, claim.cols.getInt(place) - left);
-    }
-
-    private boolean isInside(Square square) {
-      return square.row() >= 0
-          && square.row() < board.rows()
-          && square.col() >= 0
-          && square.col() < board.cols();
     }
 
     private String name(Square square) {

@@ -5,7 +5,7 @@ import java.io.OutputStream;
 import java.util.List;
 import knights.cli.text.Format;
 import knights.cli.text.RowWriter;
-import knights.engine.internal.tour.Tour;
+import knights.engine.board.Square;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a row of CSV or JSON for each step. Tours and steps count from 1. */
@@ -28,14 +28,14 @@ public final class StepWriter implements TourWriter {
   }
 
   @Override
-  public void write(Tour tour) throws IOException {
+  public void write(List<Square> tour) throws IOException {
     RowWriter rows = rows();
     tours++;
-    for (int step = 0; step < tour.length(); step++) {
+    for (int step = 0; step < tour.size(); step++) {
       rows.number(tours);
       rows.number(step + 1L);
-      rows.number(tour.row(step));
-      rows.number(tour.col(step));
+      rows.number(tour.get(step).row());
+      rows.number(tour.get(step).col());
       rows.endRow();
     }
   }

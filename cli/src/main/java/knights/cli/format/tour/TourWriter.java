@@ -1,11 +1,12 @@
 package knights.cli.format.tour;
 
 import java.io.IOException;
-import knights.engine.internal.tour.Tour;
+import java.util.List;
+import knights.engine.board.Square;
 
 /** Writes the tours of one board in one format. Nothing is written before the first tour. */
 public interface TourWriter {
-  void write(Tour tour) throws IOException;
+  void write(List<Square> tour) throws IOException;
 
   /** Passes on the tours so far, if the format allows. */
   void flush() throws IOException;

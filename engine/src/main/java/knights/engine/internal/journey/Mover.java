@@ -1,8 +1,0 @@
-package knights.engine.internal.journey;
-
-/** The pieces that a traveller swaps between. */
-public enum Mover {
-  KNIGHT,
-  BISHOP,
-  ROOK
-}

@@ -1,0 +1,186 @@
+package knights.engine.tour;
+
+import java.util.Arrays;
+import knights.engine.board.Board;
+import knights.engine.board.Kind;
+import knights.engine.board.Question;
+import knights.engine.board.Square;
+import knights.engine.internal.graph.Graph;
+
+/**
+ * A question restated as one about Hamiltonian cycles, so that the searches know of nothing else.
+ *
+ * <p>For paths, one more vertex, the hub, is joined to every square where a path may end: a cycle
+ * through the hub is a path of the board. A fixed end's edge to the hub is locked: every cycle must
+ * use it. Each edge is two arcs, and a vertex's arcs are consecutive and sorted by target.
+ */
+final class CycleProblem {
+  static final int NONE = -1;
+
+  private final Question question;
+  private final Graph graph;
+  private final int hub;
+  private final int from;
+  private final int to;
+  private final int[] firstArc;
+  private final int[] targets;
+
+  /** The graph must be connected, with two vertices or more (for cycles three); ends differ. */
+  CycleProblem(Question question, Graph graph) {
+    this.question = question;
+    this.graph = graph;
+    boolean paths = question.kind() != Kind.CYCLES;
+    hub = paths ? graph.size() : NONE;
+    from = paths && question.from().isPresent() ? graph.vertexAt(question.from().get()) : NONE;
+    to = question.to().isPresent() ? graph.vertexAt(question.to().get()) : NONE;
+    int[] ends = paths ? possibleEnds() : new int[0];
+    long arcs = 2L * ends.length;
+    for (int vertex = 0; vertex < graph.size(); vertex++) {
+      arcs += graph.neighbours(vertex).length;
+    }
+    firstArc = new int[graph.size() + (paths ? 2 : 1)];
+    targets = new int[Math.toIntExact(arcs)];
+    int arc = 0;
+    int end = 0;
+    for (int vertex = 0; vertex < graph.size(); vertex++) {
+      for (int next : graph.neighbours(vertex)) {
+        targets[arc++] = next;
+      }
+      if (end < ends.length && ends[end] == vertex) {
+        targets[arc++] = hub;
+        end++;
+      }
+      firstArc[vertex + 1] = arc;
+    }
+    System.arraycopy(ends, 0, targets, arc, ends.length);
+    firstArc[firstArc.length - 1] = targets.length;
+  }
+
+  /** Leaves out the squares that colour, the fixed ends or the ban on closing rule out. */
+  private int[] possibleEnds() {
+    int[] colours = graph.colours();
+    int surplus = 0;
+    for (int colour : colours) {
+      surplus += colour;
+    }
+    int fixed = from != NONE ? from : to;
+    int[] ends = new int[graph.size()];
+    int count = 0;
+    for (int vertex = 0; vertex < graph.size(); vertex++) {
+      // Colours alternate along a path, so its two ends carry twice the board's surplus.
+      boolean possible =
+          fixed == NONE
+              ? surplus == 0 || colours[vertex] == surplus
+              : (from == NONE || to == NONE)
+                  && colours[vertex] + colours[fixed] == 2 * surplus
+                  && mayEndOn(fixed, vertex);
+      if (possible || vertex == from || vertex == to) {
+        ends[count++] = vertex;
+      }
+    }
+    return Arrays.copyOf(ends, count);
+  }
+
+  private boolean mayEndOn(int first, int last) {
+    return question.kind() != Kind.UNCLOSABLE || graph.size() < 3 || !graph.adjacent(first, last);
+  }
+
+  int size() {
+    return firstArc.length - 1;
+  }
+
+  int arcCount() {
+    return targets.length;
+  }
+
+  int firstArc(int vertex) {
+    return firstArc[vertex];
+  }
+
+  int degree(int vertex) {
+    return firstArc[vertex + 1] - firstArc[vertex];
+  }
+
+  int target(int arc) {
+    return targets[arc];
+  }
+
+  /** Returns the arc between two vertices, or a negative number. */
+  int arc(int source, int target) {
+    return Arrays.binarySearch(targets, firstArc[source], firstArc[source + 1], target);
+  }
+
+  int hub() {
+    return hub;
+  }
+
+  /** Returns the vertices whose edge to the hub is locked. */
+  int[] fixedEnds() {
+    if (from == NONE) {
+      return to == NONE ? new int[0] : new int[] {to};
+    }
+    return to == NONE ? new int[] {from} : new int[] {from, to};
+  }
+
+  boolean isLocked(int first, int second) {
+    return first == hub
+        ? second == from || second == to
+        : second == hub && (first == from || first == to);
+  }
+
+  /** Returns whether the question wants a Hamiltonian cycle, given as two links a vertex. */
+  boolean accepts(int[] links) {
+    return hub == NONE || mayEndOn(links[2 * hub], links[2 * hub + 1]);
+  }
+
+  /** Returns the tour of the board that a Hamiltonian cycle stands for. */
+  Tour tour(int[] links) {
+    int[] order;
+    if (hub == NONE) {
+      Square start = question.from().orElse(graph.place(0));
+      int first = graph.vertexAt(start);
+      order = Links.walk(links, Math.max(links[2 * first], links[2 * first + 1]), first, size());
+    } else {
+      int low = Math.min(links[2 * hub], links[2 * hub + 1]);
+      int high = Math.max(links[2 * hub], links[2 * hub + 1]);
+      order = Links.walk(links, hub, high == from || low == to ? high : low, graph.size());
+    }
+    return Tour.along(question.board(), graph, order);
+  }
+
+  /** Returns the {@link Links} of the Hamiltonian cycle that a tour stands for. */
+  int[] links(Tour tour) {
+    int[] links = new int[2 * size()];
+    int previous = hub != NONE ? hub : graph.vertexAt(tour.get(tour.size() - 1));
+    for (int step = 0; step < size(); step++) {
+      int vertex = step < tour.size() ? graph.vertexAt(tour.get(step)) : hub;
+      links[2 * previous + 1] = vertex;
+      links[2 * vertex] = previous;
+      previous = vertex;
+    }
+    return links;
+  }
+
+  /** Returns the hub, then the squares by falling number of moves from the middle of the board. */
+  int[] inwardOrder() {
+    int[] order = new int[size()];
+    boolean[] seen = new boolean[graph.size()];
+    Board board = question.board();
+    int middle = graph.vertexAt(new Square(board.rows() / 2, board.cols() / 2));
+    int filled = order.length;
+    order[--filled] = middle < 0 ? graph.size() / 2 : middle;
+    seen[order[filled]] = true;
+    for (int place = filled; place >= filled; place--) {
+      for (int next : graph.neighbours(order[place])) {
+        if (!seen[next]) {
+          seen[next] = true;
+          order[--filled] = next;
+        }
+      }
+    }
+    if (hub != NONE) {
+      order[0] = hub;
+    }
+    return order;
+  }
+}

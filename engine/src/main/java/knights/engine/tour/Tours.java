@@ -1,0 +1,215 @@
+package knights.engine.tour;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.ForkJoinPool;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import knights.engine.CountException;
+import knights.engine.Counter;
+import knights.engine.Estimate;
+import knights.engine.board.Question;
+import knights.engine.board.Square;
+import knights.engine.internal.frontier.Sampler;
+import knights.engine.internal.job.Job;
+import knights.engine.internal.job.Stop;
+import knights.engine.internal.job.Watch;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The tours that one question asks for, each as its squares in order. A cycle begins on the
+ * question's start, or else on the first square, and does not name it again. Every tour has passed
+ * the {@link TourChecker} before it is handed out.
+ *
+ * <p>Only a proof throws {@link NoTourException}. A call that runs out of time or memory, or is
+ * cancelled, throws {@link CountException}. Immutable; each call has the whole time limit.
+ */
+public final class Tours {
+  /** The most squares, holes included, of a board. */
+  public static final int MAX_SQUARES = 1 << 24;
+
+  /** The longest count that is made only to learn whether a search is in vain. */
+  private static final double COUNT_SECONDS = 10;
+
+  private final Question question;
+  private ForkJoinPool pool = ForkJoinPool.commonPool();
+  private long memory = Runtime.getRuntime().maxMemory() / 4 * 3;
+  private long disk = Long.MAX_VALUE;
+  private @Nullable Duration timeLimit;
+  private @Nullable BooleanSupplier cancelled;
+  private @Nullable Runnable longSearch;
+
+  private Tours(Question question) {
+    this.question = question;
+  }
+
+  /**
+   * Returns the tours of a question.
+   *
+   * @throws IllegalArgumentException if it is about a part of a count, or about classes of tours
+   */
+  public static Tours of(Question question) {
+    if (!question.isBasic()) {
+      throw new IllegalArgumentException("tours are not found for " + question);
+    }
+    return new Tours(question);
+  }
+
+  /** Returns these tours, with the counts that they need run on this pool. */
+  public Tours withPool(ForkJoinPool pool) {
+    Tours next = copy();
+    next.pool = pool;
+    return next;
+  }
+
+  /** Returns these tours, with the counts that they need held to so many bytes of heap and disk. */
+  public Tours withBudget(long memory, long disk) {
+    Tours next = copy();
+    next.memory = memory;
+    next.disk = disk;
+    return next;
+  }
+
+  /** Returns these tours, with each call given up after this long. */
+  public Tours withTimeLimit(Duration limit) {
+    Tours next = copy();
+    next.timeLimit = limit;
+    return next;
+  }
+
+  /**
+   * Returns these tours, with each call stopped once this flag, polled from any thread, is true.
+   */
+  public Tours withCancellation(BooleanSupplier cancelled) {
+    Tours next = copy();
+    next.cancelled = cancelled;
+    return next;
+  }
+
+  /** Returns these tours, with a listener that hears of a search that may never end. */
+  public Tours onLongSearch(Runnable listener) {
+    Tours next = copy();
+    next.longSearch = listener;
+    return next;
+  }
+
+  private Tours copy() {
+    Tours copy = new Tours(question);
+    copy.pool = pool;
+    copy.memory = memory;
+    copy.disk = disk;
+    copy.timeLimit = timeLimit;
+    copy.cancelled = cancelled;
+    copy.longSearch = longSearch;
+    return copy;
+  }
+
+  /** Returns one tour, which is the same on every run. */
+  public List<Square> first() throws NoTourException {
+    List<List<Square>> found = new ArrayList<>();
+    list(1, found::add);
+    return found.get(0);
+  }
+
+  /**
+   * Hands over up to {@code limit} different tours, beginning with {@link #first}: each directed
+   * path once, and each cycle once in one direction. Memory does not grow with their number.
+   */
+  public void list(long limit, Consumer<List<Square>> sink) throws NoTourException {
+    try {
+      new Call(limit, sink).list();
+    } catch (Stop stop) {
+      throw failure(stop);
+    }
+  }
+
+  /**
+   * Hands over this many independent and exactly uniform draws from the directed tours. They depend
+   * on the seed alone. It takes about as long as a count of the tours, and more memory.
+   */
+  public void sample(long count, long seed, Consumer<List<Square>> sink) throws NoTourException {
+    sample(Sampler::draw, count, seed, sink);
+  }
+
+  void sample(PathSampler sampler, long count, long seed, Consumer<List<Square>> sink)
+      throws NoTourException {
+    try {
+      new Call(count, sink).sample(sampler, seed);
+    } catch (Stop stop) {
+      throw failure(stop);
+    }
+  }
+
+  private static CountException failure(Stop stop) {
+    CountException.Reason reason = CountException.Reason.valueOf(stop.reason().name());
+    return new CountException(reason, String.valueOf(stop.getMessage()), stop);
+  }
+
+  /** One call's clock, and the tours that it still owes. */
+  private final class Call implements TourFinder.Client {
+    private final Watch watch = new Watch(timeLimit, cancelled, null);
+    private final Consumer<List<Square>> sink;
+    private final TourFinder finder;
+    private final TourChecker checker;
+    private long wanted;
+
+    Call(long wanted, Consumer<List<Square>> sink) throws NoTourException {
+      if (wanted < 1) {
+        throw new IllegalArgumentException("ask for 1 tour or more, not " + wanted);
+      }
+      this.wanted = wanted;
+      this.sink = sink;
+      finder = new TourFinder(question, watch, this);
+      checker = new TourChecker(question);
+    }
+
+    void list() throws NoTourException {
+      finder.list();
+    }
+
+    void sample(PathSampler sampler, long seed) throws NoTourException {
+      // Drawing until a path cannot close would never end if there were no such path.
+      finder.find();
+      Job job = new Job(pool, memory, disk, null, 0, watch);
+      UniformDraws draws = new UniformDraws(question, finder.graph(), sampler, job, seed);
+      while (wanted > 0) {
+        watch.check();
+        draws.batch(wanted).forEach(this::take);
+      }
+    }
+
+    @Override
+    public boolean take(Tour tour) {
+      if (checker.fault(tour).isPresent()) {
+        throw new IllegalStateException("a tour that was found for " + question + " is not valid");
+      }
+      sink.accept(tour);
+      return --wanted > 0;
+    }
+
+    /** On a narrow board, a count proves what no search could. It shares the search's clock. */
+    @Override
+    public boolean countsNone() {
+      BooleanSupplier clock =
+          () -> {
+            watch.check();
+            return false;
+          };
+      Counter counter =
+          Counter.create().withPool(pool).withMemory(memory).withDisk(disk).withCancellation(clock);
+      try {
+        Estimate estimate = counter.estimate(question);
+        if (estimate.refusal().isEmpty() && estimate.seconds() <= COUNT_SECONDS) {
+          return counter.count(question).directed().signum() == 0;
+        }
+      } catch (CountException e) {
+        watch.check();
+      }
+      if (longSearch != null) {
+        longSearch.run();
+      }
+      return false;
+    }
+  }
+}
