@@ -5,6 +5,7 @@ module knights.engine {
 
   exports knights.engine;
   exports knights.engine.board;
+  exports knights.engine.recurrence;
   exports knights.engine.journey;
   exports knights.engine.tour;
 

@@ -9,6 +9,7 @@ import knights.cli.command.GenerateCommand;
 import knights.cli.command.JourneyCommand;
 import knights.cli.command.JudgeCommand;
 import knights.cli.command.PlotCommand;
+import knights.cli.command.RecurrenceCommand;
 import knights.cli.command.SweepCommand;
 import knights.cli.command.TableCommand;
 import knights.cli.command.ToursCommand;
@@ -23,6 +24,7 @@ final class Commands {
     {"count", "count the tours of one board"},
     {"sweep", "count a range of boards into one table"},
     {"verify", "recount a table or an OEIS b-file, and explain any difference"},
+    {"recurrence", "find the recurrence and growth rate of a strip's counts"},
     {"table", "set counts as text, Markdown, LaTeX or a b-file"},
     {"plot", "draw counts, timings or journeys as SVG or PNG"},
     {"tours", "find, list, sample and draw tours"},
@@ -40,6 +42,7 @@ final class Commands {
       case "sweep" -> new SweepCommand();
 
       case "verify" -> new VerifyCommand();
+      case "recurrence" -> new RecurrenceCommand();
       case "table" -> new TableCommand();
       case "plot" -> new PlotCommand();
 

@@ -79,7 +79,7 @@ class ArchitectureTest {
         .filteredOn(type -> !type.getPackageName().matches(".*(tour|journey)"))
         .map(JavaClass::getSimpleName)
         .containsExactlyInAnyOrder(
-            "Board Cluster Count CountException Counter Estimate Kind Method Piece Question Reason Shape Square"
+            "Board Cluster Count CountException Counter Estimate Kind Method Piece Question Reason Recurrence RecurrenceFinder SequenceFit Shape Square"
                 .split(" "));
     assertThat(api)
         .flatMap(JavaClass::getMembers)

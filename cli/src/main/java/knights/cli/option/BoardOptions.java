@@ -13,6 +13,7 @@ import knights.engine.board.Kind;
 import knights.engine.board.Piece;
 import knights.engine.board.Question;
 import knights.engine.board.Shape;
+import knights.engine.board.Symmetry;
 
 /** Makes a question from a board's word and --shape, --holes, --piece, --kind, --from and --to. */
 public final class BoardOptions {
@@ -92,7 +93,15 @@ public final class BoardOptions {
     Question question = Question.of(board, kind).withPiece(piece(arguments));
     Optional<String> from = arguments.value(Flags.FROM);
     Optional<String> to = arguments.value(Flags.TO);
+    Optional<String> symmetry = arguments.value(Flags.SYMMETRY);
+    if (symmetry.isPresent() && fromAll(arguments)) {
+      throw Failure.badInput("--symmetry is not supported with --from all");
+    }
     try {
+      if (symmetry.isPresent()) {
+        question =
+            question.withSymmetry(Words.choice("symmetry", symmetry.get(), Symmetry.values()));
+      }
       if (from.isPresent() && !fromAll(arguments)) {
         question = question.withFrom(Words.squareOn(board, "start", from.get()));
       }

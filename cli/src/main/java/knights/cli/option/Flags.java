@@ -18,6 +18,11 @@ public final class Flags {
   public static final Option SHAPE = valued("shape", "S", "plain (default), cylinder or torus");
   public static final Option HOLES =
       valued("holes", "SQUARES", "squares to leave out, such as \"b2 0,3\"");
+  public static final Option SYMMETRY =
+      valued(
+          "symmetry",
+          "S",
+          "classes, or the tours kept by half-turn, quarter-turn, top-bottom, left-right or diagonal");
   public static final Option METHOD =
       valued("method", "M", "auto (default), backtrack or frontier");
   public static final Option ESTIMATE =
@@ -52,6 +57,7 @@ public final class Flags {
           PIECE,
           SHAPE,
           HOLES,
+          SYMMETRY,
           METHOD,
           ESTIMATE,
           THREADS,

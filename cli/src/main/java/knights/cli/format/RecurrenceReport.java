@@ -1,0 +1,168 @@
+package knights.cli.format;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.function.IntFunction;
+import knights.engine.recurrence.Recurrence;
+import knights.engine.recurrence.SequenceFit;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A strip's recurrence, generating function and growth, as text, JSON or LaTeX.
+ *
+ * @param title what a(n) counts
+ */
+public record RecurrenceReport(String title, SequenceFit fit) {
+  /** How a report is written. */
+  public enum Markup {
+    TEXT,
+    JSON,
+    LATEX
+  }
+
+  private static final int TERMS_SHOWN = 10;
+  private static final int LINE = 72;
+
+  /** Returns the whole report. */
+  public String as(Markup markup) throws IOException {
+    return switch (markup) {
+      case TEXT -> text();
+      case JSON -> json();
+      case LATEX -> latex();
+    };
+  }
+
+  /** Formulas are spelt as the OEIS and computer algebra systems read them. */
+  private String text() {
+    String text = title + ":\n  a(1), a(2), ... = " + firstTerms() + ", ...\n";
+    if (fit.recurrence().isPresent()) {
+      Recurrence rule = fit.recurrence().get();
+      String wrap = "\n      ";
+      IntFunction<String> power = k -> k == 0 ? "" : k == 1 ? "x" : "x^" + k;
+      text +=
+          ("Recurrence of order " + rule.order() + ", for n >= " + rule.holdsFrom() + ":\n")
+              + ("  a(n) = " + sum(rule.coefficients(), RecurrenceReport::earlier, "*", wrap))
+              + "\nGenerating function, a(1)*x + a(2)*x^2 + ... = P/Q:\n"
+              + ("  P = " + sum(rule.numerator(), power, "*", wrap) + "\n")
+              + ("  Q = " + sum(rule.denominator(), power, "*", wrap) + "\n");
+    }
+    return text + growth() + "\n" + standing() + "\n";
+  }
+
+  private String latex() {
+    String text = "% Needs \\usepackage{amsmath}; \\allowdisplaybreaks lets it cross pages.\n";
+    text += title.replaceFirst("(\\S+)x(\\S+)", "\\$$1 \\\\times $2\\$");
+    text += ":\n$a(1), a(2), \\ldots = " + firstTerms().replace(", ", ",\\allowbreak ");
+    text += ", \\ldots$\n";
+    if (fit.recurrence().isPresent()) {
+      Recurrence rule = fit.recurrence().get();
+      String wrap = " \\\\\n  &\\quad";
+      IntFunction<String> power = k -> k == 0 ? "" : k == 1 ? "x" : "x^{" + k + "}";
+      text +=
+          ("For $n \\ge " + rule.holdsFrom() + "$,\n\\begin{align*}\n")
+              + ("  a(n) &= " + sum(rule.coefficients(), RecurrenceReport::earlier, "\\,", wrap))
+              + ",\n\\end{align*}\nand $\\sum_{n \\ge 1} a(n) x^n = P(x)/Q(x)$, where\n"
+              + ("\\begin{align*}\n  P(x) &= " + sum(rule.numerator(), power, "\\,", wrap))
+              + (", \\\\\n  Q(x) &= " + sum(rule.denominator(), power, "\\,", wrap))
+              + ".\n\\end{align*}\n";
+    }
+    return text + growth().replace(" n", " $n$") + "\n" + standing() + "\n";
+  }
+
+  private String json() throws IOException {
+    Optional<Recurrence> rule = fit.recurrence();
+    StringWriter text = new StringWriter();
+    try (JsonGenerator json = new JsonFactory().createGenerator(text).useDefaultPrettyPrinter()) {
+      json.writeStartObject();
+      json.writeStringField("title", title);
+      json.writeObjectField("order", rule.map(Recurrence::order).orElse(null));
+      strings(json, "coefficients", rule.map(Recurrence::coefficients).orElse(null));
+      json.writeObjectField("holds_from", rule.map(Recurrence::holdsFrom).orElse(null));
+      strings(json, "numerator", rule.map(Recurrence::numerator).orElse(null));
+      strings(json, "denominator", rule.map(Recurrence::denominator).orElse(null));
+      json.writeObjectField("growth", fit.growth().orElse(null));
+      json.writeNumberField(
+          "terms_fitted", rule.map(Recurrence::termsFitted).orElse(fit.terms().size()));
+      json.writeNumberField("terms_checked", rule.map(Recurrence::termsChecked).orElse(0));
+      json.writeEndObject();
+    }
+    return text + "\n";
+  }
+
+  private static void strings(JsonGenerator json, String name, @Nullable List<BigInteger> numbers)
+      throws IOException {
+    if (numbers == null) {
+      json.writeNullField(name);
+      return;
+    }
+    json.writeArrayFieldStart(name);
+    for (BigInteger number : numbers) {
+      json.writeString(number.toString());
+    }
+    json.writeEndArray();
+  }
+
+  private String firstTerms() {
+    StringJoiner terms = new StringJoiner(", ");
+    for (BigInteger term : fit.terms().subList(0, Math.min(TERMS_SHOWN, fit.terms().size()))) {
+      terms.add(term.toString());
+    }
+    return terms.toString();
+  }
+
+  private String growth() {
+    if (fit.growth().isEmpty()) {
+      return "Growth: too few terms to tell.";
+    }
+    BigDecimal growth = fit.growth().get();
+    return fit.recurrence().isPresent()
+        ? "Growth: " + growth.stripTrailingZeros().toPlainString() + " for each step of n."
+        : "Growth: " + growth + " for each step of n, to the digits that have settled.";
+  }
+
+  private String standing() {
+    if (fit.recurrence().isEmpty()) {
+      return "Found no recurrence in " + fit.terms().size() + " terms.";
+    }
+    Recurrence rule = fit.recurrence().get();
+    return ("Fitted to the first "
+            + rule.termsFitted()
+            + " terms, and checked exactly on the next ")
+        + (rule.termsChecked() + ". This is a fit, and no proof.");
+  }
+
+  private static String earlier(int k) {
+    return "a(n-" + (k + 1) + ")";
+  }
+
+  /** Returns the sum of each factor times the symbol of its index, in lines that fit a page. */
+  private static String sum(
+      List<BigInteger> factors, IntFunction<String> symbol, String times, String wrap) {
+    StringBuilder text = new StringBuilder();
+    int lineStart = 0;
+    for (int k = 0; k < factors.size(); k++) {
+      BigInteger size = factors.get(k).abs();
+      String name = symbol.apply(k);
+      String term =
+          name.isEmpty()
+              ? size.toString()
+              : size.equals(BigInteger.ONE) ? name : size + times + name;
+      boolean minus = factors.get(k).signum() < 0;
+      if (size.signum() == 0) {
+        continue;
+      }
+      if (!text.isEmpty() && text.length() - lineStart + term.length() > LINE) {
+        lineStart = text.append(wrap).length();
+      }
+      text.append(text.isEmpty() ? (minus ? "-" : "") : (minus ? " - " : " + ")).append(term);
+    }
+    return text.isEmpty() ? "0" : text.toString();
+  }
+}
