@@ -17,8 +17,11 @@ public record Line(String file, long number, String text) {
 
   /** The line in bytes {@code from} to {@code to} of what {@link TextInput#read} gave. */
   public static Line decode(String file, long number, byte[] bytes, int from, int to) {
-    // Files that were joined keep their marks, in the middle of the whole.
-    String text = new String(bytes, from, to - from, UTF_8);
+    return withoutMarks(file, number, new String(bytes, from, to - from, UTF_8));
+  }
+
+  /** Files that were joined keep their marks, in the middle of the whole. */
+  static Line withoutMarks(String file, long number, String text) {
     return new Line(file, number, text.replace(BYTE_ORDER_MARK, "").replace(DOS_END_OF_FILE, ""));
   }
 
@@ -64,6 +67,29 @@ public record Line(String file, long number, String text) {
         || (words > 0 && words == numbers && !Numbers.looksNumeric(cells.get(0)));
   }
 
+  /**
+   * Whether nobody could take the line for data: it has no digit, and has a word, which is two
+   * different letters in a row. {@code XX..} and {@code Board 3} are not plainly words.
+   */
+  public boolean isPlainlyWords() {
+    boolean word = false;
+    char before = ' ';
+    for (int at = 0; at < text.length(); at++) {
+      char c = Character.toLowerCase(text.charAt(at));
+      if (Character.isDigit(c)) {
+        return false;
+      }
+      word |= Character.isLetter(c) && Character.isLetter(before) && c != before;
+      before = c;
+    }
+    return word;
+  }
+
+  /** The same line with other text. */
+  public Line withText(String other) {
+    return new Line(file, number, other);
+  }
+
   /** The line's cells, by {@link Cells#split(String)}. */
   public List<String> cells() {
     return Cells.split(text);
@@ -75,7 +101,7 @@ public record Line(String file, long number, String text) {
    * @param what names the value in the refusal, such as {@code "the number of rows"}
    */
   public int wholeNumber(String cell, String what, int min, int max) {
-    long value = Numbers.whole(cell);
+    long value = Numbers.isAmbiguous(cell) ? Numbers.NONE : Numbers.whole(cell);
     if (value == Numbers.NONE || value < min || value > max) {
       throw error(
           what

@@ -1,20 +1,16 @@
 package knights.cli.text;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedOutputStream;
+import java.io.ByteArrayInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.Collection;
-import java.util.List;
 import java.util.Optional;
 import knights.cli.option.Arguments;
 import knights.cli.option.Flags;
@@ -33,16 +29,18 @@ public final class Output implements AutoCloseable {
   private static final int BUFFER = 1 << 16;
 
   private final OutputStream stream;
-  private final @Nullable FileOutputStream file;
-  private final @Nullable Path draft;
+  private final @Nullable OutputStream file;
   private final Path target;
 
-  private Output(
-      OutputStream stream, @Nullable FileOutputStream file, @Nullable Path draft, Path target) {
+  private Output(OutputStream stream, @Nullable OutputStream file, Path target) {
     this.stream = stream;
     this.file = file;
-    this.draft = draft;
     this.target = target;
+  }
+
+  private static Output of(OutputStream file, Path name) {
+    var checked = new CheckedStream(file, name.toString());
+    return new Output(new BufferedOutputStream(checked, BUFFER), file, name);
   }
 
   /** Opens -o or standard output. Refuses an input, and a counts table without --force. */
@@ -50,7 +48,7 @@ public final class Output implements AutoCloseable {
     Optional<Path> path = path(arguments);
     return path.isPresent()
         ? toFile(path.get(), inputs, arguments.has(Flags.FORCE))
-        : new Output(streams.out(), null, null, Path.of("-"));
+        : new Output(streams.out(), null, Path.of("-"));
   }
 
   /** Returns the file of -o; empty for standard output. */
@@ -77,13 +75,12 @@ public final class Output implements AutoCloseable {
         throw Failure.badInput("cannot write " + path + ": it is a folder; name a file");
       } else if (Files.isRegularFile(path)) {
         requireReplaceable(path, inputs, replacesCounts);
-        return drafted(path, path.toRealPath());
+        return of(new Draft(path.toRealPath()), path);
       } else if (Files.exists(path)) {
         // A device or a pipe cannot be replaced.
-        FileOutputStream device = new FileOutputStream(path.toFile());
-        return new Output(checked(device, path), device, null, path);
+        return of(new FileOutputStream(path.toFile()), path);
       }
-      return drafted(path, path.toAbsolutePath());
+      return of(new Draft(path.toAbsolutePath()), path);
     } catch (IOException e) {
       throw Failure.badInput("cannot write " + path + ": " + Failure.reason(e));
     }
@@ -105,35 +102,20 @@ public final class Output implements AutoCloseable {
     }
   }
 
-  /** Looks for a line that names a counts table's columns, in CSV or JSON, in any encoding. */
+  /** Looks for a line near the top that names a counts table's columns, in CSV or JSON. */
   private static boolean holdsCounts(Path path) throws IOException {
-    String head;
-    try (InputStream in = Files.newInputStream(path)) {
-      head = Words.lower(new String(in.readNBytes(BUFFER), ISO_8859_1));
-    }
-    for (String line : head.replaceAll("[^a-z0-9_,;:{\t\r\n]", "").split("[\r\n]", -1)) {
-      List<String> cells = List.of(line.split("[,;:{\t]", -1));
-      if (cells.containsAll(List.of("rows", "cols"))
-          && (cells.contains("undirected")
-              || cells.contains("directed")
-              || cells.contains("count"))) {
-        return true;
+    try (InputStream file = Files.newInputStream(path);
+        TextInput head = TextInput.of("", new ByteArrayInputStream(file.readNBytes(BUFFER)))) {
+      for (Line line = head.nextLine(); line != null; line = head.nextLine()) {
+        Line names = line.withText(line.text().replaceAll("[{:;\t]", ",").replace("\"", ""));
+        if (Header.of(names, Header::namesCounts) != null) {
+          return true;
+        }
       }
+      return false;
+    } catch (InputException notText) {
+      return false;
     }
-    return false;
-  }
-
-  private static Output drafted(Path name, Path target) throws IOException {
-    Path draft = target.resolveSibling(".knights-" + Long.toHexString(System.nanoTime()) + ".part");
-    Files.newOutputStream(draft, StandardOpenOption.CREATE_NEW).close();
-    // Ctrl-C runs no finally block.
-    draft.toFile().deleteOnExit();
-    FileOutputStream file = new FileOutputStream(draft.toFile());
-    return new Output(checked(file, name), file, draft, target);
-  }
-
-  private static OutputStream checked(OutputStream file, Path name) {
-    return new BufferedOutputStream(new CheckedStream(file, name.toString()), BUFFER);
   }
 
   /** Returns the buffered stream. Closing it only flushes it. */
@@ -150,14 +132,8 @@ public final class Output implements AutoCloseable {
   public void commit() {
     try {
       stream.flush();
-      if (file != null && draft != null) {
-        file.getFD().sync();
-        file.close();
-        var view = Files.getFileAttributeView(draft, PosixFileAttributeView.class);
-        if (view != null && Files.exists(target)) {
-          view.setPermissions(Files.getPosixFilePermissions(target));
-        }
-        Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+      if (file instanceof Draft draft) {
+        draft.commit();
       }
     } catch (IOException e) {
       throw Failure.cannotWrite(target, e);
@@ -169,9 +145,6 @@ public final class Output implements AutoCloseable {
   public void close() throws IOException {
     if (file != null) {
       file.close();
-    }
-    if (draft != null) {
-      Files.deleteIfExists(draft);
     }
   }
 }

@@ -1,38 +1,60 @@
 package knights.cli.text;
 
+import com.fasterxml.jackson.core.ErrorReportConfiguration;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.StreamWriteConstraints;
+import com.fasterxml.jackson.core.io.ContentReference;
+import com.fasterxml.jackson.core.io.IOContext;
+import com.fasterxml.jackson.core.json.ByteSourceJsonBootstrapper;
+import com.fasterxml.jackson.core.util.BufferRecycler;
+import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.SequenceInputStream;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.Arrays;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A text file or standard input, whatever its encoding and line ends.
+ * A text file or standard input, in UTF-8, UTF-16 or UTF-32, with any line ends.
  *
- * <p>UTF-8 and UTF-16 are read with or without a byte-order mark, and lines may end in LF, CRLF, CR
- * or, at the end, nothing. Take the text as lines ({@link #nextLine}) or as bytes ({@link #read}),
- * not both. Every failure is an {@link InputException}.
+ * <p>Take the text as lines ({@link #nextLine}) or as bytes ({@link #read}), not both. Every
+ * failure is an {@link InputException}.
  */
 public final class TextInput implements AutoCloseable {
-  /** The longest line, in bytes of UTF-8. */
+  /** The longest line, in characters; or in bytes, for {@link #read}. */
   public static final int MAX_LINE_BYTES = 1 << 20;
 
   /** The argument that stands for standard input. */
   public static final String STANDARD_INPUT = "-";
 
-  private final String name;
-  private final InputStream text;
-  private byte[] buffer = {};
-  private int start;
-  private int end;
-  private long linesRead;
-  private @Nullable Line peeked;
+  /** Jackson tells the encoding from this many bytes. */
+  private static final int HEAD_BYTES = 4;
 
-  private TextInput(String name, InputStream text) {
+  private static final int BUFFER = 1 << 13;
+
+  private final String name;
+  private final InputStream bytes;
+  private final Charset charset;
+  private final BufferedReader reader;
+  private @Nullable Consumer<String> messages;
+  private @Nullable ByteLines byteLines;
+  private @Nullable Line peeked;
+  private long linesRead;
+  private int charsSinceLineEnd;
+  private boolean undecodable;
+
+  private TextInput(String name, InputStream bytes, Charset charset) {
     this.name = name;
-    this.text = text;
+    this.bytes = bytes;
+    this.charset = charset;
+    reader = new BufferedReader(new BoundedReader(), BUFFER);
   }
 
   /** Opens the file that a command-line argument names; {@code -} is standard input. */
@@ -57,16 +79,62 @@ public final class TextInput implements AutoCloseable {
 
   /** Reads a stream, and closes it in the end; messages call it {@code name}. */
   public static TextInput of(String name, InputStream raw) {
+    return of(name, raw, null);
+  }
+
+  /** The same, in a given encoding; or, for null, in the one that the first bytes show. */
+  public static TextInput of(String name, InputStream raw, @Nullable Charset charset) {
     try {
-      try {
-        return new TextInput(name, new LineEnds(Encodings.toUtf8(name, raw)));
-      } catch (IOException | InputException e) {
+      byte[] head = raw.readNBytes(HEAD_BYTES);
+      // A terminal reports its end only once, and a sequence never asks again.
+      InputStream all = new ByteArrayInputStream(head);
+      if (head.length == HEAD_BYTES) {
+        all = new SequenceInputStream(all, raw);
+      } else {
         raw.close();
-        throw e;
       }
+      return new TextInput(name, all, charset == null ? encoding(head) : charset);
     } catch (IOException e) {
       throw new InputException(name, e);
     }
+  }
+
+  private static Charset encoding(byte[] head) throws IOException {
+    IOContext context =
+        new IOContext(
+            StreamReadConstraints.defaults(),
+            StreamWriteConstraints.defaults(),
+            ErrorReportConfiguration.defaults(),
+            new BufferRecycler(),
+            ContentReference.unknown(),
+            false);
+    var bootstrapper = new ByteSourceJsonBootstrapper(context, head, 0, head.length);
+    return Charset.forName(bootstrapper.detectEncoding().getJavaName());
+  }
+
+  /** Sends word of skipped lines, and of characters that are lost, to {@code sink}. */
+  public TextInput reportingTo(Consumer<String> sink) {
+    messages = sink;
+    return this;
+  }
+
+  /** Passes over a title. It is named, unless it is plainly words, since it might be data. */
+  public void skip(Line line) {
+    if (!line.isBlank() && !line.isPlainlyWords()) {
+      tell(line, "skipped " + InputException.quote(Cells.strip(line.text())) + " as a title");
+    }
+  }
+
+  /** Says something about a line that is no reason to stop. */
+  public void tell(Line line, String news) {
+    if (messages != null) {
+      messages.accept(InputException.describe(name, line.number(), news));
+    }
+  }
+
+  /** Whether some bytes so far were not text in the file's encoding. */
+  public boolean hasLostCharacters() {
+    return undecodable;
   }
 
   /** The path that an argument names. */
@@ -110,54 +178,72 @@ public final class TextInput implements AutoCloseable {
   }
 
   /**
-   * Reads UTF-8 with no mark, in which every line, the last included, ends in LF.
+   * Reads UTF-8 in which every line, the last included, ends in LF. {@link Line#decode} drops any
+   * byte-order mark.
    *
    * @return the number of bytes read, which is less than {@code length} only at the end
    */
   public int read(byte[] into, int offset, int length) {
+    if (byteLines == null) {
+      byteLines = new ByteLines(this, charset.equals(StandardCharsets.UTF_8) ? bytes : null);
+    }
     try {
-      return text.readNBytes(into, offset, length);
+      return byteLines.read(into, offset, length);
     } catch (IOException e) {
       throw new InputException(name, e);
     }
   }
 
-  private @Nullable Line readLine() {
-    int length = 0;
-    while (true) {
-      if (start + length == end && !fill()) {
-        return null;
-      }
-      if (buffer[start + length] == '\n') {
-        break;
-      }
-      if (++length > MAX_LINE_BYTES) {
-        throw lineTooLong(linesRead + 1);
-      }
-    }
-    Line line = Line.decode(name, ++linesRead, buffer, start, start + length);
-    start += length + 1;
-    return line;
+  InputException notText() {
+    return error("this is not a text file; save it as plain text or CSV, in UTF-8");
   }
 
-  private boolean fill() {
-    System.arraycopy(buffer, start, buffer, 0, end - start);
-    end -= start;
-    start = 0;
-    if (end == buffer.length) {
-      buffer = Arrays.copyOf(buffer, Math.max(1 << 13, 2 * end));
+  private @Nullable Line readLine() {
+    String text;
+    try {
+      text = reader.readLine();
+    } catch (IOException e) {
+      throw new InputException(name, e);
     }
-    int read = read(buffer, end, buffer.length - end);
-    end += read;
-    return read > 0;
+    charsSinceLineEnd = 0;
+    if (text == null) {
+      return null;
+    } else if (text.indexOf(0) >= 0) {
+      throw notText();
+    } else if (text.length() > MAX_LINE_BYTES) {
+      throw lineTooLong(linesRead + 1);
+    }
+    Line line = Line.withoutMarks(name, ++linesRead, text);
+    if (!undecodable && text.indexOf('\uFFFD') >= 0) {
+      undecodable = true;
+      tell(line, "the file is not UTF-8, so some letters are lost; save it as UTF-8 to keep them");
+    }
+    return line;
   }
 
   @Override
   public void close() {
     try {
-      text.close();
+      bytes.close();
     } catch (IOException e) {
       throw new InputException(name, e);
+    }
+  }
+
+  /** Stops a line with no end before it fills the memory. */
+  private final class BoundedReader extends InputStreamReader {
+    BoundedReader() {
+      super(bytes, charset);
+    }
+
+    @Override
+    public int read(char[] into, int offset, int length) throws IOException {
+      if (charsSinceLineEnd > MAX_LINE_BYTES + BUFFER) {
+        throw lineTooLong(linesRead + 1);
+      }
+      int read = super.read(into, offset, length);
+      charsSinceLineEnd += read;
+      return read;
     }
   }
 }

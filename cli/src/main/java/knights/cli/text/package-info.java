@@ -1,10 +1,12 @@
 /**
- * Text as people save it: the one layer under every reader.
+ * Text as people save it: the one layer under every reader and writer.
  *
- * <p>{@link knights.cli.text.TextInput} undoes the encoding and the line ends, {@link
- * knights.cli.text.Line} tells titles from data, {@link knights.cli.text.Cells} splits a line and
- * {@link knights.cli.text.Numbers} reads a cell. What {@code #} and an empty line mean is left to
- * each format.
+ * <p>{@link knights.cli.text.TextInput} gives lines, {@link knights.cli.text.Cells} splits one that
+ * has no header, {@link knights.cli.text.Header} reads the rows of a table, and {@link
+ * knights.cli.text.Numbers} reads a cell. {@link knights.cli.text.Output} replaces a file whole.
+ *
+ * <p>A line or cell that could be data is read, or refused with its line, its cause and the way
+ * out. A reader that passes over a line does so through {@link knights.cli.text.TextInput#skip}.
  */
 @NullMarked
 package knights.cli.text;

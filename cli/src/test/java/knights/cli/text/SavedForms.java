@@ -20,8 +20,11 @@ public final class SavedForms {
     forms.put("UTF-8 mark", ("\uFEFF" + clean).getBytes(UTF_8));
     forms.put("UTF-16LE mark", ("\uFEFF" + windows).getBytes(UTF_16LE));
     forms.put("UTF-16BE mark", ("\uFEFF" + clean).getBytes(UTF_16BE));
-    forms.put("UTF-16LE", clean.getBytes(UTF_16LE));
-    forms.put("UTF-16BE", clean.getBytes(UTF_16BE));
+    // With no mark, UTF-16 is known by its first character. Any other is refused.
+    if (clean.charAt(0) < 128) {
+      forms.put("UTF-16LE", clean.getBytes(UTF_16LE));
+      forms.put("UTF-16BE", clean.getBytes(UTF_16BE));
+    }
     forms.put("UTF-32LE mark", ("\uFEFF" + clean).getBytes(Charset.forName("UTF-32LE")));
     forms.put("CRLF", windows.getBytes(UTF_8));
     forms.put("CR", clean.replace('\n', '\r').getBytes(UTF_8));

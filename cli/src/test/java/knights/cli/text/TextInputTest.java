@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayInputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,6 +46,8 @@ class TextInputTest {
         .hasMessageStartingWith("f, line 2: the line is longer");
     assertThatThrownBy(() -> lines(new byte[] {'P', 'K', 3, 4, 0, 0, 0, 0}))
         .hasMessageContaining("not a text file");
+    assertThatThrownBy(() -> lines("체스판\n1 2\n".getBytes(StandardCharsets.UTF_16LE)))
+        .hasMessageContaining("save it as plain text or CSV, in UTF-8");
     assertThatThrownBy(() -> TextInput.open(Path.of("absent"))).hasMessage("absent: no such file");
   }
 
@@ -62,6 +65,56 @@ class TextInputTest {
   }
 
   @Test
+  void theEndOfTypedInputIsAskedForOnce() {
+    for (String typed : List.of("", "1\n", "3\n1 2 3\n", "3\n1 2")) {
+      for (boolean asBytes : List.of(false, true)) {
+        int[] ends = {0};
+        var terminal =
+            new ByteArrayInputStream(typed.getBytes(UTF_8)) {
+              @Override
+              public synchronized int read(byte[] into, int offset, int length) {
+                int read = super.read(into, offset, length);
+                ends[0] += read < 0 ? 1 : 0;
+                return read;
+              }
+            };
+        TextInput input = TextInput.of("f", terminal);
+        for (int again = 0; again < 5; again++) {
+          Object unused = asBytes ? input.read(new byte[64], 0, 64) : input.nextLine();
+        }
+        assertThat(ends[0]).as(typed).isEqualTo(1);
+      }
+    }
+  }
+
+  @Test
+  void lostLettersAndDoubtfulTitlesAreNamed() {
+    List<String> said = new ArrayList<>();
+    byte[] bytes = "Plain words\nCaf\u00e9\nBoard 3\nXX..\n".getBytes(StandardCharsets.ISO_8859_1);
+    TextInput input = TextInput.of("f", new ByteArrayInputStream(bytes)).reportingTo(said::add);
+    for (Line line = input.nextLine(); line != null; line = input.nextLine()) {
+      input.skip(line);
+    }
+    assertThat(said).hasSize(3);
+    assertThat(said.get(0)).startsWith("f, line 2: the file is not UTF-8");
+    assertThat(said.get(1)).isEqualTo("f, line 3: skipped 'Board 3' as a title");
+    assertThat(said.get(2)).contains("line 4");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"7", "07", "+7", "7.", "7.0", "7,00", "7.000", "7E+00", "0.7e1", "'7"})
+  void wholeNumbersAsProgramsWriteThem(String cell) {
+    assertThat(Numbers.whole(cell)).isEqualTo(7);
+  }
+
+  @Test
+  void aRoundedOrNegativeCountSaysSo() {
+    assertThat(Numbers.parse("1.3E+13")).hasScaleOf(-12);
+    assertThat(Numbers.parse("-1")).isEqualTo("-1");
+    assertThat(List.of("-1", "7.5", "7e-1", "e7", "")).allMatch(it -> Numbers.whole(it) < 0);
+  }
+
+  @Test
   void titlesAreToldFromRowsWithMistakes() {
     assertThat(List.of("Board 3", "3 boards for Monday", "8x8", "-----", "2024-01-05"))
         .allMatch(text -> line(text).isTitle());
@@ -72,7 +125,7 @@ class TextInputTest {
   @ParameterizedTest
   @ValueSource(strings = {"13267364", "13,267,364", " 13 267\u202F364", "13.267.364", "13'267'364"})
   void groupedDigitsAreACount(String cell) {
-    assertThat(Numbers.count(cell, line(cell))).isEqualTo(13267364);
+    assertThat(Numbers.count(cell, line(cell))).isEqualTo("13267364");
   }
 
   @ParameterizedTest
@@ -85,8 +138,8 @@ class TextInputTest {
         "1234,567",
         "1,234.567",
         "0,123",
-        "-1",
-        "1.3E+13"
+        "1 234,567",
+        "1.5E0"
       })
   void doubtfulCountsAreRefused(String cell) {
     assertThatThrownBy(() -> Numbers.count(cell, line(cell))).hasMessageStartingWith("f, line 7: ");

@@ -104,7 +104,7 @@ record StoredRow(
       return Optional.of(
           Quantities.isDigits(cell)
               ? new BigInteger(cell)
-              : Numbers.count(cell, new Line("", 0, "")));
+              : Numbers.count(cell, new Line("", 0, "")).toBigInteger());
     } catch (IllegalArgumentException e) {
       return Optional.empty();
     }

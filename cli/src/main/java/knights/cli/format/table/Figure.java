@@ -42,7 +42,7 @@ public record Figure(BigInteger value, BigInteger step) {
       value = number.toBigInteger();
       step = BigInteger.TEN.pow(Math.max(0, -number.scale()));
     } else {
-      value = Numbers.count(digits, place);
+      value = Numbers.count(digits, place).toBigInteger();
     }
     return new Figure(negative ? value.negate() : value, step);
   }

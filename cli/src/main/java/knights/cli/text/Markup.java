@@ -1,0 +1,64 @@
+package knights.cli.text;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Takes the Markdown or LaTeX off a table, and leaves what a reader of the page would see. */
+public final class Markup {
+  /** A line that is typed or drawn between rows, or the fence round a pasted table. */
+  private static final Pattern RULE =
+      Pattern.compile("[\\h|:+]*+[-=\u2500-\u257f][-=\\h|:+\u2500-\u257f]++|```\\w*+");
+
+  /** LaTeX that holds no cell. */
+  private static final Pattern LAYOUT =
+      Pattern.compile(
+          "\\\\(?:begin|end|label|documentclass|usepackage|c(?:mid)?(?:line|rule)|setlength)"
+              + "(?:\\[[^]]*+]|\\([lr]++\\)|\\{(?:[^{}]|\\{[^{}]*+})*+})++"
+              + "|\\\\(?:(?:top|mid|bottom)rule|hline|centering|small|footnotesize)\\b");
+
+  private static final Pattern ROW_END = Pattern.compile("\\\\\\\\(?:\\[[^]]*+])?\\h*+(?:%.*)?$");
+
+  /** A command that only dresses its argument, a brace, or a mark of emphasis or mathematics. */
+  private static final Pattern DRESS =
+      Pattern.compile(
+          "(?<!\\\\)(?:\\\\(?:caption|num|emph|(?:text|math)(?:bf|it|tt|rm)?)(?=\\{)"
+              + "|[{}$`]|\\*\\*)");
+
+  private static final Pattern ESCAPE = Pattern.compile("\\\\(\\p{Punct})");
+
+  private Markup() {}
+
+  /** Whether a line only frames a table. */
+  public static boolean isRule(Line line) {
+    String text = line.text();
+    return RULE.matcher(text).matches()
+        || (text.contains("\\") && LAYOUT.matcher(text).replaceAll("").isBlank());
+  }
+
+  /** The cells of a row of Markdown, whose mark is a bar, or of LaTeX. */
+  static List<String> cells(String text, char mark) {
+    String row = Cells.strip(text.replaceAll("[\u2502\u2503\u2551]", "|"));
+    if (mark == '&') {
+      row = ROW_END.matcher(LAYOUT.matcher(row).replaceAll("")).replaceFirst("");
+    } else if (row.length() > 1 && row.startsWith("|") && row.endsWith("|")) {
+      row = row.substring(1, row.length() - 1);
+    }
+    List<String> cells = new ArrayList<>();
+    for (String cell : row.split("(?<!\\\\)\\" + mark, -1)) {
+      cells.add(plain(cell));
+    }
+    return cells;
+  }
+
+  /** The text of a cell or a caption. */
+  public static String plain(String text) {
+    String bare =
+        DRESS
+            .matcher(text.replaceAll("\\\\(?:text)?backslash\\b", "\\\\\\\\"))
+            .replaceAll("")
+            .replaceAll("\\h*+\\\\times\\h*+", "x")
+            .replaceAll("(?<!\\\\)(?:\\\\[,;:]|~)", " ");
+    return Cells.strip(ESCAPE.matcher(bare).replaceAll("$1"));
+  }
+}
