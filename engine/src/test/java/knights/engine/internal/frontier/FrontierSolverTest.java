@@ -40,7 +40,7 @@ class FrontierSolverTest {
   })
   void longCountsAgreeWithAPlainSweep(String piece, int rows, int cols, Shape shape) {
     Graph graph = BoardGraph.of(Board.of(rows, cols).withShape(shape), Piece.of(piece));
-    BigInteger expected = PlainFrontier.directedCycles(graph);
+    BigInteger expected = PlainFrontier.count(Problem.of(graph, Goal.CYCLES));
     assertThat(expected.bitLength()).isGreaterThan(Long.SIZE);
     assertThat(solve(Problem.of(graph, Goal.CYCLES), 0)).containsExactly(expected);
   }

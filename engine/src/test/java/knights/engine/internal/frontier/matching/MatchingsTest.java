@@ -7,11 +7,14 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** The tables and the recursions, against a matching written as a list in which partners agree. */
 class MatchingsTest {
   private final Random random = new Random(1);
+  private final DenseAdder adder = new DenseAdder();
+  private final DenseSwapper swapper = new DenseSwapper();
 
   @Test
   void singleRanksAgreeWithListsUpToTheMostEnds() {
@@ -31,47 +34,76 @@ class MatchingsTest {
 
   @Test
   void denseBlocksAgreeWithSingleRanks() {
-    DenseAdder adder = new DenseAdder();
     for (int trial = 0; trial < 300; trial++) {
-      int ends = trial % 10 == 0 ? 14 : 4 + 2 * random.nextInt(5);
-      int op = randomOp(ends);
-      int after = ends + (Op.kind(op) == Op.JOIN ? -2 : Op.kind(op) == Op.INSERT ? 2 : 0);
-      boolean first = random.nextBoolean();
-      long[] from = random.longs(Matchings.count(ends) + 3, 0, 1000).toArray();
-      long[] to = new long[(int) Matchings.count(after) + 2];
-      Arrays.fill(to, 7);
-      long[] expected = to.clone();
-      Arrays.fill(expected, 1, to.length - 1, first ? 0 : 7);
-      for (int rank = 0; rank < Matchings.count(ends); rank++) {
-        long image = image(op, rank);
-        expected[(int) image + 1] += image == Matchings.DROPPED ? 0 : from[3 + rank];
-      }
-      adder.add(op, from, 3, to, 1, first);
-      expected[0] = Op.kind(op) == Op.JOIN ? to[0] : 7;
-      assertThat(Arrays.mismatch(to, expected)).as("op %x", op).isEqualTo(-1);
+      checkDenseAdder(randomOp(trial % 10 == 0 ? 14 : 4 + 2 * random.nextInt(5)));
     }
   }
 
   @Test
-  void swapsInOnePassAgreeWithOneAtATime() {
-    DenseSwapper swapper = new DenseSwapper();
-    for (int trial = 0; trial < 80; trial++) {
-      int ends = trial % 8 == 0 ? 14 : 2 + 2 * random.nextInt(6);
-      int swaps = 0;
-      for (int end = 0; end + 1 < ends; end++) {
-        swaps |= (swaps << 1 >> end & 1) == 0 && random.nextBoolean() ? 1 << end : 0;
-      }
-      long[] ranks = new long[(int) Matchings.count(ends)];
-      Arrays.setAll(ranks, rank -> rank);
-      long[] swapped = new long[ranks.length];
-      swapper.swap(ends, swaps, ranks, 0, swapped, 0);
-      Ranks.swap(ends, swaps, ranks, 0, ranks.length);
-      assertThat(Arrays.mismatch(swapped, ranks)).as("%d ends, %x", ends, swaps).isEqualTo(-1);
+  void denseBlocksOfSixteenEndsAgreeWithSingleRanks() {
+    checkLargeBlocks(16, 3);
+  }
+
+  /** The largest dense blocks: 276 MB each. */
+  @Test
+  @Tag("slow")
+  void denseBlocksOfEighteenEndsAgreeWithSingleRanks() {
+    checkLargeBlocks(18, 2);
+  }
+
+  /** Checks each kind of operation whose larger side has so many ends. */
+  private void checkLargeBlocks(int ends, int trials) {
+    for (int trial = 0; trial < trials; trial++) {
+      checkDenseAdder(randomOp(Op.MOVE, ends));
+      checkDenseAdder(randomOp(Op.JOIN, ends));
+      checkDenseAdder(randomOp(Op.INSERT, ends - 2));
+      checkDenseSwapper(ends);
     }
   }
 
+  private void checkDenseAdder(int op) {
+    int ends = Op.ends(op);
+    int after = ends + (Op.kind(op) == Op.JOIN ? -2 : Op.kind(op) == Op.INSERT ? 2 : 0);
+    boolean first = random.nextBoolean();
+    long[] from = random.longs(Matchings.count(ends) + 3, 0, 1000).toArray();
+    long[] to = new long[(int) Matchings.count(after) + 2];
+    Arrays.fill(to, 7);
+    long[] expected = to.clone();
+    Arrays.fill(expected, 1, to.length - 1, first ? 0 : 7);
+    for (int rank = 0; rank < Matchings.count(ends); rank++) {
+      long image = image(op, rank);
+      expected[(int) image + 1] += image == Matchings.DROPPED ? 0 : from[3 + rank];
+    }
+    adder.add(op, from, 3, to, 1, first);
+    expected[0] = Op.kind(op) == Op.JOIN ? to[0] : 7;
+    assertThat(Arrays.mismatch(to, expected)).as("op %x", op).isEqualTo(-1);
+  }
+
+  @Test
+  void swapsInOnePassAgreeWithOneAtATime() {
+    for (int trial = 0; trial < 80; trial++) {
+      checkDenseSwapper(trial % 8 == 0 ? 14 : 2 + 2 * random.nextInt(6));
+    }
+  }
+
+  private void checkDenseSwapper(int ends) {
+    int swaps = 0;
+    for (int end = 0; end + 1 < ends; end++) {
+      swaps |= (swaps << 1 >> end & 1) == 0 && random.nextBoolean() ? 1 << end : 0;
+    }
+    long[] ranks = new long[(int) Matchings.count(ends)];
+    Arrays.setAll(ranks, rank -> rank);
+    long[] swapped = new long[ranks.length];
+    swapper.swap(ends, swaps, ranks, 0, swapped, 0);
+    Ranks.swap(ends, swaps, ranks, 0, ranks.length);
+    assertThat(Arrays.mismatch(swapped, ranks)).as("%d ends, %x", ends, swaps).isEqualTo(-1);
+  }
+
   private int randomOp(int ends) {
-    int kind = random.nextInt(3);
+    return randomOp(random.nextInt(3), ends);
+  }
+
+  private int randomOp(int kind, int ends) {
     int places = kind == Op.INSERT ? ends + 2 : ends;
     int first = random.nextBoolean() ? 0 : random.nextInt(places);
     int second = (first + 1 + random.nextInt(places - 1)) % places;
