@@ -33,7 +33,8 @@ class PinnedTest {
     List<DynamicTest> steps = new ArrayList<>();
     for (String name : List.of("count", "sweep", "tables", "tours", "journeys")) {
       String folder = Files.createDirectory(scratch.resolve(name)) + "/";
-      for (String step : Files.readString(TRANSCRIPTS.resolve(name + ".txt")).split("(?m)^(?=[$>] )")) {
+      for (String step :
+          Files.readString(TRANSCRIPTS.resolve(name + ".txt")).split("(?m)^(?=[$>] )")) {
         String[] parts = step.split("\n", 2);
         String line = parts[0].substring(2);
         steps.add(
@@ -57,11 +58,13 @@ class PinnedTest {
     Cli run =
         words[0].equals("cat")
             ? new Cli(0, Files.readString(Path.of((String) words[1])), "")
-            : Cli.feed(redirected.length > 1 ? Files.readString(Path.of(redirected[1])) : "", words);
+            : Cli.feed(
+                redirected.length > 1 ? Files.readString(Path.of(redirected[1])) : "", words);
     String shown =
         run.out().replace(folder, "@") + (run.exit() == 0 ? "" : "[exit " + run.exit() + "]\n");
     // Before a comma, the value is one cell; elsewhere it may hold commas.
-    String pattern = Pattern.quote(recorded).replace("…,", "\\E[^,\n]*\\Q,").replace("…", "\\E.*\\Q");
+    String pattern =
+        Pattern.quote(recorded).replace("…,", "\\E[^,\n]*\\Q,").replace("…", "\\E.*\\Q");
     if (!shown.matches(pattern)) {
       assertThat(shown).as("%s%n%s", line, run.err()).isEqualTo(recorded);
     }
