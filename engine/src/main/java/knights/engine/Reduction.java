@@ -4,15 +4,18 @@ import static knights.engine.internal.job.Problem.ANY;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import knights.engine.board.Board;
 import knights.engine.board.Kind;
+import knights.engine.board.Move;
 import knights.engine.board.Part;
 import knights.engine.board.Question;
 import knights.engine.board.Square;
-import knights.engine.internal.graph.BoardGraph;
 import knights.engine.internal.graph.Graph;
+import knights.engine.internal.graph.QuestionGraph;
 import knights.engine.internal.job.Job;
 import knights.engine.internal.job.Problem;
 import knights.engine.internal.job.Problem.Goal;
@@ -31,30 +34,21 @@ final class Reduction {
   /** A graph's bytes for each cell, besides its edges: a place, an array and the symmetries. */
   private static final long CELL_BYTES = 100;
 
-  private static final int NONE = -1;
+  /** One entry of one problem's result, taken a whole number of halves times. */
+  private record Term(int problem, int entry, int halves) {}
 
-  /**
-   * How one count follows from the results: {@code constant + results[plus][entry] - times *
-   * results[minus][0]}, without the terms whose problem is NONE.
-   */
-  private record Formula(
-      int constant, int plus, int entry, int minus, int times, Optional<String> note) {
-    static Formula known(int value, Optional<String> note) {
-      return new Formula(value, NONE, 0, NONE, 0, note);
-    }
-  }
+  /** How one count follows from the results: it is the constant plus the terms. */
+  private record Formula(int constant, List<Term> terms, Optional<String> note) {}
 
   private final Question question;
-  private final @Nullable Square to;
   private final boolean fromEach;
   private final long memory;
-  private final Survey boardSurvey;
+  private final @Nullable Survey boardSurvey;
   private final List<Problem> problems = new ArrayList<>();
+  private final Map<List<?>, Integer> problemNumbers = new HashMap<>();
   private final List<Formula> formulas = new ArrayList<>();
   private @Nullable Graph graph;
   private @Nullable Survey graphSurvey;
-  private int cyclesProblem = NONE;
-  private int eachProblem = NONE;
 
   /**
    * Reduces a question as it stands, or for each start in reading order.
@@ -62,23 +56,23 @@ final class Reduction {
    * @throws Stop if that needs the graph of a board that is too big
    */
   Reduction(Question question, boolean fromEach, Job job) {
-    if (!question.isBasic()) {
+    if (question.symmetry().isPresent() || question.part().isPresent()) {
       throw new IllegalArgumentException("not supported yet: " + question);
     }
     this.question = question;
     this.fromEach = fromEach;
-    to = question.to().orElse(null);
     memory = job.memory();
-    boardSurvey = Survey.of(question.board(), question.piece());
+    boardSurvey = question.graph().isEmpty() ? Survey.of(question.board(), question.piece()) : null;
     if (!fromEach) {
-      formulas.add(reduce(question.from().orElse(null)));
+      formulas.add(reduce(question));
       return;
     }
-    int[] classes = graph().classes(vertex(to));
-    for (int start = 0; start < classes.length; start++) {
+    int[] classes = graph().classes(vertex(question.to()));
+    for (int start = 0; start < graph().squares(); start++) {
       Formula twin = classes[start] < start ? formulas.get(classes[start]) : null;
       // A note may name its square, so it is not shared.
-      formulas.add(twin != null && twin.note.isEmpty() ? twin : reduce(graph().place(start)));
+      boolean shared = twin != null && twin.note.isEmpty();
+      formulas.add(shared ? formulas.get(classes[start]) : reduce(question.withFrom(start(start))));
     }
   }
 
@@ -94,18 +88,15 @@ final class Reduction {
 
   /** Returns the counts, given a result for each problem. */
   List<Count> counts(List<List<BigInteger>> results, Optional<Method> method) {
-    boolean reversible =
-        question.kind() == Kind.CYCLES || (!fromEach && question.from().isEmpty() && to == null);
+    boolean reversible = question.kind() == Kind.CYCLES || (!fromEach && isFree(question));
     List<Count> counts = new ArrayList<>();
     for (Formula formula : formulas) {
-      BigInteger directed = BigInteger.valueOf(formula.constant);
-      if (formula.plus != NONE) {
-        directed = directed.add(results.get(formula.plus).get(formula.entry));
+      BigInteger halves = BigInteger.valueOf(2L * formula.constant);
+      for (Term term : formula.terms) {
+        BigInteger result = results.get(term.problem).get(term.entry);
+        halves = halves.add(result.multiply(BigInteger.valueOf(term.halves)));
       }
-      if (formula.minus != NONE) {
-        BigInteger cycles = results.get(formula.minus).get(0);
-        directed = directed.subtract(cycles.multiply(BigInteger.valueOf(formula.times)));
-      }
+      BigInteger directed = halves.shiftRight(1);
       // The one path of a single square is its own reverse.
       BigInteger undirected =
           question.board().squareCount() == 1 ? directed : directed.shiftRight(1);
@@ -113,113 +104,126 @@ final class Reduction {
           new Count(
               directed,
               reversible ? Optional.of(undirected) : Optional.empty(),
-              formula.plus == NONE ? Optional.empty() : method,
+              formula.terms.isEmpty() ? Optional.empty() : method,
               formula.note));
     }
     return counts;
   }
 
-  private Formula reduce(@Nullable Square from) {
-    Optional<String> objection = objection(question.kind(), from);
-    if (objection.isPresent()) {
-      return Formula.known(0, objection);
-    }
-    if (question.kind() == Kind.CYCLES) {
-      return new Formula(0, cycles(), 0, NONE, 0, Optional.empty());
-    }
-    int size = graph().size();
-    boolean free = from == null && to == null;
-    if (size < 3) {
-      return Formula.known(free ? size : 1, Optional.empty());
-    }
-    int paths = paths(from);
-    int entry = paths == eachProblem ? vertex(from) : 0;
-    // Each directed cycle, cut before any one square, is a closable path from that square.
-    boolean someClose =
-        question.kind() == Kind.UNCLOSABLE
-            && (from == null || to == null)
-            && objection(Kind.CYCLES, null).isEmpty();
-    return new Formula(
-        0, paths, entry, someClose ? cycles() : NONE, free ? size : 1, Optional.empty());
+  private static boolean isFree(Question question) {
+    return question.from().isEmpty() && question.to().isEmpty();
   }
 
-  private Optional<String> objection(Kind kind, @Nullable Square from) {
-    if (kind == Kind.UNCLOSABLE
-        && from != null
-        && to != null
-        && question.board().squareCount() >= 3
-        && BoardGraph.moves(question.board(), question.piece(), from).contains(to)) {
-      return Optional.of("the ends are one move apart, so every path between them could close");
+  private Formula reduce(Question asked) {
+    Optional<String> objection = objection(asked);
+    if (objection.isPresent()) {
+      return new Formula(0, List.of(), objection);
     }
-    Optional<String> quick = objection(boardSurvey, kind, from);
+    if (graph().squares() < 3) {
+      return new Formula(isFree(asked) ? graph().squares() : 1, List.of(), Optional.empty());
+    }
+    int from = vertex(asked.from());
+    int to = vertex(asked.to());
+    List<Term> terms = new ArrayList<>();
+    if (asked.kind() == Kind.CYCLES) {
+      terms.add(new Term(problem(Goal.CYCLES, ANY, ANY), 0, 2));
+    } else if (fromEach && to == ANY) {
+      terms.add(new Term(problem(Goal.PATHS_FROM_EACH, ANY, ANY), from, 2));
+    } else {
+      // The paths to a square are the paths from it, reversed.
+      int paths = from == ANY ? problem(Goal.PATHS, to, ANY) : problem(Goal.PATHS, from, to);
+      terms.add(new Term(paths, 0, 2));
+    }
+    if (asked.kind() == Kind.UNCLOSABLE && (from == ANY || to == ANY)) {
+      subtractClosable(terms, isFree(asked) ? null : graph().place(Math.max(from, to)));
+    }
+    return new Formula(0, terms, Optional.empty());
+  }
+
+  /**
+   * A closable path is a directed cycle less one move: any move, or the one that enters the path's
+   * fixed end. That move is not one that the path must use, but may be one that it must avoid.
+   */
+  private void subtractClosable(List<Term> terms, @Nullable Square end) {
+    Question open = question.withoutEnds();
+    if (objection(open.withKind(Kind.CYCLES)).isEmpty()) {
+      int halves = end == null ? 2 * graph().squares() : 2;
+      for (Move move : question.using()) {
+        halves -= halvesCutAt(move, end);
+      }
+      terms.add(new Term(problem(Goal.CYCLES, ANY, ANY), 0, -halves));
+    }
+    for (Move move : question.avoiding()) {
+      Question across = open.withKind(Kind.PATHS).withFrom(move.first()).withTo(move.second());
+      if (halvesCutAt(move, end) > 0 && objection(across).isEmpty()) {
+        int paths = problem(Goal.PATHS, vertex(across.from()), vertex(across.to()));
+        terms.add(new Term(paths, 0, -2 * halvesCutAt(move, end)));
+      }
+    }
+  }
+
+  /** Returns how many of a cycle's two directions may be cut at one of its moves. */
+  private static int halvesCutAt(Move move, @Nullable Square end) {
+    return end == null ? 2 : end.equals(move.first()) || end.equals(move.second()) ? 1 : 0;
+  }
+
+  private Optional<String> objection(Question asked) {
+    Optional<String> quick = boardSurvey == null ? Optional.empty() : boardSurvey.against(asked);
     if (quick.isPresent()) {
       return quick;
     }
     if (graphSurvey == null) {
-      graphSurvey = Survey.of(graph());
+      graphSurvey = Survey.of(graph(), question);
     }
-    return objection(graphSurvey, kind, from);
+    return graphSurvey.against(asked);
   }
 
-  private Optional<String> objection(Survey survey, Kind kind, @Nullable Square from) {
-    return kind == Kind.CYCLES ? survey.againstCycles() : survey.againstPaths(from, to);
-  }
-
-  private int cycles() {
-    if (cyclesProblem == NONE) {
-      cyclesProblem = add(Problem.of(graph(), Goal.CYCLES));
+  /** Returns the number of a problem, which is added if it is new. */
+  private int problem(Goal goal, int from, int to) {
+    Integer known = problemNumbers.putIfAbsent(List.of(goal, from, to), problems.size());
+    if (known != null) {
+      return known;
     }
-    return cyclesProblem;
-  }
-
-  private int paths(@Nullable Square from) {
-    if (fromEach && to == null) {
-      if (eachProblem == NONE) {
-        eachProblem = add(Problem.of(graph(), Goal.PATHS_FROM_EACH));
-      }
-      return eachProblem;
-    }
-    // The paths to a square are the paths from it, reversed.
-    return add(
-        from == null
-            ? new Problem(graph(), Goal.PATHS, vertex(to), ANY)
-            : new Problem(graph(), Goal.PATHS, vertex(from), vertex(to)));
-  }
-
-  private int add(Problem problem) {
-    problems.add(problem.withPart(question.part().orElse(Part.WHOLE)));
+    problems.add(new Problem(graph(), goal, from, to, question.part().orElse(Part.WHOLE)));
     return problems.size() - 1;
   }
 
-  private int vertex(@Nullable Square square) {
-    return square == null ? ANY : graph().vertexAt(square);
+  private int vertex(Optional<Square> square) {
+    return square.isEmpty() ? ANY : graph().vertexAt(square.get());
   }
 
   private Graph graph() {
     if (graph == null) {
-      Board board = question.board();
-      long cells = (long) board.rows() * board.cols();
-      String name = board.rows() + "x" + board.cols();
-      if (cells > MAX_CELLS) {
-        throw new Stop(
-            Stop.Reason.TOO_BIG,
-            name + " has " + cells + " squares; tours are counted on at most " + MAX_CELLS);
+      if (question.graph().isEmpty()) {
+        requireRoom(question.board());
       }
-      long bytes =
-          cells * (CELL_BYTES + Integer.BYTES * Math.min(cells, question.piece().offsets().size()));
-      if (bytes > memory) {
-        throw new Stop(
-            Stop.Reason.TOO_BIG,
-            "the moves of "
-                + name
-                + " alone take "
-                + Amounts.bytes(bytes)
-                + " of memory, and "
-                + Amounts.bytes(memory)
-                + " is allowed; allow more memory");
-      }
-      graph = BoardGraph.of(board, question.piece());
+      graph = QuestionGraph.of(question);
     }
     return graph;
+  }
+
+  private void requireRoom(Board board) {
+    long cells = (long) board.rows() * board.cols();
+    String name = board.rows() + "x" + board.cols();
+    if (cells > MAX_CELLS) {
+      throw new Stop(
+          Stop.Reason.TOO_BIG,
+          name + " has " + cells + " squares; tours are counted on at most " + MAX_CELLS);
+    }
+    long bytes =
+        cells
+            * (CELL_BYTES
+                + Integer.BYTES * Math.min(cells, board.offsets(question.piece()).size()));
+    if (bytes > memory) {
+      throw new Stop(
+          Stop.Reason.TOO_BIG,
+          "the moves of "
+              + name
+              + " alone take "
+              + Amounts.bytes(bytes)
+              + " of memory, and "
+              + Amounts.bytes(memory)
+              + " is allowed; allow more memory");
+    }
   }
 }

@@ -79,7 +79,8 @@ class ArchitectureTest {
         .filteredOn(type -> !type.getPackageName().matches(".*(tour|journey)"))
         .map(JavaClass::getSimpleName)
         .containsExactlyInAnyOrder(
-            "Board Cluster Count CountException Counter Estimate Kind Method Piece Question Reason Recurrence RecurrenceFinder SequenceFit Shape Square"
+            ("Builder Move NamedGraph Part Symmetry "
+                    + "Board Cluster Count CountException Counter Estimate Kind Method Piece Question Reason Recurrence RecurrenceFinder SequenceFit Shape Square")
                 .split(" "));
     assertThat(api)
         .flatMap(JavaClass::getMembers)

@@ -8,8 +8,12 @@ import java.util.List;
 import java.util.Random;
 import java.util.SortedMap;
 import java.util.concurrent.ForkJoinPool;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import knights.engine.board.Board;
 import knights.engine.board.Kind;
+import knights.engine.board.Move;
+import knights.engine.board.NamedGraph;
 import knights.engine.board.Piece;
 import knights.engine.board.Question;
 import knights.engine.board.Shape;
@@ -23,8 +27,25 @@ import org.junit.jupiter.api.Test;
 /** Every method, on every kind of question, against brute force. */
 class RandomBoardsTest {
   private static final String[] PIECES = {
-    "knight", "knight", "king", "wazir", "wazir", "camel", "zebra", "giraffe", "1,2+0,3", "0,1+0,2",
-    "1,1+1,2", "0,2+2,2", "0,1+1,2", "1,1+0,3"
+    "knight",
+    "knight",
+    "king",
+    "wazir",
+    "wazir",
+    "camel",
+    "zebra",
+    "giraffe",
+    "1,2+0,3",
+    "0,1+0,2",
+    "1,1+1,2",
+    "0,2+2,2",
+    "0,1+1,2",
+    "1,1+0,3",
+    "rook",
+    "bishop",
+    "queen",
+    "bishop+knight",
+    "rook+camel"
   };
   private static final ForkJoinPool[] POOLS = {
     new ForkJoinPool(1), new ForkJoinPool(2), new ForkJoinPool(5)
@@ -48,16 +69,30 @@ class RandomBoardsTest {
     checkBoards(1000, 3000, 3e7);
   }
 
+  @Test
+  void fixedMovesAgreeWithBruteForce() {
+    checkAll(0, 200, random -> withMoves(randomQuestion(random, 1e5), random));
+  }
+
+  @Test
+  void graphsAgreeWithBruteForce() {
+    checkAll(0, 150, RandomBoardsTest::randomGraph);
+    checkAll(150, 100, random -> withMoves(randomGraph(random), random));
+  }
+
   private static void checkBoards(int firstSeed, int boards, double effort) {
+    checkAll(firstSeed, boards, random -> randomQuestion(random, effort));
+  }
+
+  private static void checkAll(int firstSeed, int boards, Function<Random, Question> questions) {
     int withTours = 0;
     for (int seed = firstSeed; seed < firstSeed + boards; seed++) {
       Random random = new Random(seed * 7919L);
-      Piece piece = Piece.of(PIECES[random.nextInt(PIECES.length)]);
-      Board board = randomBoard(random, piece, effort);
-      BruteForce brute = new BruteForce(board, piece);
-      withTours += brute.directed(Question.of(board, Kind.PATHS)) > 2 ? 1 : 0;
+      Question paths = questions.apply(random);
+      BruteForce brute = new BruteForce(paths);
+      withTours += brute.directed(paths) > 2 ? 1 : 0;
       for (Kind kind : Kind.values()) {
-        Question question = Question.of(board, kind).withPiece(piece);
+        Question question = paths.withKind(kind);
         Square from = brute.squares().get(random.nextInt(brute.squares().size()));
         Square to = brute.squares().get(random.nextInt(brute.squares().size()));
         for (Method method : Method.values()) {
@@ -71,6 +106,52 @@ class RandomBoardsTest {
       }
     }
     assertThat(withTours).as("boards that test more than zeros").isGreaterThan(boards / 4);
+  }
+
+  private static Question randomQuestion(Random random, double effort) {
+    Piece piece = Piece.of(PIECES[random.nextInt(PIECES.length)]);
+    return Question.of(randomBoard(random, piece, effort), Kind.PATHS).withPiece(piece);
+  }
+
+  /** Half of the graphs have a mirror, which swaps some vertices in pairs. */
+  private static Question randomGraph(Random random) {
+    int size = 1 + random.nextInt(13);
+    int swapped = random.nextBoolean() ? 0 : size / 2 * 2;
+    NamedGraph.Builder graph = NamedGraph.builder("random");
+    for (int edge = 0; edge < size * (swapped > 0 ? 1.2 : 2.4); edge++) {
+      int one = edge % size;
+      int other = random.nextInt(size);
+      graph.edge("v" + one, "v" + other);
+      graph.edge(
+          "v" + (one < swapped ? one ^ 1 : one), "v" + (other < swapped ? other ^ 1 : other));
+    }
+    return Question.of(graph.build(), Kind.PATHS);
+  }
+
+  /** Uses and avoids a few moves, often with their mirror images. */
+  private static Question withMoves(Question plain, Random random) {
+    Board board = plain.board();
+    Question question = plain;
+    int flips = random.nextInt(4);
+    UnaryOperator<Square> flip =
+        square ->
+            new Square(
+                flips / 2 == 0 ? square.row() : board.rows() - 1 - square.row(),
+                flips % 2 == 0 ? square.col() : board.cols() - 1 - square.col());
+    for (int left = 1 + random.nextInt(3); left > 0; left--) {
+      Square from = new Square(random.nextInt(board.rows()), random.nextInt(board.cols()));
+      List<Square> around = board.has(from) ? plain.neighbours(from) : List.of();
+      Square to = around.isEmpty() ? from : around.get(random.nextInt(around.size()));
+      boolean use = random.nextBoolean();
+      for (Move move : List.of(new Move(from, to), new Move(flip.apply(from), flip.apply(to)))) {
+        if (board.has(move.first())
+            && plain.neighbours(move.first()).contains(move.second())
+            && !(use ? question.avoiding() : question.using()).contains(move)) {
+          question = use ? question.withUsing(List.of(move)) : question.withAvoiding(List.of(move));
+        }
+      }
+    }
+    return question;
   }
 
   private static void checkStarts(

@@ -29,7 +29,7 @@ public final class Twins {
     Board board = question.board();
     Question first = turned(question, 0);
     for (int turn = 1; turn < ALL_TURNS; turn++) {
-      if ((turn & TRANSPOSE) == 0 || board.shape() != Shape.CYLINDER) {
+      if ((turn & TRANSPOSE) == 0 || board.shape().survivesTransposing()) {
         Question twin = turned(question, turn);
         first = compare(twin, first) < 0 ? twin : first;
       }

@@ -1,6 +1,7 @@
 package knights.cli.option;
 
 import java.util.List;
+import knights.engine.board.Piece;
 import org.apache.commons.cli.Option;
 
 /** The options that several commands share, and the makers of a command's own. */
@@ -14,8 +15,10 @@ public final class Flags {
       valued(
           "piece",
           "P",
-          "knight (default), king, wazir, camel, zebra, giraffe, or leaps such as 1,2+0,3");
-  public static final Option SHAPE = valued("shape", "S", "plain (default), cylinder or torus");
+          String.join(", ", Piece.names())
+              + ", or leaps such as 1,2; join with +. Default: knight");
+  public static final Option SHAPE =
+      valued("shape", "S", "plain (default), cylinder, torus, moebius or klein");
   public static final Option HOLES =
       valued("holes", "SQUARES", "squares to leave out, such as \"b2 0,3\"");
   public static final Option SYMMETRY =

@@ -127,7 +127,7 @@ class CountCommandTest {
           count 5 --from -1,0            | bad square
           count 5 --from a1 --holes a1   | is a hole
           count 5 --kind cycles --to a1  | a cycle has no end
-          count 5 --piece queen          | unknown piece
+          count 5 --piece horse          | unknown piece
           count 5 --kind path            | did you mean paths?
           count 5 --kind paths --kind cycles | given twice
           count 5 --threads 0            | from 1 to 4096

@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** An immutable rectangle of squares, perhaps with holes and with joined edges. */
 public final class Board {
+  private static final int MAX_OFFSETS = 1_000_000;
+
   private final int rows;
   private final int cols;
   private final Shape shape;
@@ -95,18 +97,55 @@ public final class Board {
    */
   public List<Square> neighbours(Square from, Piece piece) {
     Set<Square> found = new LinkedHashSet<>();
-    for (Square offset : piece.offsets()) {
-      long row = (long) from.row() + offset.row();
-      long col = (long) from.col() + offset.col();
-      Square landing =
-          new Square(
-              shape == Shape.TORUS ? Math.floorMod(row, rows) : (int) row,
-              shape != Shape.PLAIN ? Math.floorMod(col, cols) : (int) col);
+    for (Square offset : offsets(piece)) {
+      Square landing = landing(from, offset);
       if (has(landing) && !landing.equals(from)) {
         found.add(landing);
       }
     }
     return new ArrayList<>(found);
+  }
+
+  /** Returns where an offset leads, over any joined edges: perhaps to a hole, or off the board. */
+  public Square landing(Square from, Square offset) {
+    long row = (long) from.row() + offset.row();
+    long col = (long) from.col() + offset.col();
+    if (shape.isTwisted() && Math.floorDiv(col, cols) % 2 != 0) {
+      row = rows - 1 - row;
+    }
+    return new Square(
+        shape.joinsTopAndBottom() ? Math.floorMod(row, rows) : (int) row,
+        shape.joinsSides() ? Math.floorMod(col, cols) : (int) col);
+  }
+
+  /**
+   * Returns the offsets of all a piece's moves here: its leaps, and then a rider's repeated ones,
+   * until they leave the board or come full circle.
+   *
+   * @throws IllegalArgumentException if there are over a million
+   */
+  public List<Square> offsets(Piece piece) {
+    if (!piece.isRider()) {
+      return piece.offsets();
+    }
+    List<Square> offsets = new ArrayList<>(piece.offsets());
+    long circle = shape.isTwisted() ? 2L * cols : cols;
+    for (Square ride : piece.rides()) {
+      for (int times = 2; ; times++) {
+        Square offset = new Square(times * ride.row(), times * ride.col());
+        if ((!shape.joinsTopAndBottom() && Math.abs(offset.row()) >= rows)
+            || (!shape.joinsSides() && Math.abs(offset.col()) >= cols)
+            || (offset.row() % rows == 0 && offset.col() % circle == 0)) {
+          break;
+        }
+        if (offsets.size() == MAX_OFFSETS) {
+          throw new IllegalArgumentException(
+              "a " + piece + " has too many moves on " + rows + "x" + cols + ": over a million");
+        }
+        offsets.add(offset);
+      }
+    }
+    return offsets;
   }
 
   private boolean isInside(Square square) {

@@ -125,6 +125,14 @@ public final class Question {
     return new Question(next);
   }
 
+  /** Returns this question with no end fixed. */
+  public Question withoutEnds() {
+    Terms next = terms.copy();
+    next.from = null;
+    next.to = null;
+    return new Question(next);
+  }
+
   /** Returns this question for the tours that make all these moves as well, in either direction. */
   public Question withUsing(Collection<Move> moves) {
     Terms next = terms.copy();

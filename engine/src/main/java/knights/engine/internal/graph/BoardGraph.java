@@ -9,13 +9,13 @@ import knights.engine.board.Piece;
 import knights.engine.board.Shape;
 import knights.engine.board.Square;
 
-/** Turns a board and a piece into a graph: the one place that knows of holes, edges and leaps. */
+/** Turns a board and a piece into a graph: its squares, its moves and its symmetries. */
 public final class BoardGraph {
   /** The most cells, holes included, of a board whose graph is built. */
   public static final int MAX_CELLS = 1 << 24;
 
   private static final int HOLE = -1;
-  private static final int OFF = -1;
+  private static final Square CORNER = new Square(0, 0);
 
   private enum Motion {
     FLIP_COLS,
@@ -28,6 +28,7 @@ public final class BoardGraph {
     SHIFT_ROWS
   }
 
+  private final Board board;
   private final int rows;
   private final int cols;
   private final Shape shape;
@@ -35,6 +36,7 @@ public final class BoardGraph {
   private final Square[] places;
 
   private BoardGraph(Board board) {
+    this.board = board;
     rows = board.rows();
     cols = board.cols();
     shape = board.shape();
@@ -58,11 +60,12 @@ public final class BoardGraph {
       throw new IllegalArgumentException(board + " has more than " + MAX_CELLS + " cells");
     }
     BoardGraph grid = new BoardGraph(board);
+    List<Square> offsets = board.offsets(piece);
     int[][] neighbours = new int[grid.places.length][];
     for (int vertex = 0; vertex < neighbours.length; vertex++) {
-      neighbours[vertex] = grid.landings(vertex, piece.offsets());
+      neighbours[vertex] = grid.landings(vertex, offsets);
     }
-    return new Graph(neighbours, grid.places, grid.symmetries(), new BitSet());
+    return new Graph(neighbours, grid.places, neighbours.length, grid.symmetries(), new BitSet());
   }
 
   /** Returns the squares one move from a place, on a board of any size. */
@@ -87,17 +90,12 @@ public final class BoardGraph {
     return Arrays.copyOf(found, kept);
   }
 
-  private int at(int anyRow, int anyCol) {
-    int row = wrap(anyRow, rows, shape == Shape.TORUS);
-    int col = wrap(anyCol, cols, shape != Shape.PLAIN);
-    return row == OFF || col == OFF ? HOLE : vertexOfCell[row * cols + col];
-  }
-
-  private static int wrap(long line, int lines, boolean joined) {
-    if (line >= 0 && line < lines) {
-      return (int) line;
+  private int at(int row, int col) {
+    if (row >= 0 && row < rows && col >= 0 && col < cols) {
+      return vertexOfCell[row * cols + col];
     }
-    return joined ? Math.floorMod(line, lines) : OFF;
+    Square landing = board.landing(CORNER, new Square(row, col));
+    return board.has(landing) ? at(landing.row(), landing.col()) : HOLE;
   }
 
   private List<int[]> symmetries() {
@@ -124,9 +122,10 @@ public final class BoardGraph {
   private boolean keepsMoves(Motion motion) {
     return switch (motion) {
       case FLIP_COLS, FLIP_ROWS, HALF_TURN -> true;
-      case TRANSPOSE, ANTI_TRANSPOSE, QUARTER_TURN -> rows == cols && shape != Shape.CYLINDER;
-      case SHIFT_COLS -> shape != Shape.PLAIN;
-      case SHIFT_ROWS -> shape == Shape.TORUS;
+      case TRANSPOSE, ANTI_TRANSPOSE, QUARTER_TURN -> rows == cols && shape.survivesTransposing();
+      case SHIFT_COLS -> shape.joinsSides();
+      // A twist turns a shift round, so only the one by half the rows agrees with itself.
+      case SHIFT_ROWS -> shape.joinsTopAndBottom() && (!shape.isTwisted() || rows % 2 == 0);
     };
   }
 
@@ -139,7 +138,7 @@ public final class BoardGraph {
       case ANTI_TRANSPOSE -> at(cols - 1 - col, rows - 1 - row);
       case QUARTER_TURN -> at(col, rows - 1 - row);
       case SHIFT_COLS -> at(row, col + 1);
-      case SHIFT_ROWS -> at(row + 1, col);
+      case SHIFT_ROWS -> at(row + (shape.isTwisted() ? rows / 2 : 1), col);
     };
   }
 }

@@ -16,10 +16,12 @@ import knights.engine.board.Square;
 public final class Graph {
   private final int[][] neighbours;
   private final Square[] places;
+  private final int squares;
   private final List<int[]> symmetries;
   private final BitSet noEnds;
 
-  Graph(int[][] neighbours, Square[] places, List<int[]> symmetries, BitSet noEnds) {
+  Graph(int[][] neighbours, Square[] places, int squares, List<int[]> symmetries, BitSet noEnds) {
+    this.squares = squares;
     this.noEnds = noEnds;
     this.neighbours = neighbours;
     this.places = places;
@@ -41,7 +43,7 @@ public final class Graph {
 
   /** Returns a graph with places, which must be in reading order, and no known symmetry. */
   public static Graph of(int[][] neighbours, Square[] places) {
-    return new Graph(neighbours, places, List.of(), new BitSet());
+    return new Graph(neighbours, places, places.length, List.of(), new BitSet());
   }
 
   /** Returns this graph with these vertices barred from being a path's ends as well. */
@@ -54,7 +56,7 @@ public final class Graph {
         kept.add(image);
       }
     }
-    return new Graph(neighbours, places, kept, barred);
+    return new Graph(neighbours, places, squares, kept, barred);
   }
 
   /** Returns whether a path may start or end on a vertex. Every symmetry keeps this. */
@@ -65,6 +67,14 @@ public final class Graph {
   /** Returns the number of vertices. */
   public int size() {
     return neighbours.length;
+  }
+
+  /**
+   * Returns the number of vertices that are squares. The rest are the links of {@link
+   * QuestionGraph}, each with the place of the square next to it.
+   */
+  public int squares() {
+    return squares;
   }
 
   /** Returns a vertex's neighbours, in rising order. */
@@ -84,7 +94,7 @@ public final class Graph {
 
   /** Returns the vertex at a place, or a negative number if there is none. */
   public int vertexAt(Square place) {
-    return Arrays.binarySearch(places, place);
+    return Arrays.binarySearch(places, 0, squares, place);
   }
 
   /**

@@ -9,7 +9,6 @@ import knights.engine.board.Board;
 import knights.engine.board.Piece;
 import knights.engine.board.Shape;
 import knights.engine.board.Square;
-import knights.engine.internal.graph.BoardGraph;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,49 +34,53 @@ final class BoardSurvey extends Survey {
   private final Optional<String> gap;
 
   BoardSurvey(Board board, Piece piece) {
+    super(null);
     this.board = board;
     this.piece = piece;
-    changesColour = everyMoveHasParity(1);
+    changesColour = !piece.isRider() && everyMoveHasParity(1);
     long sum = changesColour ? (long) board.rows() * board.cols() % 2 : 0;
     for (Square hole : board.holes()) {
       sum -= colour(hole);
     }
     surplus = sum;
     List<Square> suspects = suspects();
-    for (Square suspect : suspects) {
+    // A rider may have too many moves to list, and is seldom short of them.
+    List<Square> walked = piece.isRider() ? List.of() : suspects;
+    for (Square suspect : walked) {
       if (moves(suspect).size() == 1) {
         deadEnds.add(suspect);
       }
     }
-    Optional<String> pocket = findPocket(suspects);
+    Optional<String> pocket = findPocket(walked);
     gap = pocket.isPresent() ? pocket : findStrangers(suspects);
   }
 
   private List<Square> moves(Square square) {
-    return BoardGraph.moves(board, piece, square);
+    return board.neighbours(square, piece);
   }
 
   private static int parity(Square square) {
     return (square.row() ^ square.col()) & 1;
   }
 
-  /** Joining the edges of an odd side spoils the chequering, so nothing is claimed then. */
+  /** Joined edges may spoil the chequering, and nothing is claimed then. */
   private boolean everyMoveHasParity(int parity) {
     for (Square offset : piece.offsets()) {
       if (parity(offset) != parity) {
         return false;
       }
     }
-    return rowPeriod() % 2 == 0 && colPeriod() % 2 == 0;
+    int twist = board.shape().isTwisted() ? board.rows() - 1 : 0;
+    return rowPeriod() % 2 == 0 && colPeriod() % 2 == twist % 2;
   }
 
   /** Returns what crossing the joined edges subtracts from a row number: 0 if they are not. */
   private int rowPeriod() {
-    return board.shape() == Shape.TORUS ? board.rows() : 0;
+    return board.shape().joinsTopAndBottom() ? board.rows() : 0;
   }
 
   private int colPeriod() {
-    return board.shape() == Shape.PLAIN ? 0 : board.cols();
+    return board.shape().joinsSides() ? board.cols() : 0;
   }
 
   private List<Square> suspects() {
@@ -87,7 +90,7 @@ final class BoardSurvey extends Survey {
         found.add(new Square(row, col));
       }
     }
-    int most = MAX_LEAPS_TRIED / piece.offsets().size();
+    int most = piece.isRider() ? 0 : MAX_LEAPS_TRIED / piece.offsets().size();
     for (Square hole : board.holes()) {
       if (found.size() < most) {
         found.addAll(moves(hole));
@@ -141,7 +144,7 @@ final class BoardSurvey extends Survey {
     for (Square offset : piece.offsets()) {
       divisor = gcd(divisor, Math.abs(offset.row()));
     }
-    int rowStep = gcd(divisor, rowPeriod());
+    int rowStep = board.shape().isTwisted() ? 1 : gcd(divisor, rowPeriod());
     int colStep = gcd(divisor, colPeriod());
     boolean keepsColour = everyMoveHasParity(0);
     for (Square other : suspects) {

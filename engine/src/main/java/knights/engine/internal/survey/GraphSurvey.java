@@ -3,8 +3,10 @@ package knights.engine.internal.survey;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import knights.engine.board.NamedGraph;
 import knights.engine.board.Square;
 import knights.engine.internal.graph.Graph;
+import org.jspecify.annotations.Nullable;
 
 /** The facts that one pass over a graph finds. */
 final class GraphSurvey extends Survey {
@@ -14,7 +16,8 @@ final class GraphSurvey extends Survey {
   private final List<Square> deadEnds = new ArrayList<>();
   private final Optional<String> gap;
 
-  GraphSurvey(Graph graph) {
+  GraphSurvey(Graph graph, @Nullable NamedGraph names) {
+    super(names);
     this.graph = graph;
     colours = graph.colours();
     long sum = 0;
@@ -28,7 +31,7 @@ final class GraphSurvey extends Survey {
     gap = findGap(graph);
   }
 
-  private static Optional<String> findGap(Graph graph) {
+  private Optional<String> findGap(Graph graph) {
     boolean[] reached = new boolean[graph.size()];
     int[] stack = new int[graph.size()];
     int top = 1;
@@ -53,7 +56,7 @@ final class GraphSurvey extends Survey {
 
   @Override
   long squares() {
-    return graph.size();
+    return graph.squares();
   }
 
   @Override

@@ -1,9 +1,13 @@
 package knights.engine.internal.survey;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import knights.engine.board.Board;
+import knights.engine.board.Kind;
+import knights.engine.board.NamedGraph;
 import knights.engine.board.Piece;
+import knights.engine.board.Question;
 import knights.engine.board.Square;
 import knights.engine.internal.graph.Graph;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +17,12 @@ import org.jspecify.annotations.Nullable;
  * that there is no tour; the lack of one proves nothing.
  */
 public abstract sealed class Survey permits BoardSurvey, GraphSurvey {
+  private final @Nullable NamedGraph names;
+
+  Survey(@Nullable NamedGraph names) {
+    this.names = names;
+  }
+
   /** Surveys a board of any size, in time that depends only on its holes and the piece. */
   public static Survey of(Board board, Piece piece) {
     return new BoardSurvey(board, piece);
@@ -20,7 +30,29 @@ public abstract sealed class Survey permits BoardSurvey, GraphSurvey {
 
   /** Surveys every square. If it has no objection, the graph is connected. */
   public static Survey of(Graph graph) {
-    return new GraphSurvey(graph);
+    return new GraphSurvey(graph, null);
+  }
+
+  /** Surveys a question's graph, and speaks of its vertices by their names. */
+  public static Survey of(Graph graph, Question question) {
+    return new GraphSurvey(graph, question.graph().orElse(null));
+  }
+
+  /** Returns why a question about what was surveyed has no tour, if a short argument shows it. */
+  public Optional<String> against(Question question) {
+    if (question.kind() == Kind.CYCLES) {
+      return againstCycles();
+    }
+    Square from = question.from().orElse(null);
+    Square to = question.to().orElse(null);
+    if (question.kind() == Kind.UNCLOSABLE
+        && from != null
+        && to != null
+        && squares() >= 3
+        && question.neighbours(from).contains(to)) {
+      return Optional.of("the ends are one move apart, so every path between them could close");
+    }
+    return againstPaths(from, to);
   }
 
   abstract long squares();
@@ -40,7 +72,7 @@ public abstract sealed class Survey permits BoardSurvey, GraphSurvey {
   /** Returns why there is no cycle, if a short argument shows it. */
   public Optional<String> againstCycles() {
     if (squares() < 3) {
-      return Optional.of("a cycle needs three squares or more");
+      return Optional.of("a cycle needs three " + word("squares", "vertices") + " or more");
     }
     if (gap().isPresent()) {
       return gap();
@@ -49,7 +81,7 @@ public abstract sealed class Survey permits BoardSurvey, GraphSurvey {
       return Optional.of(imbalance() + "; a cycle needs as many of each");
     }
     if (!deadEnds().isEmpty()) {
-      return Optional.of("square " + deadEnds().get(0) + " has one move; a cycle needs two");
+      return Optional.of(noun() + name(deadEnds().get(0)) + " has one move; a cycle needs two");
     }
     return Optional.empty();
   }
@@ -76,7 +108,7 @@ public abstract sealed class Survey permits BoardSurvey, GraphSurvey {
     int first = from == null ? 0 : colour(from);
     int last = to == null ? 0 : colour(to);
     if (first * surplus() < 0 || last * surplus() < 0) {
-      Square end = first * surplus() < 0 ? from : to;
+      String end = name(Objects.requireNonNull(first * surplus() < 0 ? from : to));
       return Optional.of(imbalance() + "; " + end + " has the rarer colour, so cannot be an end");
     }
     if (surplus() == 0 && first * last > 0) {
@@ -90,7 +122,10 @@ public abstract sealed class Survey permits BoardSurvey, GraphSurvey {
     for (Square square : deadEnds()) {
       if (!square.equals(from) && !square.equals(to) && --freeEnds < 0) {
         return Optional.of(
-            "a square with one move must end the path, and no end is left for " + square);
+            "a "
+                + noun()
+                + "with one move must end the path, and no end is left for "
+                + name(square));
       }
     }
     return Optional.empty();
@@ -102,14 +137,30 @@ public abstract sealed class Survey permits BoardSurvey, GraphSurvey {
         + more
         + " and "
         + (squares() - more)
-        + " squares";
+        + word(" squares", " vertices");
   }
 
-  static String outOfReach(Square square) {
-    return "square " + square + " is out of reach: it has no move";
+  String outOfReach(Square square) {
+    return noun() + name(square) + " is out of reach: it has no move";
   }
 
-  static String inParts(Square first, Square second) {
-    return "the board is in parts: no moves lead from " + first + " to " + second;
+  String inParts(Square first, Square second) {
+    return word("the board", "the graph")
+        + " is in parts: no moves lead from "
+        + name(first)
+        + " to "
+        + name(second);
+  }
+
+  private String noun() {
+    return word("square ", "vertex ");
+  }
+
+  private String word(String forBoards, String forGraphs) {
+    return names == null ? forBoards : forGraphs;
+  }
+
+  private String name(Square square) {
+    return names == null ? square.toString() : names.nameOf(square);
   }
 }

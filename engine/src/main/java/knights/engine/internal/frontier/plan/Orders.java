@@ -1,8 +1,12 @@
 package knights.engine.internal.frontier.plan;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Deque;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import knights.engine.board.Square;
 import knights.engine.internal.graph.Graph;
 import org.jspecify.annotations.Nullable;
@@ -64,6 +68,36 @@ final class Orders {
       }
     }
     return null;
+  }
+
+  /**
+   * Returns an order with the two links of each used move straight after its earlier square, where
+   * they leave no choice and so cost nothing. Mirror pairs stay side by side.
+   */
+  static Order withLinksEarly(Graph graph, Order order) {
+    if (graph.squares() == graph.size()) {
+      return order;
+    }
+    int[] mirror = order.mirror();
+    Set<Integer> taken = new LinkedHashSet<>();
+    Deque<Integer> due = new ArrayDeque<>();
+    for (int square : order.vertices()) {
+      if (square < graph.squares()) {
+        due.add(square);
+      }
+      while (!due.isEmpty()) {
+        int vertex = due.remove();
+        if (taken.add(vertex)) {
+          if (mirror != null) {
+            due.push(mirror[vertex]);
+          }
+          Arrays.stream(graph.neighbours(vertex))
+              .filter(next -> next >= graph.squares())
+              .forEach(due::add);
+        }
+      }
+    }
+    return new Order(taken.stream().mapToInt(Integer::intValue).toArray(), mirror);
   }
 
   private static int across(Square place, boolean byRows) {

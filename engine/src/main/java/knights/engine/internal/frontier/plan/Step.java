@@ -49,7 +49,8 @@ public final class Step implements Serializable {
     if (target.mayEndAt(at)) {
       later.add(layout.size());
     }
-    choices = listChoices(layout, later, target.mustEndAt(at));
+    boolean stuck = target.mustEndAt(at) && !target.mayEndAt(at);
+    choices = stuck ? new EdgeChoice[0] : listChoices(layout, later, target.mustEndAt(at));
     long full = target.lastSignature();
     int left = target.size() - at - 1;
     for (int next : layout.frontier(at + 1)) {

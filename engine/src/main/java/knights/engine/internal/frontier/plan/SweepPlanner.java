@@ -65,7 +65,7 @@ public final class SweepPlanner {
   public static SweepPlan restore(Problem problem, SavedPlan outline) {
     SweepPlanner planner = new SweepPlanner(problem);
     int[] mirror = outline.mirror().isEmpty() ? null : toArray(outline.mirror());
-    planner.add(new Order(toArray(outline.order()), mirror));
+    planner.addAsItIs(new Order(toArray(outline.order()), mirror));
     Candidate only = planner.candidates.get(0);
     return new SweepPlan(
         only.layout,
@@ -96,7 +96,7 @@ public final class SweepPlanner {
   }
 
   private void addSweeps() {
-    int rows = graph.place(graph.size() - 1).row() + 1;
+    int rows = graph.place(graph.squares() - 1).row() + 1;
     int cols = 0;
     for (int vertex = 0; vertex < graph.size(); vertex++) {
       cols = Math.max(cols, graph.place(vertex).col() + 1);
@@ -147,6 +147,10 @@ public final class SweepPlanner {
   }
 
   private boolean add(Order order) {
+    return addAsItIs(Orders.withLinksEarly(graph, order));
+  }
+
+  private boolean addAsItIs(Order order) {
     boolean paths = problem.goal() != Problem.Goal.CYCLES;
     SweepOrder layout = SweepOrder.of(graph, colours, order.vertices(), paths, order.mirror());
     if (layout == null) {

@@ -57,7 +57,7 @@ public record CountIdentity(Problem problem, String pass) {
     for (int vertex = 0; vertex < graph().size(); vertex++) {
       cols = Math.max(cols, graph().place(vertex).col() + 1);
     }
-    return (graph().place(graph().size() - 1).row() + 1) + "x" + cols;
+    return (graph().place(graph().squares() - 1).row() + 1) + "x" + cols;
   }
 
   private Graph graph() {
