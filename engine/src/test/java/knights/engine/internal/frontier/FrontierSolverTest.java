@@ -82,7 +82,7 @@ class FrontierSolverTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"5, 0, 400", "2, 1, 40", "1, 1000, 12"})
+  @CsvSource({"5, 0, 400", "2, 1, 40", "1, 1000, 12", "2, 40, 4"})
   void filesSlicesAndSharesChangeNoDigit(int workers, long pageMegabytes, long scratchMegabytes) {
     FrontierSolver solver = new FrontierSolver(Jobs.knight(7, 8, Goal.CYCLES), Jobs.roomy());
     MemorySplit budget = new MemorySplit(workers, pageMegabytes << 20, scratchMegabytes << 20);

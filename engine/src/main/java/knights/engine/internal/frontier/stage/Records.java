@@ -42,6 +42,11 @@ public final class Records {
     return record;
   }
 
+  /** Returns how many counts a record holds. */
+  public static int entriesOf(byte[] record) {
+    return entries(shapeAt(record, 0));
+  }
+
   /** Returns the sum of all the counts in a page. */
   public static BigInteger total(byte[] page) {
     BigInteger total = BigInteger.ZERO;

@@ -1,26 +1,46 @@
 package knights.engine.internal.frontier.stage;
 
 import java.util.Arrays;
-import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.LongPredicate;
 import knights.engine.internal.job.Stop;
 
 /** The memory that workers may take for their scratch arrays, all of which grow through here. */
 public final class ScratchMemory {
   private static final int MAX_ARRAY = Integer.MAX_VALUE - 16;
 
-  private final long limit;
-  private final AtomicLong taken = new AtomicLong();
+  private final LongPredicate lender;
+  private long limit;
+  private long taken;
 
   /** Creates a scratch of so many bytes. */
   public ScratchMemory(long limit) {
+    this(limit, bytes -> false);
+  }
+
+  /**
+   * Creates a scratch that can borrow.
+   *
+   * @param lender asked for the bytes beyond the limit; it says whether it has freed them
+   */
+  public ScratchMemory(long limit, LongPredicate lender) {
     this.limit = limit;
+    this.lender = lender;
   }
 
   /** Books bytes, or stops the count if they are not there. */
-  public void take(long bytes) {
-    if (taken.addAndGet(bytes) > limit) {
-      throw tooBig();
+  public synchronized void take(long bytes) {
+    taken += bytes;
+    if (taken > limit) {
+      if (!lender.test(taken - limit)) {
+        throw tooBig();
+      }
+      limit = taken;
     }
+  }
+
+  /** Returns the bytes booked so far. */
+  public synchronized long taken() {
+    return taken;
   }
 
   /** Returns a copy with room for at least so many elements, and some to spare. */

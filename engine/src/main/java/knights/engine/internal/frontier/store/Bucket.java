@@ -13,6 +13,9 @@ final class Bucket {
   private byte @Nullable [] open;
   private long bytes;
 
+  /** Whether it is being read. Its pages then stay put, or two shares would see other slices. */
+  private boolean pinned;
+
   Bucket(PagePool pool, PageFile file) {
     this.pool = pool;
     this.file = file;
@@ -40,6 +43,9 @@ final class Bucket {
 
   private void put(byte[] page) {
     if (pool.hasRoom()) {
+      if (pages.isEmpty()) {
+        pool.addHolder(this);
+      }
       pages.add(page);
     } else {
       file.append(List.of(page));
@@ -58,9 +64,22 @@ final class Bucket {
     return bytes;
   }
 
-  /** Returns the pages that are in memory. */
-  List<byte[]> pages() {
+  /** Returns the pages that are in memory, and keeps them there until {@link #unpin}. */
+  synchronized List<byte[]> pages() {
+    pinned = true;
     return pages;
+  }
+
+  synchronized void unpin() {
+    pinned = false;
+  }
+
+  /** Moves the full pages to the file, unless they are being read. */
+  synchronized void evict() {
+    if (!pinned) {
+      file.append(pages);
+      releasePages();
+    }
   }
 
   PageFile file() {
@@ -72,5 +91,6 @@ final class Bucket {
       pool.give(page);
     }
     pages.clear();
+    pool.removeHolder(this);
   }
 }

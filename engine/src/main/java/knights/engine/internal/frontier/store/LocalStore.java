@@ -2,6 +2,7 @@ package knights.engine.internal.frontier.store;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicIntegerArray;
@@ -9,7 +10,6 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.DoubleConsumer;
 import knights.engine.internal.frontier.plan.Stage;
 import knights.engine.internal.frontier.stage.BucketShare;
-import knights.engine.internal.frontier.stage.Pages;
 import knights.engine.internal.frontier.stage.Records;
 import knights.engine.internal.frontier.stage.ScratchMemory;
 import knights.engine.internal.frontier.stage.Transfer;
@@ -38,10 +38,10 @@ public final class LocalStore implements CutStore<LocalCut> {
   private final MemorySplit budget;
   private final PagePool pool;
   private final TaskRunner crew;
-  private final ScratchMemory scratch;
   private final @Nullable BucketFeeder[] workers;
   private final CutFolder folder;
   private final @Nullable Checkpoints checkpoints;
+  private ScratchMemory scratch;
   private long serial;
   private long lastSave = System.nanoTime() - SMALL_SAVE_NANOS;
 
@@ -60,9 +60,9 @@ public final class LocalStore implements CutStore<LocalCut> {
   public LocalStore(Job job, CountIdentity subject, MemorySplit budget) {
     this.budget = budget;
     watch = job.watch();
-    pool = new PagePool(budget.pageBytes() - (long) budget.maxBuckets() * Pages.SIZE);
+    pool = new PagePool(budget);
     crew = new TaskRunner(job.pool(), budget.workers());
-    scratch = new ScratchMemory(budget.scratchBytes());
+    scratch = new ScratchMemory(budget.scratchBytes(), pool::lend);
     workers = new BucketFeeder[budget.workers()];
     folder = new CutFolder(subject, job.workDir(), job.disk());
     checkpoints = folder.isKept() ? new Checkpoints(folder, pool, crew) : null;
@@ -91,6 +91,7 @@ public final class LocalStore implements CutStore<LocalCut> {
       boolean consume,
       DoubleConsumer progress) {
     watch.check();
+    dropLargeScratch();
     LocalCut output = newCut(transfer.buckets());
     List<Task> tasks = tasks(input);
     AtomicIntegerArray sharesDone = new AtomicIntegerArray(input.buckets.size());
@@ -105,8 +106,14 @@ public final class LocalStore implements CutStore<LocalCut> {
             worker(worker)
                 .run(transfer, input.buckets.get(task.bucket), pruning, task.share, output);
           }
-          if (consume && sharesDone.incrementAndGet(task.bucket) == task.share.count()) {
-            input.release(task.bucket);
+          if (sharesDone.incrementAndGet(task.bucket) == task.share.count()) {
+            if (consume) {
+              input.release(task.bucket);
+            }
+            input.buckets.get(task.bucket).unpin();
+            if (pruning != null) {
+              pruning.unpin();
+            }
           }
           progress.accept(bytesDone.addAndGet(task.bytes) / total);
         });
@@ -121,13 +128,25 @@ public final class LocalStore implements CutStore<LocalCut> {
 
   /** Takes walks back through a stage, to the cut that it read; each bucket has a list of them. */
   public void walkBack(Stage stage, LocalCut input, List<List<Walk>> walks) {
+    dropLargeScratch();
     crew.run(
         walks.size(),
         (bucket, worker) -> {
           if (!walks.get(bucket).isEmpty()) {
             worker(worker).walkBack(stage, input.buckets.get(bucket), walks.get(bucket));
+            input.buckets.get(bucket).unpin();
           }
         });
+  }
+
+  /** Scratch arrays never shrink, and the next stage may need its largest in other layers. */
+  private void dropLargeScratch() {
+    long half = (budget.scratchBytes() + budget.pageBytes()) / 2;
+    if (scratch.taken() > Math.min(budget.scratchBytes(), half)) {
+      Arrays.fill(workers, null);
+      scratch = new ScratchMemory(budget.scratchBytes(), pool::lend);
+      pool.reclaim();
+    }
   }
 
   private List<Task> tasks(LocalCut input) {

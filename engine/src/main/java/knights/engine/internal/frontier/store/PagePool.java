@@ -1,6 +1,10 @@
 package knights.engine.internal.frontier.store;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
 import knights.engine.internal.frontier.stage.Pages;
 import org.jspecify.annotations.Nullable;
 
@@ -9,17 +13,55 @@ import org.jspecify.annotations.Nullable;
  * the system has no new memory to clear.
  */
 final class PagePool {
-  private final long limit;
+  private final long share;
+  private final long openBytes;
   private final ArrayDeque<byte[]> free = new ArrayDeque<>();
+
+  /** The buckets that have pages in memory, the oldest first. */
+  private final Set<Bucket> holders = new LinkedHashSet<>();
+
+  private long limit;
   private long held;
 
-  /** Creates a pool that has room while less than so many bytes are held. */
-  PagePool(long limit) {
-    this.limit = limit;
+  /** Keeps a page back for each bucket that may be being filled. */
+  PagePool(MemorySplit split) {
+    openBytes = (long) split.maxBuckets() * Pages.SIZE;
+    share = split.pageBytes() - openBytes;
+    limit = share;
   }
 
   synchronized boolean hasRoom() {
     return held < limit;
+  }
+
+  synchronized void addHolder(Bucket bucket) {
+    holders.add(bucket);
+  }
+
+  synchronized void removeHolder(Bucket bucket) {
+    holders.remove(bucket);
+  }
+
+  /** Gives memory up to the workers, by moving pages to files. Returns whether it could. */
+  boolean lend(long bytes) {
+    List<Bucket> candidates;
+    synchronized (this) {
+      limit -= bytes;
+      candidates = new ArrayList<>(holders);
+    }
+    // A bucket calls the pool under its own lock, so the pool's is not held here.
+    for (int i = 0; i < candidates.size() && !hasRoom(); i++) {
+      candidates.get(i).evict();
+    }
+    synchronized (this) {
+      dropIdlePages();
+      return limit >= 0 && held <= limit + openBytes;
+    }
+  }
+
+  /** Takes back all that was lent. */
+  synchronized void reclaim() {
+    limit = share;
   }
 
   /** Returns an empty page that can hold so many bytes of records, with or without room. */
@@ -47,7 +89,7 @@ final class PagePool {
 
   synchronized void give(byte[] page) {
     held -= page.length;
-    if (page.length == Pages.SIZE) {
+    if (page.length == Pages.SIZE && held + (long) free.size() * Pages.SIZE < limit + openBytes) {
       free.push(page);
     }
   }
@@ -61,10 +103,14 @@ final class PagePool {
     synchronized (this) {
       held += length;
       // Pages of odd lengths must not come on top of idle ones.
-      while (!free.isEmpty() && held + (long) free.size() * Pages.SIZE > limit) {
-        free.pop();
-      }
+      dropIdlePages();
     }
     return new byte[length];
+  }
+
+  private void dropIdlePages() {
+    while (!free.isEmpty() && held + (long) free.size() * Pages.SIZE > limit) {
+      free.pop();
+    }
   }
 }
