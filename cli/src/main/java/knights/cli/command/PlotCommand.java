@@ -8,6 +8,7 @@ import knights.cli.format.table.Source;
 import knights.cli.option.Arguments;
 import knights.cli.option.Flags;
 import knights.cli.option.Words;
+import knights.cli.picture.PictureFormat;
 import knights.cli.picture.Plate;
 import knights.cli.picture.Plots;
 import knights.cli.picture.Plots.Chart;
@@ -33,7 +34,7 @@ public final class PlotCommand implements Command {
           knights plot journeys.csv -o journeys.svg              times and swaps
           knights count 6x6 --from all --format csv | knights plot - -o heat.svg
 
-        Usage: knights plot FILE -o PICTURE.svg|.png [options]
+        Usage: knights plot FILE -o PICTURE.svg|.png|.pdf [options]
 
         FILE is a table of counts or of journeys, or a b-file.
         --board, --kind, --piece, --shape and --value select its rows, as for table.
@@ -51,10 +52,12 @@ public final class PlotCommand implements Command {
   @Override
   public int run(Arguments arguments, Streams streams) throws IOException {
     Source source = Source.of(arguments);
-    String extension = Output.extension(arguments);
-    if (!extension.equals("svg") && !extension.equals("png")) {
-      throw Failure.badInput("plot needs -o with a name that ends in .svg or .png");
-    }
+    PictureFormat format =
+        PictureFormat.of(Output.extension(arguments))
+            .orElseThrow(
+                () ->
+                    Failure.badInput(
+                        "plot needs -o with a name that ends in " + PictureFormat.NAMES));
     Selection selection = Selection.of(arguments);
     Chart chart =
         arguments
@@ -62,15 +65,10 @@ public final class PlotCommand implements Command {
             .map(word -> Words.choice("chart", word, Chart.values()))
             .orElse(null);
     try (Output output = Output.open(arguments, streams, source.paths())) {
-      Plots.requireFonts();
       Plate plate =
           source.read(streams, sheet -> Plots.draw(sheet, selection, chart, streams::message));
-      arguments.value(TITLE).map(Words::printable).ifPresent(plate::retitle);
-      if (extension.equals("svg")) {
-        plate.writeSvg(output.stream());
-      } else {
-        plate.writePng(output.stream());
-      }
+      arguments.value(TITLE).ifPresent(plate::retitle);
+      format.write(plate, output.stream());
       output.commit();
     }
     return 0;

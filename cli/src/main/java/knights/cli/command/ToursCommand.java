@@ -15,8 +15,8 @@ import knights.cli.option.Budget;
 import knights.cli.option.Flags;
 import knights.cli.option.Quantities;
 import knights.cli.option.Seeds;
-import knights.cli.option.Words;
-import knights.cli.picture.Sheet;
+import knights.cli.picture.PictureFormat;
+import knights.cli.picture.TourPicture;
 import knights.cli.terminal.Failure;
 import knights.cli.terminal.Streams;
 import knights.cli.text.Format;
@@ -156,21 +156,31 @@ public final class ToursCommand implements Command {
       Question question, long limit, Arguments arguments, Output output) {
     String extension = Output.extension(arguments);
     if (!arguments.has(Flags.FORMAT)) {
-      if (extension.equals("svg") || extension.equals("png")) {
-        return new Sheet(
-            question,
-            limit,
-            arguments.value(TITLE).map(Words::printable),
-            extension.equals("png"),
-            output.stream());
+      if (PictureFormat.of(extension).isPresent()) {
+        var picture = new TourPicture(PictureFormat.of(extension).get(), arguments.value(TITLE));
+        picture.requireRoom(question.board(), limit == Long.MAX_VALUE ? 1 : limit);
+        return new TourWriter() {
+          @Override
+          public void write(List<Square> tour) {
+            picture.add(question, tour);
+          }
+
+          @Override
+          public void flush() {}
+
+          @Override
+          public void finish() throws IOException {
+            picture.write(output.stream());
+          }
+        };
       }
-      if (List.of("jpg", "jpeg", "gif", "pdf", "eps", "webp").contains(extension)) {
-        throw Failure.badInput("cannot draw a ." + extension + " picture: use .svg or .png");
+      if (List.of("jpg", "jpeg", "gif", "eps", "webp").contains(extension)) {
+        throw Failure.badInput("cannot draw a ." + extension + " picture: use .svg, .png or .pdf");
       }
     }
     if (arguments.has(TITLE)) {
       throw Failure.badInput(
-          "--title is for a picture: give -o with .svg or .png, and no --format");
+          "--title is for a picture: give -o with .svg, .png or .pdf, and no --format");
     }
     Format format = Format.of(arguments, Format.TEXT);
     return format == Format.TEXT

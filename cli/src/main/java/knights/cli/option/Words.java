@@ -171,11 +171,6 @@ public final class Words {
     return lower(constant.name()).replace('_', '-');
   }
 
-  /** Returns a user's text with spaces for the characters that a picture cannot hold. */
-  public static String printable(String text) {
-    return text.replaceAll("[\\p{Cc}\\p{Cs}\\uFFFE\\uFFFF]", " ");
-  }
-
   public static String lower(String word) {
     return word.strip().toLowerCase(Locale.ROOT);
   }

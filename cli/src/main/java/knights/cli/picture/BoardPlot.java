@@ -63,7 +63,7 @@ final class BoardPlot extends XYPlot {
   void write(Square square, String text, Color colour) {
     if (cell >= MIN_CELL_FOR_TEXT) {
       XYTextAnnotation label = new XYTextAnnotation(text, square.col(), rows - 1.0 - square.row());
-      label.setFont(Style.font((int) Math.min(15, cell / 4)));
+      label.setFont(Lettering.font((int) Math.min(15, cell / 4)));
       label.setPaint(colour);
       addAnnotation(label);
     }

@@ -119,7 +119,7 @@ final class HeatMap {
     if (figure == null) {
       boolean hole = !starts.board().has(square);
       plot.paint(square, hole ? new Color(0xBBBBBB) : Color.WHITE);
-      plot.write(square, hole ? "hole" : "?", Style.INK);
+      plot.write(square, hole ? "hole" : "?", Lettering.INK);
       return;
     }
     BigDecimal value = scaled(figure.value());

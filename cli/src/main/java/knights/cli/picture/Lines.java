@@ -49,7 +49,7 @@ final class Lines {
   void addGuide(XYSeries series) {
     int index = data.getSeriesCount();
     data.addSeries(series);
-    renderer.setSeriesPaint(index, Style.FAINT_INK);
+    renderer.setSeriesPaint(index, Lettering.FAINT_INK);
     dashLast();
     renderer.setSeriesShapesVisible(index, false);
   }

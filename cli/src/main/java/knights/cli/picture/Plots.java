@@ -1,6 +1,5 @@
 package knights.cli.picture;
 
-import java.awt.font.FontRenderContext;
 import java.util.List;
 import java.util.function.Consumer;
 import knights.cli.format.table.Datum;
@@ -9,7 +8,6 @@ import knights.cli.format.table.Entry;
 import knights.cli.format.table.Selection;
 import knights.cli.format.table.Sheet;
 import knights.cli.format.table.Starts;
-import knights.cli.terminal.Failure;
 import knights.cli.text.InputException;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +27,7 @@ public final class Plots {
   /** Draws a table as the chart that is asked for, or else as the one that suits it. */
   public static Plate draw(
       Sheet sheet, Selection given, @Nullable Chart asked, Consumer<String> messages) {
+    Lettering.requireFonts();
     String file = sheet.name();
     if (sheet.holdsJourneys() != (asked == Chart.JOURNEYS) && asked != null) {
       String holds = sheet.holdsJourneys() ? "journeys" : "no journeys";
@@ -64,16 +63,5 @@ public final class Plots {
       messages.accept("left out " + others + " rows that are not by start square");
     }
     return HeatMap.of(boards);
-  }
-
-  /** Refuses to go on where Java cannot measure text, as on a server without fonts. */
-  public static void requireFonts() {
-    try {
-      Style.font(1).getStringBounds("0", new FontRenderContext(null, true, true));
-    } catch (LinkageError | InternalError | RuntimeException e) {
-      throw Failure.notDone(
-          "plots need fonts, and Java finds none; on Debian or Ubuntu:"
-              + " apt-get install fontconfig libharfbuzz0b fonts-liberation");
-    }
   }
 }

@@ -85,7 +85,7 @@ final class PowerAxis extends NumberAxis {
   }
 
   private static Font small() {
-    return Style.font(10);
+    return Lettering.font(10);
   }
 
   private static String exponent(long power) {

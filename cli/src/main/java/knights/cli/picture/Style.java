@@ -1,8 +1,11 @@
 package knights.cli.picture;
 
+import static knights.cli.picture.Lettering.FAINT_INK;
+import static knights.cli.picture.Lettering.INK;
+import static knights.cli.picture.Lettering.font;
+
 import java.awt.BasicStroke;
 import java.awt.Color;
-import java.awt.Font;
 import java.awt.Shape;
 import java.awt.Stroke;
 import java.awt.geom.Ellipse2D;
@@ -10,7 +13,6 @@ import java.awt.geom.Rectangle2D;
 import java.text.DecimalFormat;
 import java.text.DecimalFormatSymbols;
 import java.text.NumberFormat;
-import java.util.List;
 import java.util.Locale;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.axis.NumberAxis;
@@ -25,12 +27,6 @@ import org.jfree.chart.util.ShapeUtils;
 
 /** The look that all charts share. */
 final class Style {
-  /** Faces with the same widths, so that an SVG looks alike whichever its reader has. */
-  static final List<String> FACES = List.of("Liberation Sans", "Arial", "Helvetica");
-
-  static final Color INK = new Color(0x222222);
-  static final Color FAINT_INK = new Color(0x666666);
-
   /** Okabe and Ito's colours, which colour-blind readers tell apart, less their pale yellow. */
   private static final int[] COLOURS = {
     0x0072B2, 0xD55E00, 0x009E73, 0xCC79A7, 0xE69F00, 0x56B4E9, 0x000000
@@ -39,20 +35,8 @@ final class Style {
   private static final Color GRID = new Color(0xE4E4E4);
   private static final float MARKER_RADIUS = 3.5f;
   private static final int MARKER_SHAPES = 5;
-  private static final String FACE = installedFace();
 
   private Style() {}
-
-  private static String installedFace() {
-    return FACES.stream()
-        .filter(face -> new Font(face, Font.PLAIN, 1).getFamily(Locale.ROOT).equals(face))
-        .findFirst()
-        .orElse(Font.SANS_SERIF);
-  }
-
-  static Font font(int size) {
-    return new Font(FACE, Font.PLAIN, size);
-  }
 
   static Color colour(int series) {
     return new Color(COLOURS[series % COLOURS.length]);
@@ -76,7 +60,7 @@ final class Style {
 
   static Stroke dashes() {
     return new BasicStroke(
-        1.2f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, new float[] {5, 4}, 0);
+        1.2f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, new float[] {5}, 0);
   }
 
   static NumberFormat numbers(String pattern) {
@@ -119,7 +103,7 @@ final class Style {
     chart.getTitle().setPadding(new RectangleInsets(2, 2, 8, 2));
     chart.setBackgroundPaint(null);
     chart.setPadding(new RectangleInsets(8, 4, 4, 8));
-    chart.setRenderingHints(Plate.hints());
+    chart.setRenderingHints(PictureFormat.hints());
     if (legend) {
       LegendTitle key = chart.getLegend();
       key.setPosition(RectangleEdge.RIGHT);

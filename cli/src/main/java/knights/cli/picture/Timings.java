@@ -17,7 +17,6 @@ import knights.cli.format.table.Entry;
 import knights.cli.format.table.Row;
 import knights.cli.format.table.Topic;
 import knights.cli.format.table.Value;
-import knights.cli.option.Words;
 import knights.cli.text.InputException;
 import knights.engine.board.Board;
 import org.jfree.chart.JFreeChart;
@@ -46,7 +45,7 @@ final class Timings {
       Row row = datum.entry().row();
       int threads = row.get("threads").isEmpty() ? 1 : row.wholeNumber("threads", 1);
       Job job = new Job(datum.topic(), datum.board());
-      runs.add(new Run(job, Words.printable(row.get("method")), threads, seconds(row)));
+      runs.add(new Run(job, Lettering.printable(row.get("method")), threads, seconds(row)));
     }
   }
 

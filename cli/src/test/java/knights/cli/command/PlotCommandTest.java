@@ -89,21 +89,24 @@ class PlotCommandTest {
     Locale before = Locale.getDefault();
     plot(TIMES, "a.svg");
     plot(TIMES, "a.png");
+    plot(TIMES, "a.pdf");
     try {
       Locale.setDefault(Locale.forLanguageTag("ar-EG"));
       plot(TIMES, "b.svg");
       plot(TIMES, "b.png");
+      plot(TIMES, "b.pdf");
     } finally {
       Locale.setDefault(before);
     }
     assertThat(folder.resolve("a.svg")).hasSameBinaryContentAs(folder.resolve("b.svg"));
     assertThat(folder.resolve("a.png")).hasSameBinaryContentAs(folder.resolve("b.png"));
+    assertThat(folder.resolve("a.pdf")).hasSameBinaryContentAs(folder.resolve("b.pdf"));
     assertThat(ImageIO.read(folder.resolve("a.png").toFile()).getWidth()).isGreaterThan(1500);
   }
 
   @Test
   void whatCannotBeDrawnIsRefusedAndLeavesNoFile() throws Exception {
-    assertThat(plot(GROWTH, "p.pdf").err()).contains(".svg or .png");
+    assertThat(plot(GROWTH, "p.gif").err()).contains(".svg, .png or .pdf");
     assertThat(plot("rows,cols,count\n4,4,0\n", "p.svg").err()).contains("no count is above 0");
     assertThat(plot(GROWTH, "p.svg", "--chart", "heat").err()).contains("--from all");
     assertThat(plot(GROWTH, "p.svg", "--chart", "speedup").err()).contains("--threads 1,2");

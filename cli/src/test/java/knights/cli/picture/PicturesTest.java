@@ -31,7 +31,7 @@ class PicturesTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"svg", "png"})
+  @ValueSource(strings = {"svg", "png", "pdf"})
   void everyRunGivesTheSameBytes(String extension) {
     String question = "5x5 --shape torus --holes a1 --limit 2";
     assertThat(draw(question, "a." + extension))

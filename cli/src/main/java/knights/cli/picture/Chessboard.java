@@ -1,0 +1,169 @@
+package knights.cli.picture;
+
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.geom.Ellipse2D;
+import java.awt.geom.Path2D;
+import java.awt.geom.Point2D;
+import java.util.Comparator;
+import java.util.List;
+import knights.cli.option.Words;
+import knights.engine.board.Board;
+import knights.engine.board.Shape;
+import knights.engine.board.Square;
+
+/**
+ * A board in a picture, for tours, routes and moves to be drawn on.
+ *
+ * @param left where its first file begins
+ * @param top where its top rank begins
+ * @param cell the side of a square
+ */
+record Chessboard(Board board, int left, int top, int cell) {
+  static final Color LINE = new Color(0x24578f);
+  static final Color WRAPPED = new Color(0xd9730d);
+  static final Color START = new Color(0x14803c);
+  static final Color END = new Color(0xc22a3a);
+
+  private static final Color LIGHT = new Color(0xf6f1e7);
+  private static final Color DARK = new Color(0xe0d5bf);
+  private static final Color HOLE = new Color(0x3b3f45);
+
+  // The least cells that have room for numbers, and for chequering.
+  private static final int NUMBERED_CELL = 32;
+  private static final int CHEQUERED_CELL = 8;
+
+  private static final int LABEL_SIZE = 12;
+
+  boolean hasRoomForNumbers() {
+    return cell >= NUMBERED_CELL;
+  }
+
+  Point2D.Double middle(Square square) {
+    return new Point2D.Double(
+        left + (square.col() + 0.5) * cell, top + (square.row() + 0.5) * cell);
+  }
+
+  /** Paints the squares, the holes and the names of files and ranks. */
+  void paint(Graphics2D pen) {
+    paintFrame(pen);
+    pen.setColor(LIGHT);
+    pen.fillRect(left, top, board.cols() * cell, board.rows() * cell);
+    pen.setColor(DARK);
+    for (int row = 0; row < board.rows() && cell >= CHEQUERED_CELL; row++) {
+      // As in chess, a1 is dark.
+      for (int col = (board.rows() - 1 - row) % 2; col < board.cols(); col += 2) {
+        pen.fillRect(left + col * cell, top + row * cell, cell, cell);
+      }
+    }
+    pen.setColor(HOLE);
+    for (Square hole : board.holes()) {
+      pen.fillRect(left + hole.col() * cell, top + hole.row() * cell, cell, cell);
+    }
+    for (int row = 0; row < board.rows() && hasRoomForNumbers(); row++) {
+      label(pen, "" + (board.rows() - row), left - LABEL_SIZE - 4, top + (row + 0.5) * cell);
+    }
+    for (int col = 0; col < board.cols() && hasRoomForNumbers(); col++) {
+      label(
+          pen,
+          Words.fileName(col),
+          left + (col + 0.5) * cell,
+          top + board.rows() * cell + LABEL_SIZE);
+    }
+  }
+
+  private static void label(Graphics2D pen, String text, double x, double y) {
+    Lettering.centre(pen, text, x, y, LABEL_SIZE, Lettering.FAINT_INK);
+  }
+
+  /** Joined edges have the colour of the moves over them. Opposed arrowheads mark a twist. */
+  private void paintFrame(Graphics2D pen) {
+    Shape shape = board.shape();
+    int width = board.cols() * cell;
+    int height = board.rows() * cell;
+    pen.setColor(Lettering.FAINT_INK);
+    pen.fillRect(left - 1, top - 1, width + 2, height + 2);
+    pen.setColor(WRAPPED);
+    if (shape.joinsSides()) {
+      int over = shape.joinsTopAndBottom() ? 2 : 0;
+      pen.fillRect(left - 2, top - over, width + 4, height + 2 * over);
+    }
+    if (shape.isTwisted()) {
+      int bottom = top + height;
+      pen.fillPolygon(
+          new int[] {left, left, left - 10}, new int[] {top - 8, top + 12, top + 12}, 3);
+      int right = left + width;
+      pen.fillPolygon(
+          new int[] {right, right, right + 10},
+          new int[] {bottom + 8, bottom - 12, bottom - 12},
+          3);
+    }
+  }
+
+  void disc(Graphics2D pen, Square square, double radius, Color colour) {
+    Point2D.Double at = middle(square);
+    pen.setColor(colour);
+    pen.fill(new Ellipse2D.Double(at.x - radius, at.y - radius, 2 * radius, 2 * radius));
+  }
+
+  /** Adds a straight line between two squares to a path. */
+  void join(Square from, Square to, Path2D path) {
+    Point2D.Double start = middle(from);
+    if (!start.equals(path.getCurrentPoint())) {
+      path.moveTo(start.x, start.y);
+    }
+    path.lineTo(middle(to).x, middle(to).y);
+  }
+
+  /**
+   * Adds a move to one of two paths: a line, or else two pieces that leave by one edge and come in
+   * by the other. Returns false if none of the piece's offsets makes the move.
+   */
+  boolean trace(Square from, Square to, List<Square> offsets, Path2D direct, Path2D wrapped) {
+    if (offsets.contains(new Square(to.row() - from.row(), to.col() - from.col()))) {
+      join(from, to, direct);
+      return true;
+    }
+    Square leap =
+        offsets.stream()
+            .filter(offset -> board.landing(from, offset).equals(to))
+            .min(Comparator.comparingDouble(offset -> Math.hypot(offset.row(), offset.col())))
+            .orElse(null);
+    if (leap != null) {
+      int crossings = Math.floorDiv(from.col() + leap.col(), board.cols());
+      boolean mirrored = board.shape().isTwisted() && crossings % 2 != 0;
+      toEdge(from, leap.row(), leap.col(), wrapped);
+      toEdge(to, mirrored ? leap.row() : -leap.row(), -leap.col(), wrapped);
+    }
+    return leap != null;
+  }
+
+  private void toEdge(Square from, int down, int right, Path2D path) {
+    double share =
+        Math.min(
+            shareInside(from.row(), down, board.rows()),
+            shareInside(from.col(), right, board.cols()));
+    Point2D.Double at = middle(from);
+    path.moveTo(at.x, at.y);
+    path.lineTo(at.x + share * right * cell, at.y + share * down * cell);
+  }
+
+  /** Returns what share of a leap along one side is done when it meets the edge. */
+  private static double shareInside(int place, int leap, int side) {
+    double room = leap > 0 ? side - place - 0.5 : place + 0.5;
+    return leap == 0 ? 1 : room / Math.abs(leap);
+  }
+
+  /** Draws a path, and empties it. */
+  static void stroke(Graphics2D pen, Path2D path, Color colour, double width, boolean dashed) {
+    float[] dashes = dashed ? new float[] {2 * (float) width} : null;
+    int cap = dashed ? BasicStroke.CAP_BUTT : BasicStroke.CAP_ROUND;
+    pen.setColor(colour);
+    pen.setStroke(new BasicStroke((float) width, cap, BasicStroke.JOIN_ROUND, 1, dashes, 0));
+    if (path.getCurrentPoint() != null) {
+      pen.draw(path);
+    }
+    path.reset();
+  }
+}
