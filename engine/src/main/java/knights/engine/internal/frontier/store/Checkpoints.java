@@ -95,7 +95,7 @@ final class Checkpoints {
           kept.add(bucket.file().path());
         }
       }
-      folder.removePageFiles(kept);
+      CutFolder.removePageFiles(folder.path(), kept);
     }
   }
 }

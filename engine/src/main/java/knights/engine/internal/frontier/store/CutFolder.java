@@ -30,7 +30,7 @@ final class CutFolder implements AutoCloseable {
   private final long budget;
   private @Nullable Path path;
   private @Nullable FolderLock lock;
-  private @Nullable Thread cleaner;
+  private @Nullable SpillFolder spill;
   private byte @Nullable [] stamp;
   private long limit = -1;
   private long used;
@@ -38,6 +38,7 @@ final class CutFolder implements AutoCloseable {
   CutFolder(CountIdentity subject, @Nullable Path workDir, long budget) {
     this.subject = subject;
     this.budget = budget;
+    TemporaryFolders.tidyOnce();
     if (workDir != null) {
       path = workDir.resolve(subject.folderName());
       lock = FolderLock.take(path);
@@ -68,14 +69,8 @@ final class CutFolder implements AutoCloseable {
 
   synchronized Path path() {
     if (path == null) {
-      Path parent = TemporaryFolders.parent();
-      try {
-        path = Files.createTempDirectory(parent, "knights-");
-      } catch (IOException e) {
-        throw cannotWrite(parent, e);
-      }
-      cleaner = new Thread(this::removeTemporary);
-      Runtime.getRuntime().addShutdownHook(cleaner);
+      spill = SpillFolder.create(TemporaryFolders.parent());
+      path = spill.path();
     }
     return path;
   }
@@ -106,8 +101,8 @@ final class CutFolder implements AutoCloseable {
   }
 
   /** Removes our page files, but for these. */
-  void removePageFiles(Set<Path> kept) {
-    try (DirectoryStream<Path> files = Files.newDirectoryStream(path())) {
+  static void removePageFiles(Path folder, Set<Path> kept) {
+    try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
       for (Path file : files) {
         if (file.getFileName().toString().matches("cut-\\d+-\\d+\\.pages")
             && !kept.contains(file)) {
@@ -115,7 +110,7 @@ final class CutFolder implements AutoCloseable {
         }
       }
     } catch (IOException | DirectoryIteratorException e) {
-      throw new Stop(Stop.Reason.BAD_WORK_DIR, "cannot list " + path() + ": " + e.getMessage());
+      throw new Stop(Stop.Reason.BAD_WORK_DIR, "cannot list " + folder + ": " + e.getMessage());
     }
   }
 
@@ -123,21 +118,8 @@ final class CutFolder implements AutoCloseable {
   public void close() {
     if (lock != null) {
       lock.close();
-    } else if (cleaner != null) {
-      removeTemporary();
-      try {
-        Runtime.getRuntime().removeShutdownHook(cleaner);
-      } catch (IllegalStateException shuttingDown) {
-        // The hook has run, or will find nothing left.
-      }
-    }
-  }
-
-  /** On Ctrl-C the workers may still be making files, until the folder itself has gone. */
-  private void removeTemporary() {
-    for (int attempt = 0; attempt < 100 && Files.exists(path()); attempt++) {
-      removePageFiles(Set.of());
-      delete(path());
+    } else if (spill != null) {
+      spill.close();
     }
   }
 

@@ -2,6 +2,7 @@ package knights.engine.internal.frontier.store;
 
 import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.nio.channels.FileLock;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -14,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps other counts out of a folder. The system lets go of it when the process dies. */
 final class FolderLock implements AutoCloseable {
+  static final String NAME = "lock";
+
   /** Closing any channel to a file drops the process's lock on it, so a second is never opened. */
   private static final Set<Path> HELD = new HashSet<>();
 
@@ -25,12 +28,21 @@ final class FolderLock implements AutoCloseable {
     this.channel = channel;
   }
 
+  /** The system's call, which a test replaces. It returns null if another process has the lock. */
+  interface Locking {
+    @Nullable FileLock tryLock(FileChannel channel) throws IOException;
+  }
+
   /** Makes the folder if need be, and locks it. */
   static FolderLock take(Path folder) {
+    return take(folder, FileChannel::tryLock);
+  }
+
+  static FolderLock take(Path folder, Locking locking) {
     synchronized (HELD) {
       try {
-        Path file = Files.createDirectories(folder).toRealPath().resolve("lock");
-        FileChannel channel = HELD.contains(file) ? null : lock(file);
+        Path file = Files.createDirectories(folder).toRealPath().resolve(NAME);
+        FileChannel channel = HELD.contains(file) ? null : lock(file, locking);
         if (channel == null) {
           throw new Stop(
               Stop.Reason.BAD_WORK_DIR,
@@ -46,21 +58,35 @@ final class FolderLock implements AutoCloseable {
     }
   }
 
-  private static @Nullable FileChannel lock(Path file) throws IOException {
+  private static @Nullable FileChannel lock(Path file, Locking locking) throws IOException {
     // A count that ends removes the file, and a lock on a removed file would keep nobody out. So
-    // the
-    // name must stand for the same file before it is opened and after it is locked.
+    // the name must stand for the same file before it is opened and after it is locked.
     file.toFile().createNewFile();
     Object before = identity(file);
     FileChannel channel = FileChannel.open(file, StandardOpenOption.WRITE);
     boolean locked = false;
     try {
-      locked = channel.tryLock() != null && Objects.equals(before, identity(file));
+      locked = tryLock(file, channel, locking) && Objects.equals(before, identity(file));
       return locked ? channel : null;
     } finally {
       if (!locked) {
         channel.close();
       }
+    }
+  }
+
+  /** Two counts in one folder could mix their cuts, so none goes on without a lock. */
+  private static boolean tryLock(Path file, FileChannel channel, Locking locking) {
+    try {
+      return locking.tryLock(channel) != null;
+    } catch (IOException e) {
+      throw new Stop(
+          Stop.Reason.BAD_WORK_DIR,
+          "cannot lock "
+              + file
+              + " ("
+              + e.getMessage()
+              + "); use a work folder on a file system that has locks");
     }
   }
 

@@ -1,6 +1,5 @@
 package knights.engine.internal.frontier.store;
 
-import java.io.File;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -76,12 +75,12 @@ final class Manifest {
   }
 
   /** Syncing a file does not sync its name. */
-  private static void syncNames(Path folder) throws IOException {
-    // Windows cannot open a folder, and journals its names anyway.
-    if (File.separatorChar == '/') {
-      try (FileChannel channel = FileChannel.open(folder)) {
-        channel.force(true);
-      }
+  static void syncNames(Path folder) {
+    try (FileChannel channel = FileChannel.open(folder)) {
+      channel.force(true);
+    } catch (IOException e) {
+      // Windows and some network file systems cannot sync a folder. If a crash then loses a name,
+      // the next run finds the checkpoint damaged, and never counts on from it.
     }
   }
 }

@@ -8,10 +8,30 @@ import knights.engine.internal.job.Job;
 
 /** Finds a real disk for temporary files: the usual place is often held in memory. */
 public final class TemporaryFolders {
+  private static boolean tidied;
+
   private TemporaryFolders() {}
+
+  private static List<Path> places() {
+    return List.of(
+        Path.of(System.getProperty("java.io.tmpdir")),
+        Path.of("/var/tmp"),
+        Path.of(System.getProperty("user.home")));
+  }
+
+  /** Removes what killed counts have left, unless this process has done so. */
+  static synchronized void tidyOnce() {
+    if (!tidied) {
+      tidied = true;
+      for (Path place : places()) {
+        SpillFolder.removeAbandoned(place);
+      }
+    }
+  }
 
   /** Returns how many bytes of files a job may write, and has room for. */
   public static long room(Job job) {
+    tidyOnce();
     Path folder = job.workDir() == null ? parent() : job.workDir().toAbsolutePath();
     while (!Files.exists(folder) && folder.getParent() != null) {
       folder = folder.getParent();
@@ -21,14 +41,12 @@ public final class TemporaryFolders {
 
   /** Returns the folder in which a count without a work folder makes its own. */
   static Path parent() {
-    Path usual = Path.of(System.getProperty("java.io.tmpdir"));
-    for (Path folder :
-        List.of(usual, Path.of("/var/tmp"), Path.of(System.getProperty("user.home")))) {
+    for (Path folder : places()) {
       if (Files.isWritable(folder) && isOnDisk(folder)) {
         return folder;
       }
     }
-    return usual;
+    return places().get(0);
   }
 
   private static boolean isOnDisk(Path folder) {
