@@ -1,6 +1,7 @@
 package knights.cli.option;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -9,7 +10,9 @@ import knights.cli.terminal.Failure;
 import knights.engine.Method;
 import knights.engine.board.Board;
 import knights.engine.board.Kind;
+import knights.engine.board.Move;
 import knights.engine.board.Piece;
+import knights.engine.board.Question;
 import knights.engine.board.Shape;
 import knights.engine.board.Square;
 
@@ -124,6 +127,51 @@ public final class Words {
       names.add(chessName(hole, board.rows()));
     }
     return names.toString();
+  }
+
+  /** Reads moves such as {@code a1-b3 0,0-1,2}; in a graph, between the names of vertices. */
+  public static List<Move> moves(Question question, String words) {
+    List<Move> moves = new ArrayList<>();
+    String text = "";
+    RuntimeException fault = null;
+    for (String word : split(words)) {
+      // A vertex's name may hold spaces and hyphens, so every reading is tried.
+      text = text.isEmpty() ? word : text + " " + word;
+      for (int at = text.indexOf('-', 1); at > 0; at = text.indexOf('-', at + 1)) {
+        try {
+          Square first = place(question, text.substring(0, at));
+          moves.add(new Move(first, place(question, text.substring(at + 1))));
+          text = "";
+          fault = null;
+        } catch (Failure | IllegalArgumentException e) {
+          fault = fault == null ? e : fault;
+        }
+      }
+    }
+    if (!text.isEmpty()) {
+      String why = fault == null ? "join two squares as in a1-b3" : fault.getMessage();
+      throw Failure.badInput("bad move '" + text + "': " + why);
+    }
+    return moves;
+  }
+
+  /** Returns moves by their chess names, or by the names of a graph's vertices. */
+  public static String moves(Question question, Collection<Move> moves) {
+    StringJoiner names = new StringJoiner(" ");
+    int rows = question.board().rows();
+    for (Move move : moves) {
+      names.add(
+          question.graph().isPresent()
+              ? question.name(move)
+              : chessName(move.first(), rows) + "-" + chessName(move.second(), rows));
+    }
+    return names.toString();
+  }
+
+  private static Square place(Question question, String word) {
+    return question.graph().isPresent()
+        ? question.graph().get().vertex(word)
+        : squareOn(question.board(), "square", word);
   }
 
   /** Reads a kind in any of its spellings. */

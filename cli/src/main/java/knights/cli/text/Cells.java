@@ -48,6 +48,13 @@ public final class Cells {
     return text.substring(from, to);
   }
 
+  /** Whether a spreadsheet would run a cell; a number with a sign, or a lone dash, it would not. */
+  public static boolean isFormula(String cell) {
+    return !cell.isEmpty()
+        && "=@+-".indexOf(cell.charAt(0)) >= 0
+        && !cell.matches("[+-][\\d., ]*+([eE]\\+?\\d+)?");
+  }
+
   /** Whether this is a tab or any kind of space, such as the no-break ones of web pages. */
   public static boolean isBlank(char c) {
     return Character.isWhitespace(c) || Character.isSpaceChar(c) || c == '\u200B';

@@ -17,6 +17,7 @@ import knights.engine.Method;
 import knights.engine.board.Board;
 import knights.engine.board.Question;
 import knights.engine.board.Square;
+import knights.engine.board.Symmetry;
 
 /**
  * A row of a counts table, as this program writes it.
@@ -44,6 +45,11 @@ public record CountRow(
           ("piece,rows,cols,shape,holes,kind,from_row,from_col,to_row,to_col,"
                   + "undirected,directed,status,method,threads,seconds,version,note")
               .split(","));
+
+  /** The columns that say what came of a question. */
+  public static final List<String> RESULTS =
+      List.of(
+          "undirected", "directed", "status", "method", "threads", "seconds", "version", "note");
 
   /** How many of the first columns say what was asked. */
   public static final int KEY_COLUMNS = COLUMNS.indexOf("undirected");
@@ -120,8 +126,16 @@ public record CountRow(
   /** Returns a cell for each of {@link #COLUMNS}. */
   public List<String> cells() {
     List<String> cells = keyCells(question);
+    cells.addAll(results());
+    return cells;
+  }
+
+  /** Returns a cell for each of {@link #RESULTS}. */
+  public List<String> results() {
+    List<String> cells = new ArrayList<>();
     cells.add(count.flatMap(Count::undirected).map(BigInteger::toString).orElse(""));
-    cells.add(count.isPresent() ? count.get().directed().toString() : "");
+    boolean classes = question.symmetry().equals(Optional.of(Symmetry.CLASSES));
+    cells.add(count.isPresent() && !classes ? count.get().directed().toString() : "");
     cells.add(Words.spell(status));
     cells.add(method.isPresent() ? Words.spell(method.get()) : "");
     cells.add(Integer.toString(threads));
