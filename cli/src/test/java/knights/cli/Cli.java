@@ -43,6 +43,13 @@ public record Cli(int exit, String out, String err) {
     return out.lines().toList();
   }
 
+  /** Returns the lines of standard error, without those about lines that were read past. */
+  public List<String> errors() {
+    return err.lines()
+        .filter(line -> !line.matches("(?s).* as a title|.* is not UTF-8.*"))
+        .toList();
+  }
+
   /** Parses a command's options, for a test of one of its parts. */
   public static Arguments arguments(Command command, String... options) {
     return Arguments.parse("test", command.options(), options);

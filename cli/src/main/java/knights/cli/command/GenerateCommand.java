@@ -2,14 +2,12 @@ package knights.cli.command;
 
 import java.io.File;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Optional;
-import knights.cli.format.journey.Bytes;
-import knights.cli.format.journey.InOrder;
+import java.util.function.Consumer;
+import knights.cli.format.journey.ByteText;
 import knights.cli.format.journey.RandomBoards;
 import knights.cli.option.Arguments;
 import knights.cli.option.Budget;
@@ -20,6 +18,7 @@ import knights.cli.terminal.Failure;
 import knights.cli.terminal.Progress;
 import knights.cli.terminal.Streams;
 import knights.cli.text.Output;
+import knights.engine.journey.JourneyPipeline;
 import knights.engine.journey.JourneySolver;
 import org.apache.commons.cli.Option;
 
@@ -35,7 +34,7 @@ public final class GenerateCommand implements Command {
       Flags.valued("seed", "S", "a whole number; default: a new one, which is shown");
 
   /** The text of some boards, and how many have been made with them. */
-  private record Made(Bytes text, long upTo) {}
+  private record Made(ByteText text, long upTo) {}
 
   @Override
   public String help() {
@@ -67,12 +66,29 @@ public final class GenerateCommand implements Command {
     long seed = Seeds.of(arguments.value(SEED));
     RandomBoards boards = new RandomBoards(size, seed);
     Optional<Path> folder = folder(arguments);
-    if (folder.isPresent()) {
-      make(boards, count, 1, arguments, streams, made -> save(made, count, folder.get()));
-    } else {
-      try (Output output = Output.open(arguments, streams, List.of())) {
-        int perBatch = Math.max(1, BATCH_BYTES / boards.bytesPerBoard());
-        make(boards, count, perBatch, arguments, streams, m -> m.text().drainTo(output.stream()));
+    int perBatch = folder.isPresent() ? 1 : Math.max(1, BATCH_BYTES / boards.bytesPerBoard());
+    try (Budget budget = Budget.of(arguments);
+        Output output = folder.isPresent() ? null : Output.open(arguments, streams, List.of());
+        Progress progress = Progress.start(streams, "boards")) {
+      Consumer<Made> writer =
+          made -> {
+            if (output == null) {
+              save(made, count, folder.orElseThrow());
+            } else {
+              made.text().writeTo(output.stream());
+            }
+            progress.accept((double) made.upTo() / count);
+          };
+      var pipeline = new JourneyPipeline<>(budget.pool(), budget.memory() / 2, writer);
+      // The text, and a grid that is about as large.
+      long bytes = 2L * perBatch * boards.bytesPerBoard();
+      for (long next = 0; next < count; next += perBatch) {
+        long from = next;
+        long to = Math.min(count, from + perBatch);
+        pipeline.submit(bytes, solver -> new Made(boards.text(from, to), to));
+      }
+      pipeline.finish();
+      if (output != null) {
         output.commit();
       }
     }
@@ -80,33 +96,6 @@ public final class GenerateCommand implements Command {
       streams.message("--seed " + seed + " makes these boards again");
     }
     return 0;
-  }
-
-  private static void make(
-      RandomBoards boards,
-      long count,
-      int perBatch,
-      Arguments arguments,
-      Streams streams,
-      InOrder.Sink<Made> sink) {
-    try (Budget budget = Budget.of(arguments);
-        Progress progress = Progress.start(streams, "boards")) {
-      InOrder<Made> inOrder =
-          new InOrder<>(
-              budget,
-              made -> {
-                sink.accept(made);
-                progress.accept((double) made.upTo() / count);
-              });
-      // The text, and a grid that is about as large.
-      long bytes = 2L * perBatch * boards.bytesPerBoard();
-      for (long next = 0; next < count; next += perBatch) {
-        long from = next;
-        long to = Math.min(count, from + perBatch);
-        inOrder.submit(bytes, () -> new Made(boards.text(from, to), to));
-      }
-      inOrder.finish();
-    }
   }
 
   /** Makes the folder that -o names, if it ends in a slash or is a folder already. */
@@ -129,18 +118,14 @@ public final class GenerateCommand implements Command {
   }
 
   /** Names are padded with zeros, so that they sort in order. A file is whole or absent. */
-  private static void save(Made board, long count, Path folder) throws IOException {
+  private static void save(Made board, long count, Path folder) {
     String number = Long.toString(board.upTo());
     String zeros = "0".repeat(Long.toString(count).length() - number.length());
     Path file = folder.resolve("board-" + zeros + number + ".in");
-    Path draft = folder.resolve("." + file.getFileName() + ".part");
-    try {
-      try (OutputStream out = Files.newOutputStream(draft)) {
-        board.text().drainTo(out);
-      }
-      Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+    try (Output output = Output.toFile(file, List.of(), true)) {
+      board.text().writeTo(output.stream());
+      output.commit();
     } catch (IOException e) {
-      Files.deleteIfExists(draft);
       throw Failure.cannotWrite(file, e);
     }
   }

@@ -1,16 +1,18 @@
 package knights.cli.command;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntConsumer;
-import knights.cli.format.journey.Batches;
-import knights.cli.format.journey.BlockReader;
-import knights.cli.format.journey.GridReader;
-import knights.cli.format.journey.InOrder;
-import knights.cli.format.journey.JourneyFile;
-import knights.cli.format.journey.Layout;
+import knights.cli.format.journey.JourneyReader;
+import knights.cli.format.journey.JourneyWriter;
 import knights.cli.option.Arguments;
 import knights.cli.option.Budget;
 import knights.cli.option.Flags;
@@ -18,7 +20,9 @@ import knights.cli.terminal.Failure;
 import knights.cli.terminal.Progress;
 import knights.cli.terminal.Streams;
 import knights.cli.text.Format;
+import knights.cli.text.InputException;
 import knights.cli.text.Output;
+import knights.cli.text.TextInput;
 import org.apache.commons.cli.Option;
 import org.jspecify.annotations.Nullable;
 
@@ -52,71 +56,92 @@ public final class JourneyCommand implements Command {
 
   @Override
   public int run(Arguments arguments, Streams streams) throws IOException {
-    if (arguments.operands().isEmpty()) {
-      throw Failure.badInput("journey needs a file, a folder, or - for standard input");
+    List<String> files = files(arguments.operands());
+    Format format = Format.of(arguments, Format.CSV);
+    List<Path> inputs = new ArrayList<>();
+    long total = 0;
+    for (String file : files) {
+      // Where the system has this name, it catches "journey - -o a.txt < a.txt".
+      boolean piped = file.equals(TextInput.STANDARD_INPUT);
+      inputs.add(Path.of(piped ? "/dev/stdin" : file));
+      total += piped ? 0 : size(file);
     }
-    Layout layout = Layout.of(Format.of(arguments, Format.CSV), arguments.has(ROUTE));
-    List<JourneyFile> files = JourneyFile.list(arguments.operands(), streams.in());
-    Batches batches;
+    Optional<String> fault;
     try (Budget budget = Budget.of(arguments);
-        Output output = Output.open(arguments, streams, paths(files));
-        Meter meter = new Meter(files, streams)) {
-      batches = new Batches(budget, layout, output.stream());
-      long affordable = Math.max(1, budget.memory() / 4 / BlockReader.BYTES_PER_PIECE);
-      BlockReader reader =
-          new BlockReader(budget.pool(), (int) Math.min(InOrder.depth(budget), affordable));
-      output.print(layout.header());
-      for (JourneyFile file : files) {
-        GridReader.read(file, reader, meter, batches);
+        Output output = Output.open(arguments, streams, inputs);
+        // A pipe has no known end, and so no bar.
+        Progress progress = total == 0 ? null : Progress.start(streams, "journeys")) {
+      long memory = budget.memory();
+      JourneyWriter writer =
+          new JourneyWriter(
+              format, arguments.has(ROUTE), budget.pool(), memory / 2, output.stream());
+      long depth = Math.min(4L * budget.threads(), memory / 4 / JourneyReader.BYTES_PER_BLOCK);
+      JourneyReader reader =
+          new JourneyReader(budget.pool(), (int) depth, streams::message, meter(progress, total));
+      for (String file : files) {
+        reader.read(file, streams.in(), board -> writer.add(file, board));
       }
-      batches.finish();
-      output.print(layout.footer());
+      fault = writer.finish();
       output.commit();
     }
-    if (batches.invalid() > 0) {
-      String others = " (the first of " + batches.invalid() + " invalid boards)";
-      throw Failure.badInput(batches.firstFault() + (batches.invalid() > 1 ? others : ""));
+    if (fault.isPresent()) {
+      throw Failure.badInput(fault.get());
     }
     return 0;
   }
 
-  private static List<Path> paths(List<JourneyFile> files) {
-    List<Path> paths = new ArrayList<>();
-    for (JourneyFile file : files) {
-      // Where the system has this name, it catches "journey - -o a.txt < a.txt".
-      paths.add(file.path() == null ? Path.of("/dev/stdin") : file.path());
-    }
-    return paths;
+  private static IntConsumer meter(@Nullable Progress progress, double total) {
+    AtomicLong done = new AtomicLong();
+    return progress == null ? bytes -> {} : bytes -> progress.accept(done.addAndGet(bytes) / total);
   }
 
-  /** Shows the share of the bytes that has been read. A pipe has no known end, and so no bar. */
-  private static final class Meter implements IntConsumer, AutoCloseable {
-    private final @Nullable Progress progress;
-    private long total;
-    private long done;
-
-    Meter(List<JourneyFile> files, Streams streams) {
-      boolean known = true;
-      for (JourneyFile file : files) {
-        known &= file.length() != JourneyFile.UNKNOWN_LENGTH;
-        total += file.length();
-      }
-      progress = known ? Progress.start(streams, "journeys") : null;
+  /** Returns the files that the operands name, with those of each folder in its place. */
+  private static List<String> files(List<String> operands) {
+    if (operands.isEmpty() || operands.contains("")) {
+      throw Failure.badInput("journey needs a file, a folder, or - for standard input");
+    } else if (Collections.frequency(operands, TextInput.STANDARD_INPUT) > 1) {
+      throw new InputException("-", "standard input can be read only once");
     }
-
-    @Override
-    public void accept(int bytes) {
-      done += bytes;
-      if (progress != null) {
-        progress.accept((double) done / Math.max(1, total));
+    List<String> files = new ArrayList<>();
+    for (String operand : operands) {
+      Path path = TextInput.path(operand);
+      if (operand.equals(TextInput.STANDARD_INPUT)) {
+        files.add(operand);
+      } else if (Files.isDirectory(path)) {
+        contents(path).forEach(file -> files.add(asText(file.toString())));
+      } else {
+        files.add(asText(path.toString()));
       }
     }
+    return files;
+  }
 
-    @Override
-    public void close() {
-      if (progress != null) {
-        progress.close();
-      }
+  /** Returns the same path, spelt so that no spreadsheet takes it for a formula. */
+  static String asText(String path) {
+    return "=+-@ \t\r\n".indexOf(path.charAt(0)) >= 0 ? "./" + path : path;
+  }
+
+  /** Hidden files are left out, as a shell's * does: macOS puts a ._ file beside each copy. */
+  private static SortedSet<Path> contents(Path folder) {
+    SortedSet<Path> files = new TreeSet<>();
+    try (var entries = Files.newDirectoryStream(folder, "[!.]*.{[iI][nN],[tT][xX][tT]}")) {
+      entries.forEach(files::add);
+    } catch (IOException e) {
+      throw new InputException(folder.toString(), e);
+    }
+    files.removeIf(Files::isDirectory);
+    if (files.isEmpty()) {
+      throw new InputException(folder.toString(), "the folder has no *.in or *.txt file");
+    }
+    return files;
+  }
+
+  /** Refuses a missing file before any work starts. */
+  private static long size(String file) {
+    try {
+      return Files.size(Path.of(file));
+    } catch (IOException e) {
+      throw new InputException(file, e);
     }
   }
 }

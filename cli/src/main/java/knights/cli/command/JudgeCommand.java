@@ -65,8 +65,8 @@ public final class JudgeCommand implements Command {
     return switch (judge) {
       case "tour" -> TourJudge.answer(arguments, streams);
 
-      case "16959" -> JourneyJudge.answer(streams.in(), /* withSwaps= */ false);
-      case "16952" -> JourneyJudge.answer(streams.in(), /* withSwaps= */ true);
+      case "16959" -> JourneyJudge.answer(streams.in(), /* withSwaps= */ false, streams::message);
+      case "16952" -> JourneyJudge.answer(streams.in(), /* withSwaps= */ true, streams::message);
 
       default -> throw Failure.badInput(Spelling.unknown("judge", judge, JUDGES));
     };

@@ -125,6 +125,18 @@ public final class TextInput implements AutoCloseable {
     }
   }
 
+  /** The same in a file of grids, whose rows no caption such as {@code Tour 2} can be. */
+  public void skipUnlessCaption(Line line) {
+    int lead = 0;
+    for (String cell : line.cells()) {
+      boolean digit = cell.chars().anyMatch(Character::isDigit);
+      lead += digit ? -1 : line.withText(cell).isPlainlyWords() ? 1 : 0;
+    }
+    if (lead < 0 || !line.withText(line.text().replaceAll("\\d", " ")).isPlainlyWords()) {
+      skip(line);
+    }
+  }
+
   /** Says something about a line that is no reason to stop. */
   public void tell(Line line, String news) {
     if (messages != null) {

@@ -14,7 +14,6 @@ import java.util.Arrays;
 import java.util.List;
 import knights.cli.Cli;
 import knights.cli.format.journey.Boards;
-import knights.cli.format.journey.JourneyFile;
 import knights.engine.journey.Journey;
 import knights.engine.journey.JourneySolver;
 import org.junit.jupiter.api.Test;
@@ -125,8 +124,8 @@ class JourneyCommandTest {
   @ParameterizedTest
   @ValueSource(strings = {"=1+1.txt", "+1.txt", "-1.txt", "@a.txt", " =1.txt"})
   void aNameThatASpreadsheetWouldRunStaysText(String name) {
-    assertThat(JourneyFile.asText(name)).isEqualTo("./" + name);
-    assertThat(JourneyFile.asText("a" + name)).isEqualTo("a" + name);
+    assertThat(JourneyCommand.asText(name)).isEqualTo("./" + name);
+    assertThat(JourneyCommand.asText("a" + name)).isEqualTo("a" + name);
   }
 
   @Test

@@ -20,8 +20,8 @@ public final class RandomBoards {
   }
 
   /** The text of boards {@code from} to {@code to}, from 0 and without the last. */
-  public Bytes text(long from, long to) {
-    Bytes text = new Bytes();
+  public ByteText text(long from, long to) {
+    ByteText text = new ByteText();
     text.reserve(Math.toIntExact((to - from) * bytesPerBoard()));
     int[] grid = new int[size * size];
     for (long board = from; board < to; board++) {

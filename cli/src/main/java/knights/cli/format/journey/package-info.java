@@ -1,9 +1,9 @@
 /**
- * The commands about journeys, and the pipeline behind {@code journey}.
+ * Files of journey boards, and the rows that answer them.
  *
  * <pre>
- * text --BlockReader--> blocks --GridCutter--> grids --Batches--> rows
- *        on the pool             one thread           on the pool
+ * text --BlockScanner--> blocks --BoardCutter--> boards --JourneyWriter--> rows
+ *        on the pool              one thread              on the pool
  * </pre>
  *
  * <p>Text is cut at any line end and parsed with no idea of where boards begin. The one step that

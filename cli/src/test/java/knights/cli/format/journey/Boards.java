@@ -31,7 +31,7 @@ public final class Boards {
       }
       invalid |= !rows.get(at).endsWith(",ok,");
     }
-    if (run.exit() != (invalid ? 2 : 0) || run.err().lines().count() != (invalid ? 1 : 0)) {
+    if (run.exit() != (invalid ? 2 : 0) || run.errors().size() != (invalid ? 1 : 0)) {
       throw new AssertionError("the exit code or message does not fit the rows: " + run);
     }
     return rows.stream()

@@ -54,6 +54,9 @@ class JourneyFormsTest {
         "4 x 4\n" + GRID_4,
         "N = 4\n" + GRID_4,
         "# 1 2 3\n4 # the size\na b c d\n" + GRID_4 + "// the end\n",
+        "[[" + GRID_4.strip().replace(" ", ", ").replace("\n", "], [") + "]]\n",
+        "[[" + GRID_4.strip().replace("\n", "]\n [") + "]]\n",
+        GRID_4.replace(" ", " | ").replaceAll("(?m)^.+", "| $0 |\n|---|---|---|---|"),
         FOUR + "\u001A\n");
   }
 
@@ -93,10 +96,16 @@ class JourneyFormsTest {
   }
 
   @Test
-  void aCountIsSettledFarBeyondWhatIsKeptInMemory() {
+  void aCountIsBelievedIfTheFirstMegabyteFitsIt() {
     String grids = GRID_4.repeat(60_000);
     assertThat(results("60000\n" + grids)).isEqualTo(Collections.nCopies(60_000, FOUR_SOLVED));
-    assertThat(results("60001\n" + grids)).singleElement().asString().contains("not 60001");
+    assertThat(results("60001\n" + grids))
+        .hasSize(60_001)
+        .endsWith(
+            FOUR_SOLVED, invalid("", 1, "the count of boards is 60001, but the file has 60000"));
+    assertThat(results("2\n" + Boards.generate(600, 2, 1).replace("\n600\n", "\n").substring(4)))
+        .hasSize(2)
+        .allMatch(row -> row.endsWith(",ok,"));
   }
 
   @Test

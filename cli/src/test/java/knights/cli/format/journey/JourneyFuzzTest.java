@@ -65,7 +65,7 @@ class JourneyFuzzTest {
       random.nextBytes(bytes);
       Cli run = Cli.feed(bytes, "judge", 16959);
       assertThat(run.exit()).isEqualTo(2);
-      assertThat(run.err()).startsWith("knights: standard input").hasLineCount(1);
+      assertThat(run.errors()).singleElement().asString().startsWith("knights: standard input");
     }
   }
 
@@ -73,7 +73,7 @@ class JourneyFuzzTest {
   void theFastParserReadsWhatTheSharedLayerReads() {
     Random random = new Random(3);
     String[] separators = {" ", " ", " ", " ", "  ", "\t", ",", ";", ", ", " ,", ",,"};
-    BlockParser parser = new BlockParser();
+    NumberBlock block = new NumberBlock();
     for (int round = 0; round < 20_000; round++) {
       StringBuilder text = new StringBuilder();
       for (int cells = 1 + random.nextInt(6); cells > 0; cells--) {
@@ -84,8 +84,9 @@ class JourneyFuzzTest {
       for (String cell : new Line("", 1, text.toString()).cells()) {
         expected.add(cell.isEmpty() ? 0 : Integer.parseInt(cell));
       }
-      byte[] padded = (text + "\n" + "7".repeat(BlockParser.PADDING)).getBytes(UTF_8);
-      int[] numbers = parser.parse(padded, text.length() + 1).numbers;
+      byte[] padded = (text + "\n" + "7".repeat(Long.BYTES)).getBytes(UTF_8);
+      System.arraycopy(padded, 0, block.text(text.length() + 1), 0, padded.length);
+      int[] numbers = Arrays.copyOf(block.parse(text.length() + 1).numbers(), block.width(0));
       assertThat(Arrays.stream(numbers).boxed().toList()).as("%s", text).isEqualTo(expected);
     }
   }

@@ -4,10 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.util.Arrays;
 
 /** Text being built as UTF-8, with no lock and no string for each number. */
-public final class Bytes {
+public final class ByteText {
   private static final int MAX_DIGITS = 19;
 
   private byte[] bytes = new byte[1 << 10];
@@ -20,25 +21,25 @@ public final class Bytes {
     }
   }
 
-  Bytes add(char ascii) {
+  ByteText add(char ascii) {
     reserve(1);
     bytes[length++] = (byte) ascii;
     return this;
   }
 
-  Bytes add(byte[] more) {
+  ByteText add(byte[] more) {
     reserve(more.length);
     System.arraycopy(more, 0, bytes, length, more.length);
     length += more.length;
     return this;
   }
 
-  Bytes add(String text) {
+  ByteText add(String text) {
     return add(text.getBytes(UTF_8));
   }
 
   /** Adds a number that is not negative. */
-  Bytes number(long value) {
+  ByteText number(long value) {
     int digits = 1;
     for (long power = 10; digits < MAX_DIGITS && value >= power; power *= 10) {
       digits++;
@@ -53,12 +54,15 @@ public final class Bytes {
     return this;
   }
 
-  /** Writes all that was added, and starts again. */
-  public void drainTo(OutputStream out) throws IOException {
-    // A file's stream copies what it is given, so a huge text goes in slices.
-    for (int at = 0; at < length; at += 1 << 20) {
-      out.write(bytes, at, Math.min(1 << 20, length - at));
+  /** Writes all that was added. */
+  public void writeTo(OutputStream out) {
+    try {
+      // A file's stream copies what it is given, so a huge text goes in slices.
+      for (int at = 0; at < length; at += 1 << 20) {
+        out.write(bytes, at, Math.min(1 << 20, length - at));
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
-    length = 0;
   }
 }
