@@ -5,7 +5,8 @@ import java.math.MathContext;
 
 /** Rough sizes and times in words, for refusals. */
 final class Amounts {
-  static final double HOUR = 3600;
+  static final double MINUTE = 60;
+  static final double HOUR = 60 * MINUTE;
   static final double YEAR = 365 * 24 * HOUR;
 
   private static final String[] BYTE_UNITS = {"bytes", "kB", "MB", "GB", "TB", "PB"};
@@ -25,6 +26,15 @@ final class Amounts {
       unit++;
     }
     return rounded(value) + " " + BYTE_UNITS[unit];
+  }
+
+  static String time(double seconds) {
+    if (seconds < 2 * MINUTE) {
+      return rounded(seconds) + " s";
+    }
+    return seconds < 2 * HOUR
+        ? rounded(seconds / MINUTE) + " minutes"
+        : rounded(seconds / HOUR) + " hours";
   }
 
   /** Estimates stop growing once they are hopeless, so a huge one is only a lower bound. */

@@ -70,11 +70,11 @@ final class Choice {
     }
     Choice usual =
         isTiny(first.graph()) ? new Choice(Method.BACKTRACK, first, job) : cheapest(first, job);
-    return usual.method == settings.earlier ? usual.another() : usual;
+    return usual.method == settings.earlier && usual.fits() ? usual.another() : usual;
   }
 
   /** Returns the method that has left a checkpoint of one of the problems, or AUTO. */
-  private static Method begun(List<Problem> problems, Job job) {
+  static Method begun(List<Problem> problems, Job job) {
     for (Problem problem : problems) {
       for (Method method : Method.values()) {
         if (method != Method.AUTO && method.solver(problem, job).hasCheckpoint()) {
@@ -157,10 +157,13 @@ final class Choice {
     return cost;
   }
 
+  static int cores(Job job) {
+    return Math.min(job.pool().getParallelism(), Runtime.getRuntime().availableProcessors());
+  }
+
   /** Returns the wall time for this many problems like this one. */
   double seconds(double problems) {
-    int cores = Math.min(job.pool().getParallelism(), Runtime.getRuntime().availableProcessors());
-    double seconds = cost().coreSeconds() * problems / cores;
+    double seconds = cost().coreSeconds() * problems / cores(job);
     return seconds + Math.min(WARM_UP_SECONDS, WARM_UP_SLOWDOWN * seconds);
   }
 

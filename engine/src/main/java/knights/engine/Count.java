@@ -2,6 +2,8 @@ package knights.engine;
 
 import java.math.BigInteger;
 import java.util.Optional;
+import knights.engine.board.Kind;
+import knights.engine.board.Question;
 
 /** The exact answer to a question, and how it was found. Immutable. */
 public final class Count {
@@ -19,6 +21,15 @@ public final class Count {
     this.undirected = undirected;
     this.method = method;
     this.note = note;
+  }
+
+  /** Returns what a method found for a question about three squares or more. */
+  static Count of(Question question, BigInteger directed, Method method) {
+    boolean free = question.from().isEmpty() && question.to().isEmpty();
+    boolean reversible = free || question.kind() == Kind.CYCLES;
+    Optional<BigInteger> undirected =
+        reversible ? Optional.of(directed.shiftRight(1)) : Optional.empty();
+    return new Count(directed, undirected, Optional.of(method), Optional.empty());
   }
 
   /** Returns the number of tours, with a tour and its reverse counted apart. */

@@ -1,5 +1,7 @@
 package knights.engine;
 
+import org.jspecify.annotations.Nullable;
+
 /** A count that did not finish. The message says why, in words for the user. */
 public final class CountException extends RuntimeException {
   private static final long serialVersionUID = 1L;
@@ -19,7 +21,7 @@ public final class CountException extends RuntimeException {
   private final Reason reason;
 
   /** Creates the exception. */
-  public CountException(Reason reason, String message, Throwable cause) {
+  public CountException(Reason reason, String message, @Nullable Throwable cause) {
     super(message, cause);
     this.reason = reason;
   }

@@ -2,11 +2,13 @@ package knights.engine;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.concurrent.ForkJoinPool;
 import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import knights.engine.board.Question;
 import knights.engine.board.Square;
@@ -96,6 +98,13 @@ public final class Counter {
     return new Counter(next);
   }
 
+  /** Returns a counter whose batches name, from any thread, each question that they take up. */
+  public Counter withStartListener(Consumer<Question> listener) {
+    Settings next = settings.copy();
+    next.announcer = listener;
+    return new Counter(next);
+  }
+
   /**
    * Returns a counter whose frontier method follows another plan, to confirm a count by a different
    * computation. Variant 0 is the usual plan. Variant 1 takes the squares in the next best order
@@ -134,7 +143,12 @@ public final class Counter {
 
   /** Counts the tours that a question asks about. */
   public Count count(Question question) {
-    return new Inquiry(settings, question).count();
+    if (!Compound.isNeeded(question)) {
+      return new Inquiry(settings, question).count();
+    }
+    List<Answer> answers = new ArrayList<>();
+    answerAll(List.of(question), answers::add);
+    return answers.get(0).orElseThrow();
   }
 
   /** Counts the tours from each square, in reading order, whatever start the question fixes. */
@@ -143,17 +157,44 @@ public final class Counter {
   }
 
   /**
-   * Counts several questions, in their order, and hands each answer over as soon as it is known.
-   * Lengths of one plain strip, given shortest first, share one pass. The time limit starts afresh
-   * after each answer. The first question that fails ends the call.
+   * Answers many questions within one budget, and hands each answer over as soon as it is known, on
+   * the caller's thread. Mirror images are counted once, the lengths of a strip and the starts of a
+   * board share a pass, small counts run side by side, and the rest run the cheapest first.
+   *
+   * <p>A question that is too big or times out gets an answer that says so, and the batch goes on;
+   * the time limit starts afresh after each answer. Any other failure ends the call, and so does an
+   * exception of the consumer.
    */
+  public void answerAll(List<Question> questions, Consumer<Answer> answers) {
+    Batch.answerAll(settings, questions, answers);
+  }
+
+  /**
+   * Does the same, but hands the answers over in the order of the questions. Unless those are a
+   * {@link java.util.Collection}, they are read a few thousand at a time, so there may be any
+   * number; work is then shared only among those read together. If reading one throws, those before
+   * it are answered first.
+   */
+  public void answerInOrder(Iterable<Question> questions, Consumer<Answer> answers) {
+    Batch.answerInOrder(settings, questions, answers);
+  }
+
+  /** Does what {@link #answerInOrder} does, except that the first failure ends the call. */
   public void countAll(List<Question> questions, BiConsumer<Question, Count> answers) {
-    Strip.countAll(settings, questions, answers);
+    answerInOrder(questions, answer -> answers.accept(answer.question(), answer.orElseThrow()));
   }
 
   /** Predicts what {@link #count} will take, without counting. */
   public Estimate estimate(Question question) {
-    return new Inquiry(settings, question).estimate(false);
+    Compound compound = Compound.isNeeded(question) ? Compound.of(question) : null;
+    if (compound == null) {
+      return new Inquiry(settings, question).estimate(false);
+    }
+    Estimate sum = Estimate.NOTHING;
+    for (Question term : compound.terms()) {
+      sum = sum.then(estimate(term));
+    }
+    return sum;
   }
 
   /** Predicts what {@link #countFromEach} will take, without counting. */

@@ -4,6 +4,9 @@ import java.util.Optional;
 
 /** What a count is likely to take on a given {@link Counter}. Immutable. */
 public final class Estimate {
+  /** What a short argument takes. */
+  static final Estimate NOTHING = new Estimate(Optional.empty(), 0, 0, 0, Optional.empty());
+
   private final Optional<Method> method;
   private final double seconds;
   private final double memory;
@@ -21,6 +24,16 @@ public final class Estimate {
     this.memory = memory;
     this.disk = disk;
     this.refusal = refusal;
+  }
+
+  /** Returns what this count and then another take. The longer names the method. */
+  Estimate then(Estimate next) {
+    return new Estimate(
+        next.seconds > seconds || method.isEmpty() ? next.method : method,
+        seconds + next.seconds,
+        Math.max(memory, next.memory),
+        Math.max(disk, next.disk),
+        refusal.isPresent() ? refusal : next.refusal);
   }
 
   /** Returns the method that would count, never AUTO; empty if a short argument is enough. */

@@ -34,7 +34,7 @@ final class Inquiry {
     try {
       List<Problem> problems = new Reduction(question, fromEach, job).problems();
       if (problems.isEmpty()) {
-        return new Estimate(Optional.empty(), 0, 0, 0, Optional.empty());
+        return Estimate.NOTHING;
       }
       Choice choice = Choice.of(settings, problems, job);
       double work = work(problems);
@@ -53,6 +53,16 @@ final class Inquiry {
       Method method = settings.method == Method.AUTO ? Method.FRONTIER : settings.method;
       return new Estimate(
           Optional.of(method), endless, endless, 0, Optional.ofNullable(failure.getMessage()));
+    }
+  }
+
+  /** Returns whether a count of this very question has left work that should not be lost. */
+  boolean hasCheckpoint() {
+    try {
+      return job.keepsCheckpoints()
+          && Choice.begun(new Reduction(question, false, job).problems(), job) != Method.AUTO;
+    } catch (Stop | OutOfMemoryError cause) {
+      throw failure(cause);
     }
   }
 

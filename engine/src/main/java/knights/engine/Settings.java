@@ -4,7 +4,9 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.ForkJoinPool;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
+import knights.engine.board.Question;
 import knights.engine.internal.job.ClusterSettings;
 import knights.engine.internal.job.Job;
 import knights.engine.internal.job.Watch;
@@ -24,6 +26,7 @@ final class Settings {
   @Nullable Duration timeLimit;
   @Nullable BooleanSupplier cancelled;
   @Nullable DoubleConsumer listener;
+  @Nullable Consumer<Question> announcer;
 
   Settings copy() {
     Settings copy = new Settings();
@@ -39,7 +42,41 @@ final class Settings {
     copy.timeLimit = timeLimit;
     copy.cancelled = cancelled;
     copy.listener = listener;
+    copy.announcer = announcer;
     return copy;
+  }
+
+  /** Returns these options for work whose progress is not reported. */
+  Settings silent() {
+    Settings copy = copy();
+    copy.listener = null;
+    return copy;
+  }
+
+  /** Returns these options for work that takes the progress only so far. */
+  Settings reporting(double share) {
+    Settings copy = copy();
+    DoubleConsumer whole = listener;
+    copy.listener = whole == null ? null : done -> whole.accept(done * share);
+    return copy;
+  }
+
+  /** Returns these options with a method, and for a first count. */
+  Settings with(Method chosen) {
+    Settings copy = copy();
+    copy.method = chosen;
+    copy.earlier = null;
+    return copy;
+  }
+
+  double limitSeconds() {
+    return timeLimit == null ? Double.POSITIVE_INFINITY : timeLimit.toMillis() / 1e3;
+  }
+
+  void announce(Question question) {
+    if (announcer != null) {
+      announcer.accept(question);
+    }
   }
 
   /** Starts the clock of one count. */

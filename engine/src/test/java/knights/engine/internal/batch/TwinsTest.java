@@ -1,4 +1,4 @@
-package knights.cli.batch;
+package knights.engine.internal.batch;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -33,18 +33,18 @@ class TwinsTest {
   }
 
   @Test
-  void onlyACylinderDiffersFromItsTranspose() {
+  void onlyAPlainBoardAndATorusAreTheirTransposes() {
     for (Shape shape : Shape.values()) {
       Question wide = Twins.first(Question.of(Board.of(3, 5).withShape(shape), Kind.PATHS));
       Question tall = Twins.first(Question.of(Board.of(5, 3).withShape(shape), Kind.PATHS));
-      assertThat(wide.equals(tall)).isEqualTo(shape != Shape.CYLINDER);
+      assertThat(wide.equals(tall)).isEqualTo(shape == Shape.PLAIN || shape == Shape.TORUS);
     }
   }
 
   private static Question randomQuestion(Random random) {
     int rows = 2 + random.nextInt(3);
     Board board = Board.of(rows, rows == 4 ? 2 : 2 + random.nextInt(2));
-    board = board.withShape(Shape.values()[random.nextInt(3)]);
+    board = board.withShape(Shape.values()[random.nextInt(Shape.values().length)]);
     board = random.nextBoolean() ? board.withHoles(List.of(square(board, random))) : board;
     Question question =
         Question.of(board, Kind.values()[random.nextInt(3)])

@@ -1,0 +1,181 @@
+package knights.engine;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import knights.engine.board.Question;
+import knights.engine.internal.batch.Lanes;
+import knights.engine.internal.batch.Twins;
+
+/**
+ * Plans many questions at once. A {@link Compound} gives way to its terms, twins become one, and
+ * what is left falls into {@link Group}s that share work, which a {@link Schedule} runs.
+ */
+final class Batch {
+  /** A lazy stream is read until a window has this many questions, or this many squares. */
+  private static final int WINDOW_QUESTIONS = 2048;
+
+  private static final long WINDOW_SQUARES = 100_000;
+
+  private final Lanes lanes = new Lanes();
+  private final Map<Question, List<Request>> byTwin = new LinkedHashMap<>();
+
+  private Batch() {}
+
+  /** Hands over each answer as soon as it is known. */
+  static void answerAll(Settings settings, List<Question> questions, Consumer<Answer> answers) {
+    of(questions, 0, answers).run(settings, /* inOrder= */ false);
+  }
+
+  /** Hands over each answer once those before it are known. */
+  static void answerInOrder(
+      Settings settings, Iterable<Question> questions, Consumer<Answer> answers) {
+    Consumer<Answer> sorter = new InOrder(answers);
+    Iterator<Question> next = questions.iterator();
+    boolean whole = questions instanceof Collection<?>;
+    long first = 0;
+    for (boolean more = true; more; ) {
+      List<Question> window = new ArrayList<>();
+      RuntimeException unreadable = null;
+      try {
+        more = fill(window, next, whole);
+      } catch (RuntimeException e) {
+        // The questions before a bad one are still answered.
+        unreadable = e;
+      }
+      // The share done of a stream is not known.
+      Settings own = first == 0 && !more ? settings : settings.silent();
+      of(window, first, sorter).run(own, /* inOrder= */ true);
+      if (unreadable != null) {
+        throw unreadable;
+      }
+      first += window.size();
+    }
+  }
+
+  private static boolean fill(List<Question> window, Iterator<Question> next, boolean whole) {
+    long squares = 0;
+    while (next.hasNext()) {
+      if (!whole && (window.size() == WINDOW_QUESTIONS || squares >= WINDOW_SQUARES)) {
+        return true;
+      }
+      Question question = next.next();
+      window.add(question);
+      squares += question.board().squareCount();
+    }
+    return false;
+  }
+
+  private static Batch of(List<Question> questions, long first, Consumer<Answer> answers) {
+    Batch batch = new Batch();
+    long index = first;
+    for (Question question : questions) {
+      batch.add(new Request(index++, question, answers, () -> true));
+    }
+    return batch;
+  }
+
+  private void add(Request request) {
+    Compound compound = Compound.of(request.question());
+    if (compound == null) {
+      byTwin
+          .computeIfAbsent(Twins.first(request.question()), key -> new ArrayList<>())
+          .add(request);
+      return;
+    }
+    Count[] counts = new Count[compound.terms().size()];
+    List<Answer> arrived = new ArrayList<>();
+    AtomicBoolean open = new AtomicBoolean(true);
+    for (int i = 0; i < counts.length; i++) {
+      int term = i;
+      Consumer<Answer> sink =
+          answer -> {
+            arrived.add(answer);
+            counts[term] = answer.count().orElse(null);
+            CountException failure = answer.failure().orElse(null);
+            if ((failure != null || arrived.size() == counts.length) && open.getAndSet(false)) {
+              Count count =
+                  failure == null ? compound.combine().apply(Arrays.asList(counts)) : null;
+              OptionalDouble seconds =
+                  arrived.stream().flatMapToDouble(it -> it.seconds().stream()).reduce(Double::sum);
+              request
+                  .sink()
+                  .accept(new Answer(request.index(), request.question(), count, failure, seconds));
+            }
+          };
+      add(new Request(request.index(), compound.terms().get(term), sink, open::get));
+    }
+  }
+
+  private void run(Settings settings, boolean inOrder) {
+    Schedule schedule = new Schedule(settings, lanes);
+    List<Group> groups = new ArrayList<>(startGroups(schedule));
+    Map<Object, Group> strips = new LinkedHashMap<>();
+    for (Map.Entry<Question, List<Request>> twin : byTwin.entrySet()) {
+      strips
+          .computeIfAbsent(LengthGroup.key(twin.getKey()), key -> new LengthGroup(lanes))
+          .open
+          .put(twin.getKey(), twin.getValue());
+    }
+    groups.addAll(strips.values());
+    schedule.run(groups, inOrder);
+  }
+
+  /** Takes out the twins that are best counted with the other starts of their board. */
+  private List<StartGroup> startGroups(Schedule schedule) {
+    Map<Question, StartGroup> boards = new LinkedHashMap<>();
+    for (Map.Entry<Question, List<Request>> twin : byTwin.entrySet()) {
+      Question key = StartGroup.key(twin.getKey());
+      if (key != null) {
+        Question asked = twin.getValue().get(0).question();
+        boards
+            .computeIfAbsent(key, free -> new StartGroup(lanes, asked))
+            .open
+            .put(twin.getKey(), twin.getValue());
+      }
+    }
+    List<StartGroup> groups = new ArrayList<>(boards.values());
+    Set<StartGroup> paying = ConcurrentHashMap.newKeySet();
+    schedule.weigh(
+        groups,
+        (group, settings) -> {
+          if (group.pays(settings)) {
+            paying.add(group);
+          }
+        });
+    groups.retainAll(paying);
+    for (StartGroup group : groups) {
+      group.open.keySet().forEach(byTwin::remove);
+    }
+    return groups;
+  }
+
+  /** Holds an answer back until those before it have been handed over. */
+  private static final class InOrder implements Consumer<Answer> {
+    private final Consumer<Answer> answers;
+    private final Map<Long, Answer> early = new HashMap<>();
+    private long due;
+
+    InOrder(Consumer<Answer> answers) {
+      this.answers = answers;
+    }
+
+    @Override
+    public void accept(Answer answer) {
+      early.put(answer.index(), answer);
+      for (Answer next = early.remove(due); next != null; next = early.remove(++due)) {
+        answers.accept(next);
+      }
+    }
+  }
+}

@@ -1,0 +1,43 @@
+package knights.engine;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.function.Function;
+import knights.engine.board.Kind;
+import knights.engine.board.Question;
+import knights.engine.board.Symmetry;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A question that is made of others, so that in a batch its terms share work with the rest.
+ *
+ * @param terms the questions to count in its place
+ * @param combine gives its count from theirs, in the same order
+ */
+record Compound(List<Question> terms, Function<List<Count>, Count> combine) {
+  /** Returns whether a question can be counted in no other way, even alone. */
+  static boolean isNeeded(Question question) {
+    return question.symmetry().orElse(null) == Symmetry.CLASSES;
+  }
+
+  /** Returns what a question is made of, if it is best counted so. */
+  static @Nullable Compound of(Question question) {
+    boolean bothEnds = question.from().isPresent() && question.to().isPresent();
+    if (question.kind() == Kind.UNCLOSABLE && !bothEnds && LengthGroup.isStrip(question)) {
+      Question cycles = Question.of(question.board(), Kind.CYCLES).withPiece(question.piece());
+      return new Compound(
+          List.of(question.withKind(Kind.PATHS), cycles),
+          counts -> unclosable(question, counts.get(0), counts.get(1)));
+    }
+    return null;
+  }
+
+  private static Count unclosable(Question question, Count paths, Count cycles) {
+    boolean free = question.from().isEmpty() && question.to().isEmpty();
+    long starts = free ? question.board().squareCount() : 1;
+    BigInteger closable = cycles.directed().multiply(BigInteger.valueOf(starts));
+    return paths.method().isEmpty()
+        ? paths
+        : Count.of(question, paths.directed().subtract(closable), paths.method().get());
+  }
+}

@@ -1,0 +1,136 @@
+package knights.engine;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import knights.engine.CountException.Reason;
+import knights.engine.board.Question;
+import knights.engine.internal.batch.Lanes;
+import org.jspecify.annotations.Nullable;
+
+/** Questions of a batch that are counted together. One thread uses a group at a time. */
+abstract sealed class Group permits LengthGroup, StartGroup {
+  /** The requests that still lack an answer, under the first of their twins. */
+  final Map<Question, List<Request>> open = new LinkedHashMap<>();
+
+  private final Lanes lanes;
+
+  /** When the work began that no answer has been charged for. */
+  private long clock;
+
+  Group(Lanes lanes) {
+    this.lanes = lanes;
+  }
+
+  /** Decides how to count, and returns what that will take, or null if it is sure to be little. */
+  abstract @Nullable Estimate plan(Settings settings);
+
+  /** Answers what is open, or throws at the first failure, and leaves the rest open. */
+  abstract void count(Settings settings);
+
+  /** Answers all that is open with a failure. */
+  abstract void giveUp(CountException failure);
+
+  /** Returns how many time limits it may use up. */
+  abstract int limits();
+
+  /** Returns the place in the batch of its first request. */
+  long place() {
+    long first = Long.MAX_VALUE;
+    for (List<Request> requests : open.values()) {
+      first = Math.min(first, requests.get(0).index());
+    }
+    return first;
+  }
+
+  /** Counts what is still wanted. Unless this is the last try, a failure leaves the rest open. */
+  void run(Settings settings, boolean lastTry) {
+    open.values().removeIf(requests -> !isWanted(requests));
+    startClock();
+    try {
+      if (!open.isEmpty()) {
+        count(settings);
+      }
+    } catch (CountException failure) {
+      if (failure.reason() != Reason.TOO_BIG && failure.reason() != Reason.TIMED_OUT) {
+        throw failure;
+      } else if (lastTry) {
+        giveUp(failure);
+      }
+    }
+  }
+
+  private static boolean isWanted(List<Request> requests) {
+    for (Request request : requests) {
+      if (request.wanted().getAsBoolean()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Returns an estimate; if there is no time even for that, one of a count that times out. */
+  static Estimate estimate(Settings settings, Question question, boolean fromEach) {
+    try {
+      return new Inquiry(settings, question).estimate(fromEach);
+    } catch (CountException failure) {
+      if (failure.reason() != Reason.TIMED_OUT) {
+        throw failure;
+      }
+      double seconds = settings.limitSeconds();
+      return new Estimate(Optional.empty(), seconds, (double) settings.memory, 0, Optional.empty());
+    }
+  }
+
+  private void startClock() {
+    clock = System.nanoTime();
+  }
+
+  /** Returns the time that no answer has been charged for, which the caller must charge. */
+  OptionalDouble charge() {
+    long started = clock;
+    startClock();
+    return OptionalDouble.of((clock - started) / 1e9);
+  }
+
+  /** Answers a twin's requests with the count of one of them, and charges the first. */
+  void answer(
+      Question twin, Question counted, Count count, OptionalDouble seconds, Settings settings) {
+    List<Answer> answers = new ArrayList<>();
+    for (Request request : Objects.requireNonNull(open.get(twin))) {
+      // A note may name a square or a side, which a twin has elsewhere.
+      boolean fits = count.note().isEmpty() || request.question().equals(counted);
+      Count own = fits ? count : new Inquiry(settings.silent(), request.question()).count();
+      OptionalDouble charged = answers.isEmpty() ? seconds : OptionalDouble.empty();
+      answers.add(new Answer(request.index(), request.question(), own, null, charged));
+    }
+    send(twin, answers);
+  }
+
+  /** Answers a twin's requests with a failure, and charges the first. */
+  void fail(Question twin, CountException failure, OptionalDouble seconds) {
+    List<Answer> answers = new ArrayList<>();
+    for (Request request : Objects.requireNonNull(open.get(twin))) {
+      OptionalDouble charged = answers.isEmpty() ? seconds : OptionalDouble.empty();
+      answers.add(new Answer(request.index(), request.question(), null, failure, charged));
+    }
+    send(twin, answers);
+  }
+
+  private void send(Question twin, List<Answer> answers) {
+    List<Request> requests = Objects.requireNonNull(open.remove(twin));
+    long sent = System.nanoTime();
+    lanes.report(
+        () -> {
+          for (int i = 0; i < answers.size(); i++) {
+            requests.get(i).sink().accept(answers.get(i));
+          }
+        });
+    // The time that the caller takes over an answer is no count's.
+    clock += System.nanoTime() - sent;
+  }
+}

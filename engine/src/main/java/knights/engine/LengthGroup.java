@@ -1,0 +1,266 @@
+package knights.engine;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.OptionalDouble;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.RejectedExecutionException;
+import knights.engine.CountException.Reason;
+import knights.engine.board.Board;
+import knights.engine.board.Kind;
+import knights.engine.board.Question;
+import knights.engine.board.Shape;
+import knights.engine.internal.batch.Lanes;
+import knights.engine.internal.batch.Twins;
+import knights.engine.internal.frontier.EveryLength;
+import knights.engine.internal.job.Job;
+import knights.engine.internal.job.Problem;
+import knights.engine.internal.job.Stop;
+import knights.engine.internal.survey.Survey;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The lengths of one plain strip, or any one question. The frontier method counts many lengths in
+ * one pass; what gains nothing by it is counted alone, shortest first.
+ */
+final class LengthGroup extends Group {
+  /** Smaller boards need no estimate. Alone they are as quick, and find more reasons for a 0. */
+  private static final int LEAST_SQUARES = 33;
+
+  /** Estimates are rough, so a recount is tried unless it looks this many times too long. */
+  private static final double SLACK = 3;
+
+  /** A recount may spend this many passes, or this long, on taking lengths by another method. */
+  private static final double RECOUNT_PASSES = 2;
+
+  private static final double RECOUNT_SECONDS = 1;
+
+  /** The lengths that are to share a pass, shortest first. */
+  private final List<Question> shared = new ArrayList<>();
+
+  private long mostSquares;
+
+  LengthGroup(Lanes lanes) {
+    super(lanes);
+  }
+
+  /** Returns what is equal for the twins of one group. */
+  static Object key(Question twin) {
+    return isPlain(twin)
+        ? List.of(twin.piece(), twin.kind(), twin.board().rows(), twin.from(), twin.to())
+        : twin;
+  }
+
+  private static boolean isPlain(Question question) {
+    Board board = question.board();
+    return question.isBasic() && board.shape() == Shape.PLAIN && board.holes().isEmpty();
+  }
+
+  /** Returns whether a question's board could be one length of a pass. */
+  static boolean isStrip(Question question) {
+    long squares = question.board().squareCount();
+    return isPlain(question) && squares >= LEAST_SQUARES && squares <= Reduction.MAX_CELLS;
+  }
+
+  /** Uses only the arguments that need no graph, or a strip would take quadratic time. */
+  private static boolean isSettled(Question question) {
+    if (!question.isBasic()) {
+      return false;
+    }
+    Survey survey = Survey.of(question.board(), question.piece());
+    return question.kind() == Kind.CYCLES
+        ? survey.againstCycles().isPresent()
+        : survey.againstPaths(question.from().orElse(null), question.to().orElse(null)).isPresent();
+  }
+
+  private List<Question> shortestFirst() {
+    List<Question> lengths = new ArrayList<>(open.keySet());
+    lengths.sort(Comparator.comparingInt(twin -> twin.board().cols()));
+    return lengths;
+  }
+
+  @Override
+  @Nullable Estimate plan(Settings settings) {
+    List<Question> lengths = shortestFirst();
+    mostSquares = lengths.get(lengths.size() - 1).board().squareCount();
+    lengths.removeIf(twin -> twin.board().squareCount() < LEAST_SQUARES || isSettled(twin));
+    if (lengths.isEmpty()) {
+      return null;
+    }
+    Estimate longest = estimate(settings, lengths.get(lengths.size() - 1));
+    if (settings.earlier != null && !settings.forced) {
+      longest = dropHopeless(settings, lengths, longest);
+    }
+    if (settings.method == Method.AUTO || settings.method == Method.FRONTIER) {
+      lengths.removeIf(twin -> !isStrip(twin) || twin.kind() == Kind.UNCLOSABLE);
+      shared.addAll(lengths.subList(alone(settings, lengths, longest), lengths.size()));
+    }
+    return longest;
+  }
+
+  private static Estimate estimate(Settings settings, Question question) {
+    return estimate(settings, question, /* fromEach= */ false);
+  }
+
+  /** Refuses what clearly cannot finish, and returns the estimate of the longest that is left. */
+  private Estimate dropHopeless(Settings settings, List<Question> lengths, Estimate longest) {
+    double limit = settings.limitSeconds();
+    if (longest.seconds() <= limit && longest.refusal().isEmpty()) {
+      return longest;
+    }
+    Estimate kept = Estimate.NOTHING;
+    for (Iterator<Question> each = lengths.iterator(); each.hasNext(); ) {
+      Question twin = each.next();
+      Estimate estimate = estimate(settings.with(settings.method), twin);
+      // The limit starts afresh at each length, which costs only what it adds to the pass.
+      double seconds = estimate.seconds() - kept.seconds();
+      if (estimate.refusal().isEmpty() && seconds <= SLACK * limit) {
+        kept = estimate;
+      } else {
+        String tooLong =
+            "it would take about "
+                + Amounts.time(seconds)
+                + ", and the time limit is "
+                + Amounts.time(limit);
+        String why = estimate.refusal().orElse(tooLong);
+        fail(twin, new CountException(Reason.TOO_BIG, why, null), OptionalDouble.empty());
+        each.remove();
+      }
+    }
+    return kept;
+  }
+
+  /** Returns how many of the shortest lengths are better counted alone, by other methods. */
+  private static int alone(Settings settings, List<Question> lengths, Estimate longest) {
+    boolean avoidsPass = settings.earlier == Method.FRONTIER;
+    if (lengths.size() < 2 || (isFrontier(longest) && !avoidsPass)) {
+      return 0;
+    }
+    double pass =
+        estimate(settings.with(Method.FRONTIER), lengths.get(lengths.size() - 1)).seconds();
+    double budget = avoidsPass ? Math.max(RECOUNT_SECONDS, RECOUNT_PASSES * pass) : pass;
+    for (int i = 0; i < lengths.size() && Double.isFinite(pass); i++) {
+      // Only all lengths alone can save the pass, and the longest show soonest that they do not.
+      Estimate own = estimate(settings, lengths.get(avoidsPass ? i : lengths.size() - 1 - i));
+      budget -= own.seconds();
+      if (budget < 0 || (avoidsPass && isFrontier(own))) {
+        return avoidsPass ? i : 0;
+      }
+    }
+    return lengths.size();
+  }
+
+  private static boolean isFrontier(Estimate estimate) {
+    return estimate.method().orElse(Method.FRONTIER) == Method.FRONTIER;
+  }
+
+  @Override
+  void count(Settings settings) {
+    shared.removeIf(twin -> !open.containsKey(twin));
+    List<Question> lengths = shortestFirst();
+    // These come first, so that no failure falls on them.
+    for (Question twin : lengths.size() > 1 ? lengths : List.<Question>of()) {
+      if (isSettled(twin)) {
+        countAlone(twin, settings.silent());
+      }
+    }
+    for (Question twin : lengths) {
+      if (!shared.isEmpty() && twin.equals(shared.get(0))) {
+        tryPass(settings);
+        shared.clear();
+      }
+      if (open.containsKey(twin)) {
+        countAlone(twin, settings.reporting((double) twin.board().squareCount() / mostSquares));
+      }
+    }
+  }
+
+  private void countAlone(Question twin, Settings settings) {
+    // The board as it was asked about may have a checkpoint, which its twin would not take up.
+    Question asked = Objects.requireNonNull(open.get(twin)).get(0).question();
+    boolean begun = !asked.equals(twin) && new Inquiry(settings, asked).hasCheckpoint();
+    Question counted = begun ? asked : twin;
+    settings.announce(asked);
+    Count count = new Inquiry(settings, counted).count();
+    answer(twin, counted, count, charge(), settings);
+  }
+
+  /** A pass may be too big only because of its longer boards, so then each is tried alone. */
+  private void tryPass(Settings settings) {
+    try {
+      pass(settings);
+    } catch (Stop | OutOfMemoryError | CancellationException | RejectedExecutionException cause) {
+      CountException failure = Inquiry.failure(cause);
+      if (failure.reason() != Reason.TOO_BIG) {
+        throw failure;
+      }
+    }
+  }
+
+  /** Does nothing if the longest needs no count, or if it may not fit where shorter ones would. */
+  private void pass(Settings settings) {
+    Job usual = settings.startJob();
+    // One length alone joins a pass only to take up the checkpoint of one that was cut short.
+    if (shared.size() == 1 && !usual.keepsCheckpoints()) {
+      return;
+    }
+    Job job = settings.earlier == Method.FRONTIER ? usual.withVariant(usual.variant() + 1) : usual;
+    Question longest = shared.get(shared.size() - 1);
+    Board board = longest.board();
+    Question upright = board.cols() > board.rows() ? Twins.transposed(longest) : longest;
+    List<Problem> problems = new Reduction(upright, false, job).problems();
+    EveryLength pass = problems.isEmpty() ? null : new EveryLength(problems.get(0), job);
+    if (pass == null || (!pass.hasCheckpoint() && (shared.size() == 1 || !pass.fits()))) {
+      return;
+    }
+    List<Integer> sizes = new ArrayList<>();
+    for (Question twin : shared) {
+      sizes.add((int) twin.board().squareCount());
+    }
+    settings.announce(shared.get(0));
+    pass.count(
+        sizes,
+        directed -> {
+          passed(directed, settings.silent());
+          job.watch().restartClock();
+        });
+  }
+
+  /** Answers the next length. Without a count, a checkpoint has left it behind. */
+  private void passed(@Nullable BigInteger directed, Settings settings) {
+    Question twin = shared.remove(0);
+    if (directed == null) {
+      countAlone(twin, settings);
+    } else {
+      Count count = Count.of(twin, directed, Method.FRONTIER);
+      answer(twin, twin, count, shared.isEmpty() ? charge() : OptionalDouble.empty(), settings);
+    }
+    if (!shared.isEmpty()) {
+      settings.announce(shared.get(0));
+    }
+  }
+
+  /** The way to a longer board leads through the one that failed, so none of them is tried. */
+  @Override
+  void giveUp(CountException failure) {
+    List<Question> lengths = shortestFirst();
+    Board failed = lengths.get(0).board();
+    String status = failure.reason().name().toLowerCase(Locale.ROOT).replace('_', '-');
+    String why = "not tried, as the shorter " + failed.rows() + "x" + failed.cols() + " is ";
+    CountException untried = new CountException(failure.reason(), why + status, failure);
+    fail(lengths.get(0), failure, charge());
+    for (Question twin : lengths.subList(1, lengths.size())) {
+      fail(twin, untried, OptionalDouble.empty());
+    }
+  }
+
+  @Override
+  int limits() {
+    return open.size();
+  }
+}

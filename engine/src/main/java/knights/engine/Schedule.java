@@ -1,0 +1,121 @@
+package knights.engine;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.concurrent.ForkJoinTask;
+import java.util.function.BiConsumer;
+import java.util.function.BooleanSupplier;
+import knights.engine.internal.batch.Lanes;
+
+/**
+ * Runs a batch's groups. Small ones run side by side, each with a share of the budgets; then the
+ * rest run one at a time with everything. A small group that fails in company is tried again alone,
+ * so an estimate never decides an answer.
+ */
+final class Schedule {
+  /** A group this short spends much of its time on one core. */
+  private static final double SMALL_SECONDS = 0.5;
+
+  /** How far a small group's estimate must lie below its share of the memory. */
+  private static final double MEMORY_MARGIN = 4;
+
+  /** What any group weighs in the progress, in seconds, for its setting up. */
+  private static final double LEAST_WEIGHT = 0.005;
+
+  private final Settings settings;
+  private final Lanes lanes;
+  private final int width;
+  private double allWork;
+  private double workDone;
+  private int unfinished;
+
+  Schedule(Settings given, Lanes lanes) {
+    this.lanes = lanes;
+    BooleanSupplier cancelled = given.cancelled;
+    settings = given.copy();
+    settings.cancelled = () -> lanes.hasFailed() || (cancelled != null && cancelled.getAsBoolean());
+    // A task of a pool must not sit waiting for lanes that need that pool.
+    width = ForkJoinTask.inForkJoinPool() ? 1 : Choice.cores(settings.startJob());
+  }
+
+  /** Takes a step that only estimates, for each of some things. */
+  <T> void weigh(List<T> things, BiConsumer<T, Settings> step) {
+    lanes.forEach(width, things, thing -> step.accept(thing, settings));
+  }
+
+  /** Answers every request of the groups: in their order, or else the cheapest first. */
+  void run(List<Group> groups, boolean inOrder) {
+    List<Task> tasks = new ArrayList<>();
+    for (Group group : groups) {
+      tasks.add(new Task(group));
+    }
+    unfinished = tasks.size();
+    weigh(tasks, Task::plan);
+    List<Task> small = new ArrayList<>();
+    for (Task task : tasks) {
+      allWork += task.weight;
+      if (task.small) {
+        small.add(task);
+      }
+    }
+    if (width > 1 && small.size() > 1) {
+      Settings share = settings.copy();
+      share.memory /= width;
+      share.disk /= width;
+      lanes.forEach(width, small, task -> task.run(share, /* lastTry= */ false));
+    }
+    tasks.sort(
+        Comparator.<Task>comparingLong(task -> inOrder ? task.place : 0)
+            .thenComparingDouble(task -> task.weight));
+    lanes.forEach(1, tasks, task -> task.run(settings, /* lastTry= */ true));
+  }
+
+  /** A group, with its part of the progress. */
+  private final class Task {
+    private final Group group;
+    private final long place;
+    private double weight = LEAST_WEIGHT;
+    private boolean small = true;
+    private double shown;
+
+    Task(Group group) {
+      this.group = group;
+      place = group.place();
+    }
+
+    void plan(Settings settings) {
+      Estimate estimate = group.plan(settings);
+      if (estimate != null && estimate.refusal().isEmpty() && Double.isFinite(estimate.seconds())) {
+        double seconds = Math.min(estimate.seconds(), settings.limitSeconds() * group.limits());
+        weight += group.open.isEmpty() ? 0 : seconds;
+        double space = (estimate.memory() + estimate.disk()) * MEMORY_MARGIN;
+        small = estimate.seconds() < SMALL_SECONDS && space * width < settings.memory;
+      } else {
+        small = estimate == null;
+      }
+    }
+
+    void run(Settings given, boolean lastTry) {
+      if (!group.open.isEmpty()) {
+        Settings own = given.copy();
+        own.listener = given.listener == null ? null : this::show;
+        group.run(own, lastTry);
+      }
+      if (group.open.isEmpty()) {
+        show(1);
+      }
+    }
+
+    private void show(double done) {
+      synchronized (Schedule.this) {
+        if (done > shown && settings.listener != null) {
+          workDone += (done - shown) * weight;
+          shown = done;
+          unfinished -= done == 1 ? 1 : 0;
+          settings.listener.accept(unfinished == 0 ? 1 : Math.min(1, workDone / allWork));
+        }
+      }
+    }
+  }
+}
