@@ -152,9 +152,9 @@ public final class RoutePicture implements Picture, RouteListener {
   private static Color colour(JourneyPiece piece) {
     return new Color(
         switch (piece) {
-          case KNIGHT -> 0x0072B2;
+          case KNIGHT -> 0x009E73;
           case BISHOP -> 0xD55E00;
-          case ROOK -> 0x009E73;
+          case ROOK -> 0x0072B2;
         });
   }
 }
