@@ -5,6 +5,7 @@ import java.net.URISyntaxException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import knights.engine.board.BadInputException;
 import knights.engine.internal.job.ClusterSettings;
 import org.apache.spark.SparkConf;
 import org.apache.spark.api.java.JavaSparkContext;
@@ -93,14 +94,14 @@ final class Setup {
   }
 
   private IllegalArgumentException badMaster() {
-    return new IllegalArgumentException(
+    return new BadInputException(
         "--spark must be spark://HOST:PORT, local[N], yarn or k8s://URL, not '" + master + "'");
   }
 
   /** Sets the heap of each executor. */
   private void setMemory(long bytes) {
     if (bytes < LEAST_MEMORY) {
-      throw new IllegalArgumentException("with --spark, --memory must be at least 512m");
+      throw new BadInputException("with --spark, --memory must be at least 512m");
     }
     conf.set(MEMORY, bytes / MB + "m");
   }

@@ -10,6 +10,7 @@ import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
+import knights.engine.board.BadInputException;
 import knights.engine.board.Question;
 import knights.engine.board.Square;
 
@@ -136,7 +137,7 @@ public final class Counter {
 
   private static long notNegative(String name, long value) {
     if (value < 0) {
-      throw new IllegalArgumentException(name + " must be 0 or more, not " + value);
+      throw new BadInputException(name + " must be 0 or more, not " + value);
     }
     return value;
   }

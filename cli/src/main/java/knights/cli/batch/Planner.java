@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import knights.cli.option.Quantities;
+import knights.engine.Amounts;
 import knights.engine.Counter;
 import knights.engine.Estimate;
 import knights.engine.Method;
@@ -133,8 +133,8 @@ final class Planner {
       if (!forced && estimate.refusal().isPresent()) {
         left.accept(question, estimate.refusal().get());
       } else if (!forced && seconds > SLACK * limit) {
-        String need = "it would take about " + Quantities.roughTime(seconds);
-        left.accept(question, need + ", and the time limit is " + Quantities.roughTime(limit));
+        String need = "it would take about " + Amounts.time(seconds);
+        left.accept(question, need + ", and the time limit is " + Amounts.time(limit));
       } else {
         Way way = way(question, estimate, searchable, other -> other.estimate(question));
         searchable &= way != Way.OTHER_PLAN;

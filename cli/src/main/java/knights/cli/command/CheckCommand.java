@@ -45,7 +45,7 @@ public final class CheckCommand implements Command {
   @Override
   public List<Option> options() {
     return List.of(
-        BOARD, Flags.HOLES, Flags.PIECE, Flags.SHAPE, Flags.FORMAT, Flags.OUTPUT, Flags.FORCE);
+        BOARD, Flags.HOLES, Flags.PIECE, Flags.SHAPE, Flags.FORMAT, Flags.OUTPUT, Flags.OVERWRITE);
   }
 
   @Override

@@ -51,7 +51,7 @@ public final class GenerateCommand implements Command {
 
   @Override
   public List<Option> options() {
-    return List.of(SIZE, COUNT, SEED, Flags.THREADS, Flags.MEMORY, Flags.OUTPUT, Flags.FORCE);
+    return List.of(SIZE, COUNT, SEED, Flags.THREADS, Flags.MEMORY, Flags.OUTPUT, Flags.OVERWRITE);
   }
 
   @Override

@@ -51,7 +51,7 @@ public final class JourneyCommand implements Command {
 
   @Override
   public List<Option> options() {
-    return List.of(ROUTE, Flags.THREADS, Flags.MEMORY, FORMAT, Flags.OUTPUT, Flags.FORCE);
+    return List.of(ROUTE, Flags.THREADS, Flags.MEMORY, FORMAT, Flags.OUTPUT, Flags.OVERWRITE);
   }
 
   @Override

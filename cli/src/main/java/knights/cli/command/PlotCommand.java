@@ -45,7 +45,7 @@ public final class PlotCommand implements Command {
   public List<Option> options() {
     List<Option> options = new ArrayList<>(List.of(Flags.OUTPUT, CHART, TITLE));
     options.addAll(Selection.options());
-    options.add(Flags.FORCE);
+    options.add(Flags.OVERWRITE);
     return options;
   }
 

@@ -53,7 +53,7 @@ public final class TableCommand implements Command {
   @Override
   public List<Option> options() {
     List<Option> options = new ArrayList<>(Selection.options());
-    options.addAll(List.of(FORMAT, TRANSPOSE, Flags.OUTPUT, Flags.FORCE));
+    options.addAll(List.of(FORMAT, TRANSPOSE, Flags.OUTPUT, Flags.OVERWRITE));
     return options;
   }
 

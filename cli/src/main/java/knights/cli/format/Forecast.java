@@ -12,10 +12,10 @@ import java.util.List;
 import java.util.Set;
 import knights.cli.format.table.CountRow;
 import knights.cli.option.Budget;
-import knights.cli.option.Quantities;
 import knights.cli.option.Words;
 import knights.cli.text.Format;
 import knights.cli.text.RowWriter;
+import knights.engine.Amounts;
 import knights.engine.Counter;
 import knights.engine.Estimate;
 import knights.engine.board.Question;
@@ -73,13 +73,10 @@ public record Forecast(Question question, boolean fromAll, int threads, Estimate
     StringBuilder text = new StringBuilder(title);
     text.append("  method  ").append(Words.spell(estimate.method().get())).append('\n');
     if (Double.isFinite(estimate.seconds())) {
-      String disk =
-          estimate.disk() == 0 ? "none" : "about " + Quantities.roughBytes(estimate.disk());
+      String disk = estimate.disk() == 0 ? "none" : "about " + Amounts.bytes(estimate.disk());
       String time =
-          estimate.seconds() < 0.1
-              ? "under 0.1 s"
-              : "about " + Quantities.roughTime(estimate.seconds());
-      text.append("  memory  about ").append(Quantities.roughBytes(memory())).append('\n');
+          estimate.seconds() < 0.1 ? "under 0.1 s" : "about " + Amounts.time(estimate.seconds());
+      text.append("  memory  about ").append(Amounts.bytes(memory())).append('\n');
       text.append("  disk    ").append(disk).append('\n');
       text.append("  time    ").append(time).append(" on ").append(threads);
       text.append(threads == 1 ? " thread\n" : " threads\n");

@@ -156,12 +156,6 @@ public final class Budget implements AutoCloseable {
         + Math.min(heap, (double) (Long.getLong("knights.young", 0) * MEGABYTE));
   }
 
-  /** Returns what to say of an OutOfMemoryError. */
-  public static String outOfMemory() {
-    return "out of memory in a heap of "
-        + Quantities.roughBytes((double) Runtime.getRuntime().maxMemory());
-  }
-
   @Override
   public void close() {
     pool.shutdownNow();

@@ -51,6 +51,9 @@ public final class Flags {
   public static final Option FORCE =
       toggle("force", "replace a counts table; start even what is estimated not to finish");
 
+  /** The same word, for a command that counts nothing. */
+  public static final Option OVERWRITE = toggle("force", "let -o replace a counts table");
+
   /** The options of {@code count}, all of which {@code sweep} takes too. */
   public static final List<Option> COUNTING =
       List.of(

@@ -1,19 +1,15 @@
 package knights.cli.option;
 
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.time.Duration;
 import knights.cli.terminal.Failure;
 
 /** Reads and writes numbers, sizes and durations, the same in every locale. */
 public final class Quantities {
   private static final String SIZE_UNITS = "kmgt";
-  private static final String[] SIZE_NAMES = {"bytes", "kB", "MB", "GB", "TB", "PB"};
   private static final int KILO = 1024;
   private static final int MINUTE = 60;
   private static final int HOUR = 60 * MINUTE;
   private static final int DAY = 24 * HOUR;
-  private static final int YEAR = 365 * DAY;
 
   private Quantities() {}
 
@@ -65,28 +61,6 @@ public final class Quantities {
     return Duration.ofNanos(Math.round(seconds * 1e9));
   }
 
-  /** Returns a size to two or three figures: {@code 1.5 GB}. */
-  public static String roughBytes(double bytes) {
-    int power = 0;
-    double scaled = bytes;
-    for (; scaled >= 1000 && power < SIZE_NAMES.length - 1; power++) {
-      scaled /= KILO;
-    }
-    return rough(scaled) + " " + SIZE_NAMES[power];
-  }
-
-  /** Returns a time to two or three figures: {@code 4.5 minutes}. */
-  public static String roughTime(double seconds) {
-    if (seconds < 2 * MINUTE) {
-      return rough(seconds) + " s";
-    } else if (seconds < 2 * HOUR) {
-      return rough(seconds / MINUTE) + " minutes";
-    } else if (seconds < 2 * DAY) {
-      return rough(seconds / HOUR) + " hours";
-    }
-    return seconds < 2 * YEAR ? rough(seconds / DAY) + " days" : rough(seconds / YEAR) + " years";
-  }
-
   /** Returns seconds with three decimals. */
   public static String seconds(double seconds) {
     long millis = Math.round(seconds * 1000);
@@ -96,14 +70,6 @@ public final class Quantities {
   /** Returns whether the text is one or more of the digits 0 to 9. */
   public static boolean isDigits(String text) {
     return !text.isEmpty() && digitsEnd(text, 0) == text.length();
-  }
-
-  private static String rough(double value) {
-    if (!Double.isFinite(value)) {
-      return "countless";
-    }
-    BigDecimal rounded = new BigDecimal(value, new MathContext(2)).stripTrailingZeros();
-    return value < 1e6 ? rounded.toPlainString() : Words.lower(rounded.toString()).replace("+", "");
   }
 
   /** Returns the length of the decimal number that the text begins with. */

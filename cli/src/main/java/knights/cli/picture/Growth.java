@@ -11,6 +11,7 @@ import knights.cli.format.table.Datum;
 import knights.cli.format.table.Ends;
 import knights.cli.format.table.Figure;
 import knights.cli.format.table.Topic;
+import knights.engine.board.BadInputException;
 import knights.engine.board.Board;
 import org.jfree.chart.JFreeChart;
 import org.jfree.data.xy.XYSeries;
@@ -63,7 +64,7 @@ final class Growth {
         .forEach(it -> topics.computeIfAbsent(it.topic(), key -> new ArrayList<>()).add(it));
     topics.values().removeIf(rows -> rows.stream().noneMatch(Growth::isPositive));
     if (topics.isEmpty()) {
-      throw new IllegalArgumentException("no count is above 0, so a log scale has nothing to show");
+      throw new BadInputException("no count is above 0, so a log scale has nothing to show");
     }
     Plate.requireRoom(topics.size());
     List<JFreeChart> panels = new ArrayList<>();

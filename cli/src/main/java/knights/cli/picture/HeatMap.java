@@ -10,6 +10,7 @@ import knights.cli.format.table.Datum;
 import knights.cli.format.table.Figure;
 import knights.cli.format.table.Starts;
 import knights.cli.option.Words;
+import knights.engine.board.BadInputException;
 import knights.engine.board.Board;
 import knights.engine.board.Square;
 import org.jfree.chart.JFreeChart;
@@ -70,7 +71,7 @@ final class HeatMap {
     for (Starts starts : boards) {
       Board board = starts.board();
       if ((long) board.rows() * board.cols() > MAX_SQUARES) {
-        throw new IllegalArgumentException(
+        throw new BadInputException(
             "a heat map has at most " + MAX_SQUARES + " squares, not " + Words.size(board));
       }
       width = Math.max(width, (int) (cell(board) * board.cols()) + MARGIN_ACROSS);

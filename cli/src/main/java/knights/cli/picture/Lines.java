@@ -1,6 +1,7 @@
 package knights.cli.picture;
 
 import java.awt.geom.Line2D;
+import knights.engine.board.BadInputException;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.axis.ValueAxis;
 import org.jfree.chart.plot.XYPlot;
@@ -30,7 +31,7 @@ final class Lines {
   void add(XYSeries series, int look) {
     int index = data.getSeriesCount();
     if (index == MAX_SERIES) {
-      throw new IllegalArgumentException(
+      throw new BadInputException(
           "a chart holds " + MAX_SERIES + " lines, and these rows need more; choose with --board");
     }
     data.addSeries(series);

@@ -1,10 +1,10 @@
 package knights.cli.picture;
 
-
 import java.awt.Dimension;
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
+import knights.engine.board.BadInputException;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.text.TextUtils;
 
@@ -28,7 +28,7 @@ public record Plate(List<JFreeChart> panels, int panelWidth, int panelHeight) im
   /** Refuses data that would need too many panels. */
   static void requireRoom(int panels) {
     if (panels > MAX_PANELS) {
-      throw new IllegalArgumentException(
+      throw new BadInputException(
           "these rows need "
               + panels
               + " panels, and a picture holds "
@@ -40,7 +40,7 @@ public record Plate(List<JFreeChart> panels, int panelWidth, int panelHeight) im
   /** Replaces the title of the only panel; an empty one takes no room. */
   public void retitle(String title) {
     if (panels.size() > 1 && !title.isEmpty()) {
-      throw new IllegalArgumentException(
+      throw new BadInputException(
           "--title is for a picture of one panel, and this has " + panels.size());
     }
     for (JFreeChart panel : panels) {

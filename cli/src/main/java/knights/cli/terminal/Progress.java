@@ -18,11 +18,16 @@ public final class Progress implements DoubleConsumer, AutoCloseable {
   private static final Duration DELAY = Duration.ofSeconds(1);
   private static final int REFRESH_MILLIS = 200;
   private static final int STEPS = 1000;
-  private static final int WIDTH = 78;
+  private static final int WIDTH = 76;
+  private static final int MAX_NAME = 24;
+
+  /** What {@link #draw} saves by rewording the end of the bar. */
+  private static final int STEPS_WIDTH = 6;
 
   private final Streams streams;
   private final CountDownLatch closed = new CountDownLatch(1);
   private volatile double done;
+  private volatile String task;
   private volatile Origin origin = new Origin(0, System.nanoTime());
 
   /** The share that was done when this run's own work began, and the time of that. */
@@ -35,15 +40,16 @@ public final class Progress implements DoubleConsumer, AutoCloseable {
     }
   }
 
-  private Progress(Streams streams) {
+  private Progress(Streams streams, String task) {
     this.streams = streams;
+    this.task = task;
   }
 
   /** Starts the clock of a task with this short name. */
   public static Progress start(Streams streams, String task) {
-    Progress progress = new Progress(streams);
+    Progress progress = new Progress(streams, task);
     if (streams.showsBar()) {
-      Thread painter = new Thread(() -> progress.paint(task), "progress");
+      Thread painter = new Thread(progress::paint, "progress");
       painter.setDaemon(true);
       painter.start();
     }
@@ -54,6 +60,11 @@ public final class Progress implements DoubleConsumer, AutoCloseable {
   @Override
   public void accept(double share) {
     done = share;
+  }
+
+  /** Names the part of the task that is now in hand. */
+  public void rename(String name) {
+    task = name;
   }
 
   /** Leaves a share that an earlier run did out of the pace that gives the time left. */
@@ -67,12 +78,12 @@ public final class Progress implements DoubleConsumer, AutoCloseable {
     streams.eraseBar();
   }
 
-  private void paint(String task) {
+  private void paint() {
     try {
       if (closed.await(DELAY.toMillis(), TimeUnit.MILLISECONDS)) {
         return;
       }
-      try (ProgressBar bar = bar(task)) {
+      try (ProgressBar bar = bar()) {
         while (!closed.await(REFRESH_MILLIS, TimeUnit.MILLISECONDS)) {
           bar.stepTo(steps());
         }
@@ -85,16 +96,15 @@ public final class Progress implements DoubleConsumer, AutoCloseable {
     }
   }
 
-  private ProgressBar bar(String task) {
+  private ProgressBar bar() {
     return new ProgressBarBuilder()
-        .setTaskName(task)
         .setInitialMax(STEPS)
         .startsFrom(steps(), DELAY)
         .setEtaFunction(state -> origin.timeLeft(done, System.nanoTime()))
         .setStyle(ProgressBarStyle.ASCII)
         .setUpdateIntervalMillis(REFRESH_MILLIS)
         .continuousUpdate()
-        .setConsumer(new DelegatingProgressBarConsumer(this::draw, WIDTH))
+        .setConsumer(new DelegatingProgressBarConsumer(this::draw, WIDTH + STEPS_WIDTH - MAX_NAME))
         .build();
   }
 
@@ -105,7 +115,9 @@ public final class Progress implements DoubleConsumer, AutoCloseable {
   private synchronized void draw(String bar) {
     if (closed.getCount() > 0) {
       // The library ends with "steps/all (spent / left)"; the steps mean nothing to a user.
-      streams.drawBar(bar.replaceFirst(" +\\d+/\\d+ \\((\\S+) / (\\S+)\\).*", " $1, $2 left"));
+      String name = task.substring(0, Math.min(MAX_NAME, task.length()));
+      streams.drawBar(
+          name + bar.replaceFirst(" +\\d+/\\d+ \\((\\S+) / (\\S+)\\).*", " $1, $2 left"));
     }
   }
 }

@@ -19,6 +19,7 @@ public final class Streams {
   private volatile boolean quiet;
   private volatile boolean readerLeft;
   private int barWidth;
+  private boolean silenced;
 
   public Streams(InputStream in, OutputStream out, OutputStream err, Terminals terminals) {
     this.in = in;
@@ -56,11 +57,29 @@ public final class Streams {
       shown.append(Character.isISOControl(line.charAt(i)) ? ' ' : line.charAt(i));
     }
     eraseBar();
-    err.print(shown.append('\n'));
+    write(shown + "\n");
   }
 
-  public void trace(Throwable bug) {
-    bug.printStackTrace(err);
+  /** Writes a message, and nothing after it: work that is being stopped may fail in any way. */
+  public synchronized void lastMessage(String line) {
+    // The terminal has echoed ^C after the bar.
+    barWidth += terminals.err() ? "^C".length() : 0;
+    eraseBar();
+    message(line);
+    silenced = true;
+  }
+
+  private void write(String text) {
+    if (!silenced) {
+      err.print(text);
+    }
+  }
+
+  /** Shows where a fault of the program arose. */
+  public synchronized void trace(Throwable bug) {
+    if (!silenced) {
+      bug.printStackTrace(err);
+    }
   }
 
   public void setQuiet(boolean quiet) {
@@ -77,13 +96,13 @@ public final class Streams {
   }
 
   synchronized void drawBar(String bar) {
-    err.print("\r" + bar + " ".repeat(Math.max(0, barWidth - bar.length())));
+    write("\r" + bar + " ".repeat(Math.max(0, barWidth - bar.length())));
     barWidth = bar.length();
   }
 
   synchronized void eraseBar() {
     if (barWidth > 0) {
-      err.print("\r" + " ".repeat(barWidth) + "\r");
+      write("\r" + " ".repeat(barWidth) + "\r");
       barWidth = 0;
     }
   }

@@ -8,8 +8,8 @@ package knights.cli.terminal;
  */
 public record Terminals(boolean out, boolean err) {
   /** Java cannot ask about one stream alone, so the launcher lists the descriptors that are. */
-  public @SuppressWarnings("SystemConsoleNull") // The versions that it warns of are left out below.
-  static Terminals ofProcess() {
+  @SuppressWarnings("SystemConsoleNull") // The versions that it warns of are left out below.
+  public static Terminals ofProcess() {
     String listed = System.getProperty("knights.terminals");
     if (listed != null) {
       return new Terminals(listed.contains("1"), listed.contains("2"));

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.time.Duration;
 import knights.cli.terminal.Failure;
+import knights.engine.Amounts;
 import knights.engine.board.Square;
 import org.junit.jupiter.api.Test;
 
@@ -34,8 +35,8 @@ class WordsTest {
 
   @Test
   void roughFiguresHaveTwoDigits() {
-    assertThat(Quantities.roughBytes(1.53 * (1 << 30))).isEqualTo("1.5 GB");
-    assertThat(Quantities.roughTime(270)).isEqualTo("4.5 minutes");
+    assertThat(Amounts.bytes(1.53 * (1 << 30))).isEqualTo("1.5 GB");
+    assertThat(Amounts.time(270)).isEqualTo("4.5 minutes");
     assertThat(Quantities.seconds(61.0049)).isEqualTo("61.005");
   }
 }

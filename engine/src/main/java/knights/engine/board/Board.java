@@ -33,7 +33,7 @@ public final class Board {
    */
   public static Board of(int rows, int cols) {
     if (rows < 1 || cols < 1) {
-      throw new IllegalArgumentException(
+      throw new BadInputException(
           "a board needs at least 1 row and 1 column, not " + rows + "x" + cols);
     }
     return new Board(rows, cols, Shape.PLAIN, Collections.emptySortedSet());
@@ -56,7 +56,7 @@ public final class Board {
       all.add(hole);
     }
     if (all.size() == (long) rows * cols) {
-      throw new IllegalArgumentException("every square is a hole; a board needs at least 1 square");
+      throw new BadInputException("every square is a hole; a board needs at least 1 square");
     }
     return new Board(rows, cols, shape, Collections.unmodifiableSortedSet(all));
   }
@@ -139,7 +139,7 @@ public final class Board {
           break;
         }
         if (offsets.size() == MAX_OFFSETS) {
-          throw new IllegalArgumentException(
+          throw new BadInputException(
               "a " + piece + " has too many moves on " + rows + "x" + cols + ": over a million");
         }
         offsets.add(offset);
@@ -155,7 +155,7 @@ public final class Board {
   void requireInside(String role, Square square) {
     if (!isInside(square)) {
       String allowed = "rows are 0 to " + (rows - 1) + ", columns 0 to " + (cols - 1);
-      throw new IllegalArgumentException(
+      throw new BadInputException(
           role + " " + square + " is off the " + rows + "x" + cols + " board: " + allowed);
     }
   }

@@ -57,7 +57,7 @@ public final class NamedGraph {
   public Square vertex(String vertexName) {
     Integer number = numbers.get(vertexName);
     if (number == null) {
-      throw new IllegalArgumentException(name + " has no vertex '" + vertexName + "'");
+      throw new BadInputException(name + " has no vertex '" + vertexName + "'");
     }
     return new Square(0, number);
   }
@@ -138,7 +138,7 @@ public final class NamedGraph {
      */
     public NamedGraph build() {
       if (vertices.isEmpty()) {
-        throw new IllegalArgumentException(name + " has no vertex; a graph needs at least 1");
+        throw new BadInputException(name + " has no vertex; a graph needs at least 1");
       }
       long[] sorted = arcs.toLongArray();
       Arrays.sort(sorted);

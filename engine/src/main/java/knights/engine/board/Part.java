@@ -14,7 +14,7 @@ public record Part(int index, int of) {
   /** Throws {@link IllegalArgumentException} unless the index is from 1 to the number of parts. */
   public Part {
     if (index < 1 || index > of) {
-      throw new IllegalArgumentException(
+      throw new BadInputException(
           "there is no part " + index + "/" + of + ": parts go from 1 to their number");
     }
   }

@@ -101,12 +101,12 @@ public final class Piece {
       second = Integer.parseInt(parts.length == 2 ? parts[1].strip() : "");
     } catch (NumberFormatException e) {
       String known = String.join(", ", names());
-      throw new IllegalArgumentException(
+      throw new BadInputException(
           "unknown piece '" + piece + "': use " + known + ", or leaps such as 1,2+0,3", e);
     }
     Square sorted = new Square(Math.min(first, second), Math.max(first, second));
     if (sorted.row() < 0 || sorted.col() == 0 || sorted.col() > MAX_LEAP) {
-      throw new IllegalArgumentException(
+      throw new BadInputException(
           "bad leap '" + leap + "': use two numbers from 0 to " + MAX_LEAP + ", not both 0");
     }
     return sorted;

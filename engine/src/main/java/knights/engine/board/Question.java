@@ -64,12 +64,12 @@ public final class Question {
     requireOnBoard("start", terms.from);
     requireOnBoard("end", terms.to);
     if (terms.to != null && terms.kind == Kind.CYCLES) {
-      throw new IllegalArgumentException("a cycle has no end square; paths and unclosable do");
+      throw new BadInputException("a cycle has no end square; paths and unclosable do");
     }
     for (Move move : terms.using) {
       requireOnBoard(move);
       if (terms.avoiding.contains(move)) {
-        throw new IllegalArgumentException(name(move) + " cannot be both used and avoided");
+        throw new BadInputException(name(move) + " cannot be both used and avoided");
       }
     }
     for (Move move : terms.avoiding) {
@@ -77,8 +77,7 @@ public final class Question {
     }
     String clash = terms.symmetry == null ? "" : clashWithSymmetry();
     if (!clash.isEmpty()) {
-      throw new IllegalArgumentException(
-          "symmetry " + terms.symmetry + " is not supported with " + clash);
+      throw new BadInputException("symmetry " + terms.symmetry + " is not supported with " + clash);
     }
   }
 
@@ -104,7 +103,7 @@ public final class Question {
   /** Returns this question for another piece. A graph takes none. */
   public Question withPiece(Piece piece) {
     if (terms.graph != null) {
-      throw new IllegalArgumentException("a graph takes no piece: its edges are the moves");
+      throw new BadInputException("a graph takes no piece: its edges are the moves");
     }
     Terms next = terms.copy();
     next.piece = piece;
@@ -173,7 +172,7 @@ public final class Question {
   private void requireOnBoard(String role, @Nullable Square square) {
     if (square != null && !terms.board.has(square)) {
       terms.board.requireInside(role, square);
-      throw new IllegalArgumentException(
+      throw new BadInputException(
           role + " " + square + " is a hole: choose one of the board's squares");
     }
   }
@@ -182,7 +181,7 @@ public final class Question {
     requireOnBoard("in the move " + move + ",", move.first());
     requireOnBoard("in the move " + move + ",", move.second());
     if (!neighbours(move.first()).contains(move.second())) {
-      throw new IllegalArgumentException(
+      throw new BadInputException(
           terms.graph == null
               ? name(move) + " is no move of the " + terms.piece + " on this board"
               : name(move) + " is no edge of " + terms.graph);

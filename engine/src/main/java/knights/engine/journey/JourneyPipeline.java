@@ -11,6 +11,7 @@ import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.ForkJoinPool;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import knights.engine.board.BadInputException;
 
 /**
  * Works on many boards at once, and hands the results over in order, on the caller's thread. {@link
@@ -74,7 +75,7 @@ public final class JourneyPipeline<T> {
       batch.forEach(board -> journeys.add(solver.solve(board)));
     } catch (IllegalArgumentException e) {
       long number = before + journeys.size() + 1;
-      throw new IllegalArgumentException("board " + number + ": " + e.getMessage(), e);
+      throw new BadInputException("board " + number + ": " + e.getMessage(), e);
     }
     return journeys;
   }

@@ -3,6 +3,7 @@ package knights.engine.journey;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import knights.engine.board.BadInputException;
 
 /**
  * Finds the least time, and then the fewest swaps, to land on 1, 2, ... N² of an N x N grid.
@@ -45,7 +46,7 @@ public final class JourneySolver {
     begin(size);
     for (int row = 0; row < size; row++) {
       if (rows[row].length != size) {
-        throw new IllegalArgumentException(
+        throw new BadInputException(
             "row " + row + " has " + rows[row].length + " numbers, but N is " + size);
       }
       place(rows[row], 0, size, row * size);
@@ -75,7 +76,7 @@ public final class JourneySolver {
   private void begin(int size) {
     solved = false;
     if (size < 1 || size > MAX_SIZE) {
-      throw new IllegalArgumentException("N must be from 1 to " + MAX_SIZE + ", not " + size);
+      throw new BadInputException("N must be from 1 to " + MAX_SIZE + ", not " + size);
     }
     if (size != legs.size()) {
       legs = legsBySize.computeIfAbsent(size, LegKinds::new);
@@ -120,7 +121,7 @@ public final class JourneySolver {
   private int squareOf(int number) {
     int square = squareOf[number];
     if (square == UNSEEN) {
-      throw new IllegalArgumentException("a board holds 1 to N*N, and " + number + " is missing");
+      throw new BadInputException("a board holds 1 to N*N, and " + number + " is missing");
     }
     return square;
   }

@@ -8,6 +8,7 @@ import java.util.function.IntFunction;
 import knights.engine.Count;
 import knights.engine.CountException;
 import knights.engine.Counter;
+import knights.engine.board.BadInputException;
 import knights.engine.board.Question;
 import org.jspecify.annotations.Nullable;
 
@@ -54,7 +55,7 @@ public final class RecurrenceFinder {
   /** Returns a finder that counts just this many terms. A recurrence must predict 10 of them. */
   public RecurrenceFinder withTerms(int terms) {
     if (terms < 1) {
-      throw new IllegalArgumentException("terms must be 1 or more, not " + terms);
+      throw new BadInputException("terms must be 1 or more, not " + terms);
     }
     return new RecurrenceFinder(counter, terms, limit, listener);
   }

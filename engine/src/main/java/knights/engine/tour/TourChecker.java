@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import knights.engine.board.BadInputException;
 import knights.engine.board.Board;
 import knights.engine.board.Kind;
 import knights.engine.board.Move;
@@ -61,7 +62,7 @@ public final class TourChecker {
     this.question = question;
     board = question.board();
     if ((long) board.rows() * board.cols() > Tours.MAX_SQUARES) {
-      throw new IllegalArgumentException(
+      throw new BadInputException(
           "the board of this tour is "
               + (board.rows() + "x" + board.cols())
               + ("; the limit is " + Tours.MAX_SQUARES + " squares"));

@@ -9,6 +9,7 @@ import java.util.function.Consumer;
 import knights.engine.CountException;
 import knights.engine.Counter;
 import knights.engine.Estimate;
+import knights.engine.board.BadInputException;
 import knights.engine.board.Question;
 import knights.engine.board.Square;
 import knights.engine.internal.frontier.Sampler;
@@ -51,7 +52,7 @@ public final class Tours {
    */
   public static Tours of(Question question) {
     if (!question.isBasic()) {
-      throw new IllegalArgumentException("tours are not found for " + question);
+      throw new BadInputException("tours are not found for " + question);
     }
     return new Tours(question);
   }
@@ -156,7 +157,7 @@ public final class Tours {
 
     Call(long wanted, Consumer<List<Square>> sink) throws NoTourException {
       if (wanted < 1) {
-        throw new IllegalArgumentException("ask for 1 tour or more, not " + wanted);
+        throw new BadInputException("ask for 1 tour or more, not " + wanted);
       }
       this.wanted = wanted;
       this.sink = sink;

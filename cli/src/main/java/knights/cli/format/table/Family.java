@@ -5,6 +5,7 @@ import java.util.OptionalLong;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import knights.cli.text.InputException;
+import knights.engine.board.BadInputException;
 import knights.engine.board.Board;
 
 /** Boards that an index n runs through, such as {@code 6xn}, {@code 3x2n} or {@code 2nx2n}. */
@@ -43,7 +44,7 @@ public record Family(Side rows, Side cols) {
     Matcher rows = SIDE.matcher(sides[0]);
     Matcher cols = SIDE.matcher(sides[sides.length - 1]);
     if (sides.length > 2 || !rows.matches() || !cols.matches()) {
-      throw new IllegalArgumentException(
+      throw new BadInputException(
           "--board takes boards such as 6xn, 3x2n, 2nx2n, 5x2n+1 or 8x8, not "
               + InputException.quote(text));
     }

@@ -17,6 +17,7 @@ import java.util.function.Function;
 import knights.cli.option.Words;
 import knights.cli.text.InputException;
 import knights.cli.text.Numbers;
+import knights.engine.board.BadInputException;
 import knights.engine.board.Board;
 import knights.engine.board.Kind;
 import knights.engine.board.NamedGraph;
@@ -100,7 +101,7 @@ public record Key(Map<KeyTerm, String> words) implements Comparable<Key> {
             .filter(board -> !Numbers.looksNumeric(get(SIZE)))
             .orElseThrow(
                 () ->
-                    new IllegalArgumentException(
+                    new BadInputException(
                         "the board must be ROWSxCOLS, such as 5x6, not "
                             + InputException.quote(get(SIZE))
                             + "; or name the columns of the sides rows and cols"));

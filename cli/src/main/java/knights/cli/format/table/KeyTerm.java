@@ -2,6 +2,7 @@ package knights.cli.format.table;
 
 import java.util.List;
 import knights.cli.option.Words;
+import knights.engine.board.BadInputException;
 import knights.engine.board.NamedGraph;
 import knights.engine.board.Part;
 import knights.engine.board.Question;
@@ -97,7 +98,7 @@ public enum KeyTerm {
 
   static Part part(String word) {
     if (!word.matches("\\d{1,9} ?/ ?\\d{1,9}")) {
-      throw new IllegalArgumentException("a part is written as in 3/16, not '" + word + "'");
+      throw new BadInputException("a part is written as in 3/16, not '" + word + "'");
     }
     String[] numbers = word.split(" ?/ ?", 2);
     return new Part(Integer.parseInt(numbers[0]), Integer.parseInt(numbers[1]));

@@ -1,0 +1,76 @@
+package knights.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import knights.cli.command.Command;
+import knights.cli.command.SweepCommand;
+import knights.cli.option.Arguments;
+import knights.cli.option.Flags;
+import knights.cli.option.Spelling;
+import knights.cli.text.Format;
+import knights.cli.text.Output;
+import knights.engine.Amounts;
+import knights.engine.CountException;
+import org.apache.commons.cli.Option;
+
+/** The ways on from work that was not done, in terms of the options that its command has. */
+record Advice(Command command, Arguments arguments) {
+  String after(CountException failure) {
+    return failure.getMessage()
+        + switch (failure.reason()) {
+          case TOO_BIG -> budgets();
+          case TIMED_OUT -> "; raise --time-limit" + (canResume() ? "; " + checkpoints() : "");
+          default -> "";
+        };
+  }
+
+  String afterOutOfMemory() {
+    return "out of memory in a heap of "
+        + Amounts.bytes((double) Runtime.getRuntime().maxMemory())
+        + "; allow more with "
+        + (takes(Flags.MEMORY) ? "--memory" : "-Xmx in KNIGHTS_JAVA_OPTS");
+  }
+
+  /** Says what Ctrl-C or a kill leaves. */
+  String afterSignal() {
+    String kept = "stopped";
+    if (Output.path(arguments).isPresent()) {
+      boolean appends =
+          command instanceof SweepCommand && Format.of(arguments, Format.CSV) == Format.CSV;
+      String file = Output.path(arguments).get().toString();
+      kept +=
+          appends
+              ? "; the rows so far are in " + file + ", and the same command counts the rest"
+              : " before " + file + " was finished";
+    }
+    return canResume() ? kept + "; " + checkpoints() : kept;
+  }
+
+  private String budgets() {
+    List<String> names = new ArrayList<>();
+    for (Option option : List.of(Flags.ESTIMATE, Flags.MEMORY, Flags.DISK, Flags.WORK_DIR)) {
+      if (takes(option)) {
+        names.add("--" + option.getLongOpt());
+      }
+    }
+    String force =
+        takes(Flags.ESTIMATE) ? "; if this is only an estimate, --force tries anyway" : "";
+    return names.isEmpty() ? "" : " (see " + Spelling.either(names) + force + ")";
+  }
+
+  private boolean canResume() {
+    return takes(Flags.WORK_DIR)
+        && !arguments.values(Flags.METHOD).stream().anyMatch("backtrack"::equalsIgnoreCase);
+  }
+
+  private String checkpoints() {
+    return arguments.has(Flags.WORK_DIR)
+        ? "the same command goes on from any checkpoint in "
+            + arguments.values(Flags.WORK_DIR).get(0)
+        : "with --work-dir, any method but backtracking keeps checkpoints to go on from";
+  }
+
+  private boolean takes(Option option) {
+    return command.options().stream().anyMatch(it -> it.getLongOpt().equals(option.getLongOpt()));
+  }
+}
