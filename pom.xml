@@ -10,6 +10,13 @@
   <name>Knights</name>
   <description>Exact counts of knight's tours, and least-time journeys, on every core.</description>
 
+  <licenses>
+    <license>
+      <name>Apache-2.0</name>
+      <url>https://www.apache.org/licenses/LICENSE-2.0.txt</url>
+    </license>
+  </licenses>
+
   <modules>
     <module>engine</module>
     <module>cli</module>
@@ -20,6 +27,8 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <!-- The last that runs on JDK 17. -->
+    <formatter.version>1.28.0</formatter.version>
     <tests.excluded>slow</tests.excluded>
     <!-- Set to false to see every warning of the checks, not just the first file's. -->
     <warnings.fail>true</warnings.fail>
@@ -125,7 +134,7 @@
         <configuration>
           <java>
             <googleJavaFormat>
-              <version>1.28.0</version>
+              <version>${formatter.version}</version>
             </googleJavaFormat>
           </java>
         </configuration>
@@ -134,6 +143,16 @@
   </build>
 
   <profiles>
+    <profile>
+      <!-- The formatter uses the compiler's insides, which JDK 25 changed. -->
+      <id>jdk-25</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <properties>
+        <formatter.version>1.30.0</formatter.version>
+      </properties>
+    </profile>
     <profile>
       <!-- Adds the module for Spark, whose jars take 220 MB and whose tests take minutes. -->
       <id>cluster</id>
