@@ -17,21 +17,9 @@ public final class BoardGraph {
   private static final int HOLE = -1;
   private static final Square CORNER = new Square(0, 0);
 
-  private enum Motion {
-    FLIP_COLS,
-    FLIP_ROWS,
-    HALF_TURN,
-    TRANSPOSE,
-    ANTI_TRANSPOSE,
-    QUARTER_TURN,
-    SHIFT_COLS,
-    SHIFT_ROWS
-  }
-
   private final Board board;
   private final int rows;
   private final int cols;
-  private final Shape shape;
   private final int[] vertexOfCell;
   private final Square[] places;
 
@@ -39,7 +27,6 @@ public final class BoardGraph {
     this.board = board;
     rows = board.rows();
     cols = board.cols();
-    shape = board.shape();
     vertexOfCell = new int[rows * cols];
     for (Square hole : board.holes()) {
       vertexOfCell[hole.row() * cols + hole.col()] = HOLE;
@@ -101,44 +88,36 @@ public final class BoardGraph {
   private List<int[]> symmetries() {
     List<int[]> found = new ArrayList<>();
     for (Motion motion : Motion.values()) {
-      if (!keepsMoves(motion)) {
-        continue;
+      // The quarter turn back adds nothing to the group.
+      if (motion != Motion.QUARTER_TURN_BACK && motion.keeps(board)) {
+        addSymmetry(found, motion, 0, 0);
       }
-      int[] image = new int[places.length];
-      boolean keepsHoles = true;
-      boolean moves = false;
-      for (int vertex = 0; vertex < image.length && keepsHoles; vertex++) {
-        image[vertex] = move(motion, places[vertex].row(), places[vertex].col());
-        keepsHoles = image[vertex] != HOLE;
-        moves |= image[vertex] != vertex;
-      }
-      if (keepsHoles && moves) {
-        found.add(image);
-      }
+    }
+    Shape shape = board.shape();
+    if (shape.joinsSides()) {
+      addSymmetry(found, Motion.IDENTITY, 0, 1);
+    }
+    // A twist turns a shift round, so only the one by half the rows agrees with itself.
+    if (shape.joinsTopAndBottom() && (!shape.isTwisted() || rows % 2 == 0)) {
+      addSymmetry(found, Motion.IDENTITY, shape.isTwisted() ? rows / 2 : 1, 0);
     }
     return List.copyOf(found);
   }
 
-  private boolean keepsMoves(Motion motion) {
-    return switch (motion) {
-      case FLIP_COLS, FLIP_ROWS, HALF_TURN -> true;
-      case TRANSPOSE, ANTI_TRANSPOSE, QUARTER_TURN -> rows == cols && shape.survivesTransposing();
-      case SHIFT_COLS -> shape.joinsSides();
-      // A twist turns a shift round, so only the one by half the rows agrees with itself.
-      case SHIFT_ROWS -> shape.joinsTopAndBottom() && (!shape.isTwisted() || rows % 2 == 0);
-    };
-  }
-
-  private int move(Motion motion, int row, int col) {
-    return switch (motion) {
-      case FLIP_COLS -> at(row, cols - 1 - col);
-      case FLIP_ROWS -> at(rows - 1 - row, col);
-      case HALF_TURN -> at(rows - 1 - row, cols - 1 - col);
-      case TRANSPOSE -> at(col, row);
-      case ANTI_TRANSPOSE -> at(cols - 1 - col, rows - 1 - row);
-      case QUARTER_TURN -> at(col, rows - 1 - row);
-      case SHIFT_COLS -> at(row, col + 1);
-      case SHIFT_ROWS -> at(row + (shape.isTwisted() ? rows / 2 : 1), col);
-    };
+  /** Adds a motion followed by a shift, if that moves some square, and none onto a hole. */
+  private void addSymmetry(List<int[]> found, Motion motion, int down, int right) {
+    int[] image = new int[places.length];
+    boolean moves = false;
+    for (int vertex = 0; vertex < image.length; vertex++) {
+      Square moved = motion.apply(places[vertex], board);
+      image[vertex] = at(moved.row() + down, moved.col() + right);
+      if (image[vertex] == HOLE) {
+        return;
+      }
+      moves |= image[vertex] != vertex;
+    }
+    if (moves) {
+      found.add(image);
+    }
   }
 }

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import knights.engine.board.Square;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A simple undirected graph whose vertices have places in a grid. The vertices are numbered from 0
@@ -19,6 +20,7 @@ public final class Graph {
   private final int squares;
   private final List<int[]> symmetries;
   private final BitSet noEnds;
+  private @Nullable List<Sweep> sweeps;
 
   Graph(int[][] neighbours, Square[] places, int squares, List<int[]> symmetries, BitSet noEnds) {
     this.squares = squares;
@@ -62,6 +64,41 @@ public final class Graph {
   /** Returns whether a path may start or end on a vertex. Every symmetry keeps this. */
   public boolean mayEnd(int vertex) {
     return !noEnds.get(vertex);
+  }
+
+  Graph withSymmetries(List<int[]> found) {
+    return new Graph(neighbours, places, squares, found, noEnds);
+  }
+
+  /** Returns whether the places say nothing about the edges: they all lie in one row. */
+  public boolean isUnplaced() {
+    return places[squares - 1].row() == 0;
+  }
+
+  /** Returns narrow sweeps found from the edges alone. The first call may take a second or two. */
+  public synchronized List<Sweep> sweeps() {
+    if (sweeps == null) {
+      sweeps = OrderSearch.of(this);
+    }
+    return sweeps;
+  }
+
+  /** Returns the fewest edges from a vertex to each one, or -1 for those that it cannot reach. */
+  public int[] distances(int start) {
+    int[] distances = new int[size()];
+    Arrays.fill(distances, -1);
+    distances[start] = 0;
+    int[] queue = new int[size()];
+    queue[0] = start;
+    for (int head = 0, tail = 1; head < tail; head++) {
+      for (int next : neighbours[queue[head]]) {
+        if (distances[next] < 0) {
+          distances[next] = distances[queue[head]] + 1;
+          queue[tail++] = next;
+        }
+      }
+    }
+    return distances;
   }
 
   /** Returns the number of vertices. */

@@ -35,7 +35,7 @@ public enum Motion {
 
   /** Returns whether it leaves a board of this shape with the same edges joined. */
   public boolean keeps(Shape shape) {
-    return !transposes || shape == Shape.PLAIN || shape == Shape.TORUS;
+    return !transposes || shape.survivesTransposing();
   }
 
   /** Returns whether it maps a board onto itself, with its joined edges and its holes. */

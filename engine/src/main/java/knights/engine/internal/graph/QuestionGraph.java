@@ -21,6 +21,9 @@ import knights.engine.board.Square;
  * new vertices on which no path may end. Two of them keep the graph's colouring, if it has one.
  */
 public final class QuestionGraph {
+  /** A smaller graph is counted sooner than its symmetries are found. */
+  private static final int LEAST_SEARCHED = 11;
+
   private final Graph base;
   private final int[][] neighbours;
   private final Square[] places;
@@ -42,11 +45,13 @@ public final class QuestionGraph {
   public static Graph of(Question question) {
     Optional<NamedGraph> named = question.graph();
     return withMoves(
-        named.isPresent() ? of(named.get()) : BoardGraph.of(question.board(), question.piece()),
+        named.isPresent()
+            ? of(named.get(), question)
+            : BoardGraph.of(question.board(), question.piece()),
         question);
   }
 
-  private static Graph of(NamedGraph named) {
+  private static Graph of(NamedGraph named, Question question) {
     int[][] neighbours = new int[named.vertices().size()][];
     for (int vertex = 0; vertex < neighbours.length; vertex++) {
       List<Square> around = named.neighbours(new Square(0, vertex));
@@ -55,7 +60,22 @@ public final class QuestionGraph {
         neighbours[vertex][i] = around.get(i).col();
       }
     }
-    return Graph.of(neighbours);
+    Graph graph = Graph.of(neighbours);
+    if (graph.size() < LEAST_SEARCHED) {
+      return graph;
+    }
+    long[] marks = new long[graph.size()];
+    mark(marks, question.using(), 1);
+    mark(marks, question.avoiding(), 1L << Integer.SIZE);
+    return graph.withSymmetries(Automorphisms.of(graph, marks));
+  }
+
+  /** Steers the search for symmetries to those that keep these moves. */
+  private static void mark(long[] marks, Collection<Move> moves, long mark) {
+    for (Move move : moves) {
+      marks[move.first().col()] += mark;
+      marks[move.second().col()] += mark;
+    }
   }
 
   private static Graph withMoves(Graph base, Question question) {

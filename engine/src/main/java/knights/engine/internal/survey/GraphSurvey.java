@@ -32,20 +32,9 @@ final class GraphSurvey extends Survey {
   }
 
   private Optional<String> findGap(Graph graph) {
-    boolean[] reached = new boolean[graph.size()];
-    int[] stack = new int[graph.size()];
-    int top = 1;
-    reached[0] = true;
-    while (top > 0) {
-      for (int next : graph.neighbours(stack[--top])) {
-        if (!reached[next]) {
-          reached[next] = true;
-          stack[top++] = next;
-        }
-      }
-    }
+    int[] distances = graph.distances(0);
     for (int vertex = 0; vertex < graph.size(); vertex++) {
-      if (!reached[vertex]) {
+      if (distances[vertex] < 0) {
         Square lost = graph.place(vertex);
         boolean alone = graph.neighbours(vertex).length == 0;
         return Optional.of(alone ? outOfReach(lost) : inParts(graph.place(0), lost));

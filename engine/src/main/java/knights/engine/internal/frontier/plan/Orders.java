@@ -11,7 +11,7 @@ import knights.engine.board.Square;
 import knights.engine.internal.graph.Graph;
 import org.jspecify.annotations.Nullable;
 
-/** Orders worth trying. Most take the board line by line, a line being a row or a column. */
+/** Orders that take a board line by line, a line being a row or a column. */
 final class Orders {
   /** A candidate: the vertices in order, and a symmetry that keeps every line, if there is one. */
   @SuppressWarnings("ArrayRecordComponent")
@@ -163,36 +163,5 @@ final class Orders {
       }
     }
     patterns.add(pattern);
-  }
-
-  /**
-   * Returns the order that always takes the vertex that widens the frontier least. It suits long
-   * leaps and boards full of holes, where lines mean little. It takes quadratic time.
-   */
-  static Order greedy(Graph graph, int start) {
-    int[] vertices = new int[graph.size()];
-    boolean[] done = new boolean[graph.size()];
-    int[] touches = new int[graph.size()];
-    int next = start;
-    for (int at = 0; at < vertices.length; at++) {
-      vertices[at] = next;
-      done[next] = true;
-      for (int neighbour : graph.neighbours(next)) {
-        touches[neighbour]++;
-      }
-      int best = Integer.MAX_VALUE;
-      for (int vertex = 0; vertex < vertices.length; vertex++) {
-        int widening = touches[vertex] > 0 ? -1 : 0;
-        for (int neighbour : graph.neighbours(vertex)) {
-          widening += !done[neighbour] && touches[neighbour] == 0 ? 1 : 0;
-        }
-        int score = widening * Signatures.SLOTS - touches[vertex];
-        if (!done[vertex] && score < best) {
-          best = score;
-          next = vertex;
-        }
-      }
-    }
-    return new Order(vertices, null);
   }
 }

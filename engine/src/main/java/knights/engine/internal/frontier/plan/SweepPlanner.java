@@ -5,13 +5,21 @@ import java.util.List;
 import knights.engine.board.Square;
 import knights.engine.internal.frontier.plan.Orders.Order;
 import knights.engine.internal.graph.Graph;
+import knights.engine.internal.graph.Planarity;
+import knights.engine.internal.graph.Sweep;
 import knights.engine.internal.job.Problem;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses the order of a problem's sweep by the forecast of its work. */
 public final class SweepPlanner {
-  /** The greedy order is tried up to this many vertices. */
-  private static final int MAX_GREEDY = 400;
+  /** A board's lines must promise to take this long before other orders are looked for. */
+  private static final double WORTH_A_SEARCH_SECONDS = 1;
+
+  /** The same for the order in which a graph's vertices were given. */
+  private static final double WORTH_A_GRAPHS_SEARCH_SECONDS = 0.002;
+
+  /** Lines are hard to beat on a full rectangle with no edge longer than this. */
+  private static final int SHORT_EDGE = 2;
 
   /**
    * Beyond this many vertices, laying out one more order takes longer than it is likely to save.
@@ -39,7 +47,7 @@ public final class SweepPlanner {
     this.problem = problem;
     graph = problem.graph();
     colours = graph.colours();
-    planar = isGrid(graph);
+    planar = graph.isUnplaced() ? Planarity.holds(graph) : isGrid(graph);
   }
 
   /**
@@ -50,7 +58,7 @@ public final class SweepPlanner {
   public static @Nullable SweepPlan plan(Problem problem, int variant) {
     SweepPlanner planner = new SweepPlanner(problem);
     planner.addSweeps();
-    planner.addGreedy();
+    planner.addSearched();
     return planner.choose(variant);
   }
 
@@ -125,25 +133,32 @@ public final class SweepPlanner {
     }
   }
 
-  /** The forecast is fitted to lines, so a greedy order competes only if it is plainly narrower. */
-  private void addGreedy() {
-    int narrowest = Integer.MAX_VALUE;
+  private void addSearched() {
     double seconds = Double.POSITIVE_INFINITY;
     for (Candidate candidate : candidates) {
-      narrowest = Math.min(narrowest, candidate.layout.width());
       seconds = Math.min(seconds, candidate.forecast.seconds());
     }
-    if (graph.size() > MAX_GREEDY || seconds < 1) {
-      return;
+    if (graph.isUnplaced()
+        ? seconds > WORTH_A_GRAPHS_SEARCH_SECONDS
+        : seconds > WORTH_A_SEARCH_SECONDS && graph.size() <= MAX_COMPARED && !suitsLines()) {
+      for (Sweep sweep : graph.sweeps()) {
+        add(new Order(sweep.vertices(), sweep.mirror()));
+      }
     }
-    for (int start : new int[] {0, graph.size() / 3, graph.size() - 1}) {
-      if (add(Orders.greedy(graph, start))) {
-        int last = candidates.size() - 1;
-        if (candidates.get(last).layout.width() + 2 > narrowest) {
-          candidates.remove(last);
+  }
+
+  private boolean suitsLines() {
+    for (int vertex = 0; vertex < graph.size(); vertex++) {
+      Square from = graph.place(vertex);
+      for (int next : graph.neighbours(vertex)) {
+        Square to = graph.place(next);
+        if (Math.max(from.row() - to.row(), from.col() - to.col()) > SHORT_EDGE) {
+          return false;
         }
       }
     }
+    Square last = graph.place(graph.squares() - 1);
+    return graph.squares() == (last.row() + 1) * (last.col() + 1);
   }
 
   private boolean add(Order order) {

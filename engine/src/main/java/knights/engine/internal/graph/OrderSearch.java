@@ -1,0 +1,142 @@
+package knights.engine.internal.graph;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+
+/**
+ * Finds narrow sweeps of a connected graph from its edges alone.
+ *
+ * <p>A try sorts the vertices by their distance from one of them, smoothed so that it runs straight
+ * across the graph, and hands that order to the {@link Annealer}. Each kind of mirror has its own
+ * tries, and so has no mirror. Tries grow longer, and end when they have taken a small share of
+ * what the best sweep promises to. Work is counted, not timed, so the result is the same on every
+ * run.
+ */
+final class OrderSearch {
+  private static final int MAX_MIRRORS = 6;
+  private static final int MAX_SMOOTHING = 24;
+  private static final int FIRST_PASSES = 3;
+
+  /** Places tried for each state of the best sweep: a few hundredths of the count's time. */
+  private static final double EFFORT = 2e-4;
+
+  /** The places that can be tried in about a second and a half. */
+  private static final long MAX_PLACES = 10_000_000;
+
+  /** After this many rounds, a mirror is given up if its sweep is outclassed or hopeless. */
+  private static final int FAIR_ROUNDS = 3;
+
+  private static final double OUTCLASSED = 4;
+  private static final double HOPELESS_STATES = 1e24;
+
+  private final Graph graph;
+  private final Random random = new Random(1);
+  private long places;
+
+  private OrderSearch(Graph graph) {
+    this.graph = graph;
+  }
+
+  /** Returns the best sweep found with each kind of mirror, and with none. */
+  static List<Sweep> of(Graph graph) {
+    OrderSearch search = new OrderSearch(graph);
+    List<int[]> mirrors = search.mirrors();
+    Sweep[] best = new Sweep[mirrors.size()];
+    double least = Double.POSITIVE_INFINITY;
+    for (int round = 0; search.places < Math.min(MAX_PLACES, EFFORT * least); round++) {
+      for (int i = 0; i < best.length; i++) {
+        if (round < FAIR_ROUNDS || best[i].states() < OUTCLASSED * least) {
+          Sweep sweep = search.attempt(mirrors.get(i), FIRST_PASSES * (1 + round));
+          best[i] = round == 0 || sweep.states() < best[i].states() ? sweep : best[i];
+          least = Math.min(least, sweep.states());
+        }
+      }
+      if (round >= FAIR_ROUNDS && least > HOPELESS_STATES) {
+        break;
+      }
+    }
+    return List.of(best);
+  }
+
+  /** Returns the identity, and one of each kind of symmetry that is its own inverse. */
+  private List<int[]> mirrors() {
+    int[] identity = new int[graph.size()];
+    for (int vertex = 0; vertex < identity.length; vertex++) {
+      identity[vertex] = vertex;
+    }
+    List<int[]> mirrors = new ArrayList<>(List.of(identity));
+    Set<Long> kinds = new HashSet<>();
+    for (int[] image : graph.symmetries()) {
+      boolean involution = true;
+      // How many vertices lie 0, 1 and 2 moves from their images tells most kinds apart.
+      long kind = 0;
+      for (int vertex = 0; vertex < image.length; vertex++) {
+        involution &= image[image[vertex]] == vertex;
+        kind += image[vertex] == vertex ? 1L << 42 : 0;
+        for (int next : graph.neighbours(vertex)) {
+          kind += next == image[vertex] ? 1L << 21 : graph.adjacent(next, image[vertex]) ? 1 : 0;
+        }
+      }
+      if (involution && mirrors.size() <= MAX_MIRRORS && kinds.add(kind)) {
+        mirrors.add(image);
+      }
+    }
+    return mirrors;
+  }
+
+  private Sweep attempt(int[] mirror, int passes) {
+    Annealer annealer = new Annealer(graph, mirror, sorted(heights(mirror), mirror), random);
+    places += graph.size();
+    places += annealer.anneal(passes, MAX_PLACES - places);
+    return annealer.sweep();
+  }
+
+  /**
+   * Returns smoothed distances from a random vertex or the farthest from it, and from its image.
+   */
+  private float[] heights(int[] mirror) {
+    int start = random.nextInt(graph.size());
+    int[] distances = graph.distances(start);
+    for (int vertex = 0; vertex < distances.length; vertex++) {
+      start = distances[vertex] > distances[start] ? vertex : start;
+    }
+    distances = graph.distances(start);
+    float[] heights = new float[graph.size()];
+    for (int vertex = 0; vertex < heights.length; vertex++) {
+      heights[vertex] = Math.min(distances[vertex], distances[mirror[vertex]]);
+    }
+    for (int left = random.nextInt(MAX_SMOOTHING); left > 0; left--) {
+      float[] before = heights.clone();
+      for (int vertex = 0; vertex < heights.length; vertex++) {
+        float sum = 0;
+        for (int next : graph.neighbours(vertex)) {
+          sum += before[next];
+        }
+        heights[vertex] = (before[vertex] + sum / graph.neighbours(vertex).length) / 2;
+      }
+      places += graph.size() / 4;
+    }
+    return heights;
+  }
+
+  /** Returns one vertex of each mirror pair, lowest first. */
+  private static int[] sorted(float[] heights, int[] mirror) {
+    long[] keys = new long[heights.length];
+    int length = 0;
+    for (int vertex = 0; vertex < heights.length; vertex++) {
+      if (mirror[vertex] >= vertex) {
+        keys[length++] = (long) Float.floatToIntBits(heights[vertex]) << Integer.SIZE | vertex;
+      }
+    }
+    Arrays.sort(keys, 0, length);
+    int[] order = new int[length];
+    for (int at = 0; at < length; at++) {
+      order[at] = (int) keys[at];
+    }
+    return order;
+  }
+}
