@@ -43,7 +43,7 @@ public final class Matchings {
   }
 
   /** Returns where the end at a position is after two other ends have gone. */
-  static int without(int position, int first, int second) {
+  public static int without(int position, int first, int second) {
     return position - (first < position ? 1 : 0) - (second < position ? 1 : 0);
   }
 }

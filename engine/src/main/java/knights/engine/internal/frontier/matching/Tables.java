@@ -3,7 +3,7 @@ package knights.engine.internal.frontier.matching;
 import org.jspecify.annotations.Nullable;
 
 /** The operations on few ends as tables, built when first used. All of them take under 6 MB. */
-final class Tables {
+public final class Tables {
   /** No table has a rank of more ends than this, so a rank fits a short. */
   private static final int MAX_ENDS = 12;
 
@@ -29,7 +29,7 @@ final class Tables {
   }
 
   /** Returns, for one image after another, the {@code ends - 2} ranks that a join takes to it. */
-  static short[] joinOrigins(int ends, int low, int high) {
+  public static short[] joinOrigins(int ends, int low, int high) {
     Table table = TABLES[place(JOIN_ORIGINS, ends, low, high)];
     return table != null ? table.ranks : buildJoinOrigins(ends, low, high);
   }

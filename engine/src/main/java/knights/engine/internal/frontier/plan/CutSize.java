@@ -87,10 +87,12 @@ record CutSize(double signatures, double entries, double countBytes, double list
       double mine = 2.0 / degree;
       double agree = 1;
       for (int next : layout.neighbours(at)) {
-        double theirs = 2.0 / Math.max(2, layout.neighbours(next).length);
+        double theirs =
+            layout.isLoose(next) ? mine : 2.0 / Math.max(2, layout.neighbours(next).length);
         agree *= mine * theirs + (1 - mine) * (1 - theirs);
       }
-      sums[at + 1] = sums[at] + Math.log(degree * (degree - 1) / 2.0 * Math.sqrt(agree));
+      double ways = layout.isLoose(at) ? 1 : degree * (degree - 1) / 2.0 * Math.sqrt(agree);
+      sums[at + 1] = sums[at] + Math.log(ways);
     }
     return sums;
   }

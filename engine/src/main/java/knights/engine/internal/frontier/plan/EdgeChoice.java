@@ -11,6 +11,8 @@ import knights.engine.internal.frontier.matching.Op;
 public final class EdgeChoice implements Serializable {
   private static final long serialVersionUID = 1L;
 
+  static final EdgeChoice NO_EDGE = new EdgeChoice(new int[0], 0, 0, 0, 0, 0);
+
   private final int[] partners;
   final long added;
   private final long near;
@@ -36,6 +38,11 @@ public final class EdgeChoice implements Serializable {
   /** Returns the positions that get an edge; the hub's is the layout's size. */
   public int[] partners() {
     return partners;
+  }
+
+  /** Returns whether this choice adds no edge, and so changes no count. */
+  public boolean isEmpty() {
+    return added == 0;
   }
 
   /** Returns what this choice does to the matching. Ends are numbered in the order of the sweep. */

@@ -25,6 +25,7 @@ public final class Forecast {
   private static final int BLOCKS_HELD = 8;
 
   private final SweepOrder layout;
+  private final boolean planar;
   private final CutSize[] sizes;
   private final double[] secondsBefore;
   private final double workerBytes;
@@ -32,6 +33,7 @@ public final class Forecast {
 
   Forecast(SweepOrder layout, Target target, boolean planar) {
     this.layout = layout;
+    this.planar = planar;
     sizes = CutSize.ofAll(layout, target, planar);
     secondsBefore = new double[sizes.length + 1];
     double mostEntries = 0;
@@ -51,6 +53,16 @@ public final class Forecast {
     int mostEnds = (layout.width() + (target.hasHub() ? 1 : 0)) / 2 * 2;
     double block = Math.min((double) Matchings.count(mostEnds), mostEntries / LARGEST_BLOCK_ONE_IN);
     workerBytes = BLOCKS_HELD * block * mostLimbs * Long.BYTES;
+  }
+
+  /** Returns the forecast for another order of the same graph. */
+  public Forecast forOrder(SweepOrder other, Target target) {
+    return new Forecast(other, target, planar);
+  }
+
+  /** Returns the share of a cut's counts that are in lists, not in dense blocks. */
+  public double listedShare(int cut) {
+    return sizes[cut].listedShare();
   }
 
   /** Returns the number of counts in a cut. */

@@ -11,14 +11,16 @@ public final class Mirror implements Serializable {
   private static final long serialVersionUID = 1L;
 
   /** The fold of a cut that is not folded: it keeps every signature. */
-  static final Mirror NONE = new Mirror(0, 0);
+  static final Mirror NONE = new Mirror(false, 0, 0);
 
+  private final boolean folds;
   private final int[] firstShift;
   private final int[] secondShift;
   private final long[] earlier;
   private final int deciding;
 
-  private Mirror(int pairs, int deciding) {
+  private Mirror(boolean folds, int pairs, int deciding) {
+    this.folds = folds;
     firstShift = new int[pairs];
     secondShift = new int[pairs];
     earlier = new long[pairs];
@@ -33,7 +35,7 @@ public final class Mirror implements Serializable {
    *     the groups' key
    */
   static Mirror of(SweepOrder layout, int cut, List<Integer> pairs, int deciding) {
-    Mirror mirror = new Mirror(pairs.size(), deciding);
+    Mirror mirror = new Mirror(true, pairs.size(), deciding);
     for (int pair = 0; pair < pairs.size(); pair++) {
       int first = pairs.get(pair);
       mirror.firstShift[pair] = Long.numberOfTrailingZeros(layout.slot(first));
@@ -43,6 +45,11 @@ public final class Mirror implements Serializable {
       }
     }
     return mirror;
+  }
+
+  /** Returns whether the cut is folded at all. */
+  boolean folds() {
+    return folds;
   }
 
   /** Returns whether a signature stays as it is; if not, its reflection does. */

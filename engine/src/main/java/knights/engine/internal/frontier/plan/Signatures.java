@@ -37,7 +37,7 @@ public final class Signatures {
   }
 
   /** Returns both bits of some slots. */
-  static long both(long slots) {
+  public static long both(long slots) {
     return slots | slots << 1;
   }
 

@@ -9,7 +9,10 @@ import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The rule that gives one vertex its missing edges to later ones, on signatures alone. */
+/**
+ * The rule that gives one vertex its missing edges to later ones, or takes or leaves a {@link
+ * LooseEdge}, on signatures alone.
+ */
 public final class Step implements Serializable {
   private static final long serialVersionUID = 1L;
 
@@ -95,6 +98,9 @@ public final class Step implements Serializable {
             new EdgeChoice(partners, added, slots[near], slots[far], before[near], before[far]));
       }
     }
+    if (layout.isLoose(position) && !mustEnd) {
+      all.add(EdgeChoice.NO_EDGE);
+    }
     starts[1] = all.size();
     for (int far = firstFar; far < count && own != 0; far++) {
       all.add(
@@ -102,7 +108,7 @@ public final class Step implements Serializable {
     }
     starts[2] = all.size();
     if (!mustEnd && own != 0) {
-      all.add(new EdgeChoice(new int[0], 0, 0, 0, 0, 0));
+      all.add(EdgeChoice.NO_EDGE);
     }
     starts[3] = all.size();
     return all.toArray(new EdgeChoice[0]);

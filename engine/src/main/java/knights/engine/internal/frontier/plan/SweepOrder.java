@@ -1,6 +1,7 @@
 package knights.engine.internal.frontier.plan;
 
 import java.util.Arrays;
+import java.util.List;
 import knights.engine.internal.graph.Graph;
 import org.jspecify.annotations.Nullable;
 
@@ -10,9 +11,11 @@ import org.jspecify.annotations.Nullable;
  */
 public final class SweepOrder {
   /** The slot of the hub, where there is one. */
-  static final long HUB_SLOT = 1L << (2 * (Signatures.SLOTS - 1));
+  public static final long HUB_SLOT = 1L << (2 * (Signatures.SLOTS - 1));
 
   private final Graph graph;
+  private final int[] graphColours;
+  private final boolean hub;
   private final int[] order;
   private final int[] position;
   private final int[][] neighbours;
@@ -20,11 +23,19 @@ public final class SweepOrder {
   private final long[] slots;
   private final int[] colours;
   private final int[] colourSums;
+
+  /** For each vertex, the position whose step decides on its edge to the hub. */
+  private final int[] hubEdgeAt;
+
+  private final boolean[] mayEnd;
   private int @Nullable [] mirror;
   private int width;
 
-  private SweepOrder(Graph graph, int[] graphColours, int[] order) {
+  private SweepOrder(
+      Graph graph, int[] graphColours, int[] order, boolean hub, List<LooseEdge> loose) {
     this.graph = graph;
+    this.graphColours = graphColours;
+    this.hub = hub;
     this.order = order;
     int size = order.length;
     position = new int[size];
@@ -32,20 +43,46 @@ public final class SweepOrder {
     colourSums = new int[size + 1];
     for (int at = 0; at < size; at++) {
       position[order[at]] = at;
-      colours[at] = graphColours[order[at]];
+      colours[at] = isLoose(at) ? 0 : graphColours[order[at]];
       colourSums[at + 1] = colourSums[at] + colours[at];
     }
     neighbours = new int[size][];
-    for (int at = 0; at < size; at++) {
-      int[] around = graph.neighbours(order[at]).clone();
+    for (int vertex = 0; vertex < graph.size(); vertex++) {
+      int[] around = graph.neighbours(vertex).clone();
       for (int i = 0; i < around.length; i++) {
         around[i] = position[around[i]];
       }
       Arrays.sort(around);
-      neighbours[at] = around;
+      neighbours[position[vertex]] = around;
+    }
+    hubEdgeAt = Arrays.copyOf(position, graph.size());
+    for (int i = 0; i < loose.size(); i++) {
+      loosen(loose.get(i), position[graph.size() + i]);
+    }
+    mayEnd = new boolean[size];
+    for (int vertex = 0; vertex < graph.size(); vertex++) {
+      mayEnd[hubEdgeAt[vertex]] = graph.mayEnd(vertex);
     }
     frontiers = new int[size + 1][];
     slots = new long[size];
+  }
+
+  private void loosen(LooseEdge edge, int at) {
+    int first = position[edge.first()];
+    if (edge.second() == LooseEdge.HUB) {
+      neighbours[at] = new int[] {first};
+      neighbours[first] = Arrays.copyOf(neighbours[first], neighbours[first].length + 1);
+      neighbours[first][neighbours[first].length - 1] = at;
+      hubEdgeAt[edge.first()] = at;
+      colours[at] = colours[first];
+    } else {
+      int second = position[edge.second()];
+      neighbours[at] = new int[] {Math.min(first, second), Math.max(first, second)};
+      neighbours[first][Arrays.binarySearch(neighbours[first], second)] = at;
+      neighbours[second][Arrays.binarySearch(neighbours[second], first)] = at;
+      Arrays.sort(neighbours[second]);
+    }
+    Arrays.sort(neighbours[first]);
   }
 
   /**
@@ -55,12 +92,31 @@ public final class SweepOrder {
    */
   static @Nullable SweepOrder of(
       Graph graph, int[] colours, int[] order, boolean hub, int @Nullable [] symmetry) {
-    SweepOrder layout = new SweepOrder(graph, colours, order);
-    if (!layout.assignSlots(hub ? Signatures.END_BITS & ~HUB_SLOT : Signatures.END_BITS)) {
-      return null;
+    return new SweepOrder(graph, colours, order, hub, List.of()).withSlots(symmetry);
+  }
+
+  /**
+   * Lays the same graph out again, or returns null if the frontier outgrows a signature.
+   *
+   * @param newOrder the vertices and the loose edges, which are numbered on from the vertices. An
+   *     edge must come before both its ends
+   * @param symmetry as in {@link #of}; it must map the loose edges onto themselves
+   */
+  public @Nullable SweepOrder rearranged(
+      int[] newOrder, List<LooseEdge> loose, int @Nullable [] symmetry) {
+    int[] image = symmetry == null ? null : Arrays.copyOf(symmetry, newOrder.length);
+    for (int i = 0; image != null && i < loose.size(); i++) {
+      // The list is long on a strip, and an edge's image is the edge itself or next to it.
+      int near = Math.max(0, i - 1);
+      List<LooseEdge> around = loose.subList(near, Math.min(loose.size(), i + 2));
+      image[graph.size() + i] = graph.size() + near + around.indexOf(loose.get(i).under(image));
     }
-    layout.mirror = symmetry == null ? null : layout.adjacentSwaps(symmetry);
-    return layout;
+    return new SweepOrder(graph, graphColours, newOrder, hub, loose).withSlots(image);
+  }
+
+  private @Nullable SweepOrder withSlots(int @Nullable [] symmetry) {
+    mirror = symmetry == null ? null : adjacentSwaps(symmetry);
+    return assignSlots(hub ? Signatures.END_BITS & ~HUB_SLOT : Signatures.END_BITS) ? this : null;
   }
 
   private boolean assignSlots(long available) {
@@ -141,20 +197,52 @@ public final class SweepOrder {
 
   /** Returns whether the graph lets a path end at a position. */
   boolean mayEnd(int at) {
-    return graph.mayEnd(order[at]);
+    return mayEnd[at];
   }
 
-  boolean hasMirror() {
+  /** Returns the position whose step can make one of the graph's vertices the end of a path. */
+  public int hubEdgeAt(int vertex) {
+    return hubEdgeAt[vertex];
+  }
+
+  /** Returns whether a position holds a {@link LooseEdge}. */
+  public boolean isLoose(int at) {
+    return order[at] >= graph.size();
+  }
+
+  /** Returns the slots of a cut's frontier that no step before a later cut touches. */
+  long untouched(int start, int end) {
+    long found = 0;
+    for (int at : frontiers[start]) {
+      found |= nextTouch(at, start) >= end ? slots[at] : 0;
+    }
+    return found;
+  }
+
+  /** Returns the first step, from a cut on, that touches a vertex: a neighbour's, or its own. */
+  public int nextTouch(int at, int cut) {
+    int done = neighboursBefore(at, cut);
+    return done < neighbours[at].length ? Math.min(at, neighbours[at][done]) : at;
+  }
+
+  /** Returns the slot that one of the graph's vertices has at a cut, or 0 if it has none there. */
+  public long slotAt(int vertex, int cut) {
+    int at = position[vertex];
+    return at >= cut && firstTouch(at) < cut ? slots[at] : 0;
+  }
+
+  /** Returns whether cuts may be folded. */
+  public boolean hasMirror() {
     return mirror != null;
   }
 
   /** Returns whether a cut lies between a vertex and its mirror image. */
-  boolean splitsPair(int cut) {
+  public boolean splitsPair(int cut) {
     return cut < size() && mirror(cut) < cut;
   }
 
   /** Returns the most vertices of any frontier. */
-  int width() {
+  public int width() {
     return width;
   }
 
@@ -168,7 +256,7 @@ public final class SweepOrder {
   }
 
   /** Returns how many of a vertex's neighbours lie before a cut. */
-  int neighboursBefore(int at, int cut) {
+  public int neighboursBefore(int at, int cut) {
     int found = 0;
     while (found < neighbours[at].length && neighbours[at][found] < cut) {
       found++;

@@ -3,7 +3,6 @@ package knights.engine.internal.frontier.plan;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,15 +10,7 @@ import org.jspecify.annotations.Nullable;
  * memory, so that a checkpoint and a seed mean the same on every machine.
  */
 public final class SweepPlan {
-  /** With more, a limb of 63 bits would have too little room left for the count itself. */
-  private static final int MAX_GROWTH_BITS = 31;
-
-  /** A stage grows while its largest group is likely to have fewer entries than this. */
-  private static final double GROUP_ENTRIES = 1e5;
-
-  /** The largest group's share of a cut falls by about this factor with each slot of the key. */
-  private static final double SHARE_PER_KEY_SLOT = 0.63;
-
+  private final StageCuts sweep;
   private final SweepOrder layout;
   private final Target target;
   private final Forecast forecast;
@@ -28,92 +19,23 @@ public final class SweepPlan {
   private final Routing[] routings;
   private @Nullable SavedPlan outline;
 
-  /** Creates a plan with the given cuts, or with those that suit the forecast. */
-  SweepPlan(
-      SweepOrder layout,
-      Target target,
-      Forecast forecast,
-      int[] classes,
-      int @Nullable [] givenCuts) {
+  /** Creates a plan with the given cuts, which may stop short of the order's end. */
+  public SweepPlan(StageCuts sweep, int[] classes, int[] cuts) {
+    this.sweep = sweep;
     this.classes = classes;
-    this.layout = layout;
-    this.target = target;
-    this.forecast = forecast;
-    cuts = givenCuts != null ? givenCuts : chooseCuts();
+    this.cuts = cuts;
+    layout = sweep.order();
+    target = sweep.target();
+    forecast = sweep.forecast();
     int stages = cuts.length - 1;
     routings = new Routing[stages + 1];
     List<Integer> deciding = new ArrayList<>();
     for (int stage = 0; stage < stages; stage++) {
-      long key = untouched(cuts[stage], cuts[stage + 1]);
-      routings[stage] = new Routing(Signatures.both(key), fold(cuts[stage], key, deciding), 1);
+      long key = layout.untouched(cuts[stage], cuts[stage + 1]);
+      routings[stage] =
+          new Routing(Signatures.both(key), fold(cuts[stage], key, deciding), 1, List.of());
     }
     routings[stages] = Routing.LAST;
-  }
-
-  private int[] chooseCuts() {
-    int[] found = new int[layout.size() + 1];
-    int stages = 0;
-    while (found[stages] < layout.size()) {
-      found[stages + 1] = stageEnd(found[stages]);
-      stages++;
-    }
-    return Arrays.copyOf(found, stages + 1);
-  }
-
-  /** Returns every cut that does not split a mirror pair. */
-  static int[] shortestStages(SweepOrder layout) {
-    return IntStream.rangeClosed(0, layout.size()).filter(cut -> !layout.splitsPair(cut)).toArray();
-  }
-
-  private int stageEnd(int start) {
-    int end = pairEnd(start);
-    while (end < layout.size()) {
-      int longer = pairEnd(end);
-      int keySlots = Long.bitCount(untouched(start, longer));
-      double entries = Math.max(forecast.entries(start), forecast.entries(longer));
-      boolean small = entries * Math.pow(SHARE_PER_KEY_SLOT, keySlots) <= GROUP_ENTRIES;
-      // A cut after every single step would spend more on packing than on adding; and shorter
-      // stages seldom leave more than half of the frontier alone.
-      boolean tooLarge = end - start > 1 && !small && 2 * keySlots < layout.width();
-      if (tooLarge || growthBits(start, longer) > MAX_GROWTH_BITS) {
-        break;
-      }
-      end = longer;
-    }
-    return end;
-  }
-
-  private int pairEnd(int start) {
-    return layout.splitsPair(start + 1) ? start + 2 : start + 1;
-  }
-
-  /**
-   * A bound on how much the steps can multiply the largest count. A state comes from at most one
-   * signature for each choice, and there from one matching, or by a join from one for each end.
-   */
-  private int growthBits(int start, int end) {
-    double growth = 1;
-    for (int at = start; at < end; at++) {
-      int hub = target.hasHub() ? 1 : 0;
-      int later = layout.neighbours(at).length - layout.neighboursBefore(at, at) + hub;
-      int ends = Math.max(1, layout.frontier(at + 1).length + hub);
-      growth *= 1 + later * (later + 1) / 2.0 * ends;
-    }
-    return Math.getExponent(growth) + 1;
-  }
-
-  private long untouched(int start, int end) {
-    long slots = 0;
-    for (int at : layout.frontier(start)) {
-      slots |= nextTouch(at, start) >= end ? layout.slot(at) : 0;
-    }
-    return slots;
-  }
-
-  private int nextTouch(int at, int cut) {
-    int done = layout.neighboursBefore(at, cut);
-    int[] neighbours = layout.neighbours(at);
-    return done < neighbours.length ? Math.min(at, neighbours[done]) : at;
   }
 
   /**
@@ -138,7 +60,8 @@ public final class SweepPlan {
     while (!inKey.isEmpty()) {
       int best = 0;
       for (int i = 1; i < inKey.size(); i++) {
-        best = nextTouch(inKey.get(i), cut) > nextTouch(inKey.get(best), cut) ? i : best;
+        best =
+            layout.nextTouch(inKey.get(i), cut) > layout.nextTouch(inKey.get(best), cut) ? i : best;
       }
       deciding.add(inKey.remove(best));
     }
@@ -168,6 +91,11 @@ public final class SweepPlan {
       list.add(value);
     }
     return list;
+  }
+
+  /** Returns the sweep that this plan cuts into stages. */
+  public StageCuts sweep() {
+    return sweep;
   }
 
   /** Returns the order of the sweep. */
@@ -219,12 +147,23 @@ public final class SweepPlan {
    */
   public Stage stage(int stage, Target counted, int buckets, int nextBuckets) {
     int end = Math.min(cuts[stage + 1], counted.size());
+    Routing out = end == counted.size() ? Routing.LAST : routing(stage + 1, nextBuckets);
+    return stage(cuts[stage], end, counted, routing(stage, buckets)).writing(out);
+  }
+
+  /** Builds the stage between any two cuts. It writes a last cut, until told otherwise. */
+  public Stage stage(int start, int end, Target counted, Routing in) {
     List<Step> steps = new ArrayList<>();
-    for (int at = cuts[stage]; at < end; at++) {
+    for (int at = start; at < end; at++) {
       steps.add(new Step(layout, counted, at));
     }
-    Routing out = end == counted.size() ? Routing.LAST : routing(stage + 1, nextBuckets);
-    return new Stage(steps, routing(stage, buckets), out, growthBits(cuts[stage], end));
+    return new Stage(steps, in, Routing.LAST, sweep.growthBits(start, end), SignatureFilter.ALL);
+  }
+
+  /** Returns the routing of a cut that a meeting reads, with a key of the meeting's choice. */
+  public Routing meetingRouting(int cut, long keySlots, List<SlotMap> partnerKeys) {
+    Mirror fold = fold(cut, keySlots, new ArrayList<>());
+    return new Routing(Signatures.both(keySlots), fold, 1, partnerKeys);
   }
 
   /** Returns the routing of the cut that a stage reads. */

@@ -37,6 +37,10 @@ public final class SweepPlanner {
 
   private record Candidate(SweepOrder layout, Target target, Forecast forecast)
       implements Comparable<Candidate> {
+    StageCuts sweep() {
+      return new StageCuts(layout, target, forecast);
+    }
+
     @Override
     public int compareTo(Candidate other) {
       return Double.compare(forecast.seconds(), other.forecast.seconds());
@@ -62,6 +66,19 @@ public final class SweepPlanner {
     return planner.choose(variant);
   }
 
+  /** Returns every order that was weighed, the cheapest first. */
+  public static List<StageCuts> candidates(Problem problem) {
+    SweepPlanner planner = new SweepPlanner(problem);
+    planner.addSweeps();
+    planner.addGreedy();
+    planner.candidates.sort(null);
+    List<StageCuts> sweeps = new ArrayList<>();
+    for (Candidate candidate : planner.candidates) {
+      sweeps.add(candidate.sweep());
+    }
+    return sweeps;
+  }
+
   /** Returns a plan that takes the rows from the top, so that each first few are a board too. */
   public static @Nullable SweepPlan rowByRow(Problem problem, int variant) {
     SweepPlanner planner = new SweepPlanner(problem);
@@ -75,12 +92,7 @@ public final class SweepPlanner {
     int[] mirror = outline.mirror().isEmpty() ? null : toArray(outline.mirror());
     planner.addAsItIs(new Order(toArray(outline.order()), mirror));
     Candidate only = planner.candidates.get(0);
-    return new SweepPlan(
-        only.layout,
-        only.target,
-        only.forecast,
-        toArray(outline.classes()),
-        toArray(outline.cuts()));
+    return new SweepPlan(only.sweep(), toArray(outline.classes()), toArray(outline.cuts()));
   }
 
   private @Nullable SweepPlan choose(int variant) {
@@ -96,11 +108,10 @@ public final class SweepPlanner {
     }
     int turn = Math.floorMod(variant, candidates.size() + 1);
     if (turn == affordable) {
-      return new SweepPlan(
-          best.layout, best.target, best.forecast, classes, SweepPlan.shortestStages(best.layout));
+      return new SweepPlan(best.sweep(), classes, best.sweep().shortest(graph.size()));
     }
     Candidate chosen = candidates.get(turn < affordable ? turn : turn - 1);
-    return new SweepPlan(chosen.layout, chosen.target, chosen.forecast, classes, null);
+    return new SweepPlan(chosen.sweep(), classes, chosen.sweep().through(graph.size()));
   }
 
   private void addSweeps() {
@@ -171,12 +182,7 @@ public final class SweepPlanner {
     if (layout == null) {
       return false;
     }
-    Target target = Target.of(layout, paths, layout.size());
-    if (problem.to() != Problem.ANY) {
-      target = target.endingAt(layout.position(problem.from()), layout.position(problem.to()));
-    } else if (problem.from() != Problem.ANY) {
-      target = target.endingAt(layout.position(problem.from()));
-    }
+    Target target = Target.of(layout, problem);
     Candidate candidate = new Candidate(layout, target, new Forecast(layout, target, planar));
     for (Candidate known : candidates) {
       // The very same forecast means the same sweep, turned round: it would confirm nothing.

@@ -1,5 +1,7 @@
 package knights.engine.internal.frontier.plan;
 
+import knights.engine.internal.job.Problem;
+
 /**
  * Which cycles a sweep counts: those on the first {@code size} positions of a layout, through the
  * hub if the tours are paths. A path's two ends are the hub's neighbours.
@@ -34,6 +36,17 @@ public final class Target {
   public static Target of(SweepOrder layout, boolean paths, int size) {
     return new Target(
         layout, paths, size, new int[0], 0, layout.colourSum(size), layout.colourSum(size));
+  }
+
+  /** Returns the target of a problem, with any fixed ends, on the whole of an order. */
+  public static Target of(SweepOrder layout, Problem problem) {
+    Target target = of(layout, problem.goal() != Problem.Goal.CYCLES, layout.size());
+    if (problem.to() != Problem.ANY) {
+      return target.endingAt(layout.hubEdgeAt(problem.from()), layout.hubEdgeAt(problem.to()));
+    }
+    return problem.from() == Problem.ANY
+        ? target
+        : target.endingAt(layout.hubEdgeAt(problem.from()));
   }
 
   /** Returns the paths that have an end at each of these positions. */

@@ -15,22 +15,22 @@ import java.util.Arrays;
  * A bin is the place of rank -1: it takes what a join drops, and is never read. A list may name a
  * rank more than once.
  */
-final class Block {
-  long[] cells = new long[0];
+public final class Block {
+  public long[] cells = new long[0];
 
   /** Where plane 0 starts. */
-  int at;
+  public int at;
 
   /** The distance between planes. */
-  int stride;
+  public int stride;
 
   /** The number of ranks, or of entries in the list. */
-  int size;
+  public int size;
 
-  int ends;
-  boolean dense;
-  int limbs;
-  int limbBytes;
+  public int ends;
+  public boolean dense;
+  public int limbs;
+  public int limbBytes;
 
   /** Whether a dense block is new, and its cells still hold what was there before. */
   boolean blank;
@@ -43,11 +43,13 @@ final class Block {
     }
   }
 
-  int plane(int limb) {
+  /** Returns where a limb's plane starts. */
+  public int plane(int limb) {
     return at + limb * stride;
   }
 
-  int ranksAt() {
+  /** Returns where a list's ranks start. */
+  public int ranksAt() {
     return at - stride;
   }
 

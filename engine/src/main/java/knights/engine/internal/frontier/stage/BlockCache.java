@@ -75,7 +75,11 @@ final class BlockCache {
     }
     if (top + cells > block.cells.length) {
       long roomy = Math.min(limit, 2 * (top + cells));
-      block.cells = scratch.resize(block.cells, Math.max(top + cells, roomy));
+      // A copy would need the old array and the new at once, so the blocks at hand are let go.
+      forget();
+      int held = block.cells.length;
+      block.cells = new long[0];
+      block.cells = scratch.replace(held, Math.max(cells, roomy));
     }
     block.at = top + (block.dense ? 1 : block.stride);
     block.size = block.dense ? block.stride - 1 : 0;

@@ -6,7 +6,7 @@ package knights.engine.internal.frontier.stage;
  */
 public record BucketShare(int index, int count) {
   /** Returns whether this share has any of the work between two points, from 0 to 1. */
-  boolean meets(double from, double to) {
+  public boolean meets(double from, double to) {
     return owner(from) <= index && index <= owner(to);
   }
 

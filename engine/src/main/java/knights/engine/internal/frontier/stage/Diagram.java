@@ -2,6 +2,7 @@ package knights.engine.internal.frontier.stage;
 
 import java.util.Arrays;
 import java.util.List;
+import knights.engine.internal.frontier.plan.SignatureFilter;
 import knights.engine.internal.frontier.plan.Signatures;
 import knights.engine.internal.frontier.plan.Stage;
 import knights.engine.internal.frontier.plan.Step;
@@ -12,13 +13,15 @@ import org.jspecify.annotations.Nullable;
  * block is built when it is asked for, depth first, from all its sources while it is in the cache;
  * so no count is touched that leads only to pruned signatures.
  */
-final class Diagram {
+public final class Diagram {
   private final ScratchMemory scratch;
   private final long cacheCells;
   private final BlockAdder adder = new BlockAdder();
   private final Unpacker unpacker = new Unpacker();
   private final Limbs limbs = new Limbs();
-  private final Groups input;
+  private Groups input;
+  private SignatureFilter wanted = SignatureFilter.ALL;
+  private long groupEntries;
   private Layer[] layers = new Layer[0];
   private BlockCache[] caches = new BlockCache[0];
   private Step[] steps = new Step[0];
@@ -34,7 +37,9 @@ final class Diagram {
   }
 
   /** Prepares for the groups of a stage. */
-  void use(Stage stage) {
+  public void use(Stage stage, Groups groups) {
+    input = groups;
+    wanted = stage.wanted();
     List<Step> list = stage.steps();
     steps = list.toArray(new Step[0]);
     growthBits = stage.growthBits();
@@ -61,8 +66,24 @@ final class Diagram {
     return layers[depth];
   }
 
+  /** Returns the last layer. */
+  public Layer last() {
+    return layers[depth()];
+  }
+
+  /** Returns whether any count reaches a node of the last layer, and the stage wants its block. */
+  boolean isWanted(int node) {
+    return last().firstLink(node) != Layer.END && wanted.admits(last().signature(node));
+  }
+
+  /** Returns whether the group's blocks may not all stay at hand. */
+  boolean isLarge() {
+    return groupEntries > layerCells() / 8;
+  }
+
   /** Follows the signatures of one group of the input. The last layer gets only allowed ones. */
-  void build(long key, @Nullable Groups allowed) {
+  public void build(long key, @Nullable Groups allowed) {
+    groupEntries = input.entries(key);
     Layer first = layers[0];
     first.clear(first.size());
     for (int record = input.first(key); record != Groups.END; record = input.next(record)) {
@@ -109,8 +130,8 @@ final class Diagram {
   }
 
   /** Returns the cells that one layer may keep. */
-  long layerCells() {
-    return cacheCells / depth();
+  private long layerCells() {
+    return cacheCells / Math.max(1, depth());
   }
 
   /** Forgets a layer's blocks, so that the next ones reuse memory that is in the cache. */
@@ -118,12 +139,34 @@ final class Diagram {
     caches[depth].forget();
   }
 
-  /** Returns a node's block. The view holds until the next block of that layer is asked for. */
+  /** Returns the block of a node of the last layer, to be read before the next is asked for. */
+  public Block block(int node) {
+    Block block = block(depth(), node);
+    block.ends = Signatures.ends(last().signature(node));
+    return block;
+  }
+
+  /** Returns a node's block. The view holds until the next block is asked for. */
   Block block(int depth, int node) {
-    BlockCache cache = caches[depth];
-    if (cache.has(node)) {
-      return cache.get(node);
+    if (caches[depth].has(node)) {
+      return caches[depth].get(node);
     }
+    Layer layer = layers[depth];
+    int link = layer.firstLink(node);
+    boolean unchanged =
+        depth > 0
+            && layer.nextLink(link) == Layer.END
+            && steps[depth - 1].choice(layer.choice(link)).isEmpty();
+    return unchanged ? block(depth - 1, layer.source(link)) : buildBlock(depth, node);
+  }
+
+  /** Builds a block of the last layer afresh, for a caller that will spoil it. */
+  Block ownBlock(int node) {
+    return buildBlock(depth(), node);
+  }
+
+  private Block buildBlock(int depth, int node) {
+    BlockCache cache = caches[depth];
     Block block = cache.create(node);
     if (depth == 0) {
       unpack(node, block);

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /** The records in some pages, sorted into their groups. The counts stay in the pages. */
-final class Groups {
+public final class Groups {
   /** Ends a group's chain of records. */
   static final int END = -1;
 
@@ -30,7 +30,7 @@ final class Groups {
   }
 
   /** Reads the records of a cut. */
-  void readCounts(List<byte[]> source, long keyMask) {
+  public void readCounts(List<byte[]> source, long keyMask) {
     start(source, ROW);
     for (int number = 0; number < source.size(); number++) {
       byte[] page = source.get(number);
@@ -89,7 +89,7 @@ final class Groups {
   }
 
   /** Returns the keys in rising order, which does not depend on the order of the pages. */
-  long[] sortedKeys() {
+  public long[] sortedKeys() {
     long[] sorted = new long[keys.size()];
     for (int group = 0; group < sorted.length; group++) {
       sorted[group] = keys.key(group);
@@ -98,7 +98,8 @@ final class Groups {
     return sorted;
   }
 
-  long entries(long key) {
+  /** Returns the entries of a group, or 0 if there is none with this key. */
+  public long entries(long key) {
     int group = keys.find(key);
     return group == LongIndex.ABSENT ? 0 : entries[group];
   }

@@ -8,15 +8,15 @@ import knights.engine.internal.frontier.plan.Signatures;
  * The signatures of one group between two steps, as nodes, each with a chain of links to where its
  * counts come from: nodes of the layer before, or in the first layer, records.
  */
-final class Layer {
+public final class Layer {
   /** Ends a node's chain of links. */
   static final int END = -1;
 
   /**
    * For each even number of ends, a block is dense from one entry in so many ranks. A listed entry
    * costs several dense ones, and more past 12 ends, where it has no table; but a dense block of 18
-   * takes 276 MB, and one of 20 is more than an array can hold. The thresholds must rise with the
-   * ends, so that only an insert can lead from a dense block to a list.
+   * takes 276 MB, and one of 20 would take 5 GB and outgrow a record's base. The thresholds must
+   * rise with the ends, so that only an insert can lead from a dense block to a list.
    */
   private static final int[] DENSE_FROM_ONE_IN = {1, 1, 3, 15, 8, 8, 8, 20, 20, 8};
 
@@ -57,12 +57,13 @@ final class Layer {
     return signatures.size();
   }
 
-  long signature(int node) {
+  /** Returns a node's signature. */
+  public long signature(int node) {
     return signatures.key(node);
   }
 
-  /** Returns a signature's node, or {@link LongIndex#ABSENT}. */
-  int find(long signature) {
+  /** Returns a signature's node, or a negative number if it has none. */
+  public int find(long signature) {
     return signatures.find(signature);
   }
 

@@ -1,7 +1,6 @@
 package knights.engine.internal.frontier.stage;
 
 import knights.engine.internal.frontier.matching.Matchings;
-import knights.engine.internal.job.Stop;
 
 /** Writes a block as {@link Records}, each as narrow as its own counts allow. Spoils the block. */
 final class Packer {
@@ -98,11 +97,7 @@ final class Packer {
     for (int limb = block.limbs - 1; limb >= 0; limb--) {
       long any = union(block.cells, block.plane(limb) + first, length);
       if (any != 0) {
-        int bits = Byte.SIZE * block.limbBytes * limb + Records.bitLength(any);
-        if (bits > Records.MAX_BITS) {
-          throw new Stop(Stop.Reason.TOO_BIG, "a count has over " + Records.MAX_BITS + " bits");
-        }
-        return bits;
+        return Byte.SIZE * block.limbBytes * limb + Records.bitLength(any);
       }
     }
     return 0;

@@ -1,6 +1,8 @@
 package knights.engine.internal.frontier.stage;
 
 import java.math.BigInteger;
+import java.util.Objects;
+import knights.engine.internal.job.Stop;
 
 /**
  * A record holds some of the counts of one signature. Records of the same signature add up.
@@ -29,9 +31,18 @@ public final class Records {
 
   /** Returns the one record of the first cut: the empty state, counted once. */
   public static byte[] first() {
-    byte[] record = new byte[HEADER + 1];
-    Pages.set(record, Long.BYTES, shape(1, 0, 1, 0));
-    record[HEADER] = 1;
+    return ofCount(BigInteger.ONE);
+  }
+
+  /** Returns the record of the empty state with a positive count. */
+  public static byte[] ofCount(BigInteger count) {
+    long shape = shape(count.bitLength(), 0, 1, 0);
+    byte[] record = new byte[length(shape)];
+    Pages.set(record, Long.BYTES, shape);
+    byte[] bigEndian = count.toByteArray();
+    for (int i = 0; i < width(shape); i++) {
+      record[HEADER + i] = bigEndian[bigEndian.length - 1 - i];
+    }
     return record;
   }
 
@@ -65,6 +76,13 @@ public final class Records {
   }
 
   static long shape(int bits, int rankBytes, int entries, int base) {
+    if (bits > MAX_BITS) {
+      throw new Stop(Stop.Reason.TOO_BIG, "a count has over " + MAX_BITS + " bits");
+    }
+    // A dense block of 20 ends has larger ranks, which is one reason why Layer keeps those as
+    // lists.
+    Objects.checkIndex(base, 1 << ENTRIES_SHIFT);
+    Objects.checkIndex(entries, MAX_ENTRIES + 1);
     return (long) bits << BITS_SHIFT
         | (long) rankBytes << RANK_BYTES_SHIFT
         | (long) entries << ENTRIES_SHIFT

@@ -27,9 +27,7 @@ final class Reflector {
   }
 
   private Block reflectDense(Block block, int swaps) {
-    if (image.cells.length < (long) block.size * block.limbs) {
-      image.cells = scratch.resize(image.cells, (long) block.size * block.limbs);
-    }
+    image.cells = scratch.ensure(image.cells, (long) block.size * block.limbs);
     image.stride = block.size;
     image.size = block.size;
     image.ends = block.ends;

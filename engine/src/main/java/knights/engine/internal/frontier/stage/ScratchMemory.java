@@ -53,6 +53,16 @@ public final class ScratchMemory {
     return Arrays.copyOf(array, length);
   }
 
+  /** Returns an array with room for so many elements: this one, or else a new and empty one. */
+  public long[] ensure(long[] array, long needed) {
+    return array.length >= needed ? array : replace(array.length, needed);
+  }
+
+  /** Returns a new array in place of one that has been let go. */
+  long[] replace(int oldLength, long length) {
+    return new long[book(oldLength, length, Long.BYTES)];
+  }
+
   long[] resize(long[] array, long length) {
     return Arrays.copyOf(array, book(array.length, length, Long.BYTES));
   }

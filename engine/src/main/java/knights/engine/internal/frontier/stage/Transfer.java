@@ -12,10 +12,15 @@ public interface Transfer extends Serializable {
   /** Returns the number of buckets of the cut that it writes. */
   int buckets();
 
+  /** Returns whether it is not linear, and so must see all of a bucket's pages at once. */
+  default boolean needsWholeBucket() {
+    return false;
+  }
+
   /**
    * Does a share of the work on some pages of one bucket.
    *
-   * @param allowed the same bucket of the pruning set, whole, or null if nothing is pruned
+   * @param allowed the same bucket of the pruning set or of a meeting's other half, whole; or null
    */
   void apply(
       List<byte[]> pages,

@@ -35,7 +35,7 @@ public final class Walk {
   public static void takeAll(List<Walk> walks, Stage stage, List<byte[]> pages, Workspace space) {
     long keyMask = stage.in().keyMask();
     space.input.readCounts(pages, keyMask);
-    space.diagram.use(stage);
+    space.diagram.use(stage, space.input);
     walks.sort(Comparator.comparingLong(walk -> walk.signature & keyMask));
     long built = 0;
     for (int i = 0; i < walks.size(); i++) {

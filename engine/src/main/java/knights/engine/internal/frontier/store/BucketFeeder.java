@@ -49,7 +49,8 @@ final class BucketFeeder {
         slice.add(page);
         records += Pages.records(page);
         long read = (long) (buffersUsed - buffersKept) * Pages.SIZE;
-        if (records >= budget.sliceRecords() || read >= budget.sliceBytes()) {
+        boolean full = records >= budget.sliceRecords() || read >= budget.sliceBytes();
+        if (full && !transfer.needsWholeBucket()) {
           transfer.apply(slice, allowedPages, share, space, sink);
           slice.clear();
           records = 0;

@@ -1,0 +1,87 @@
+package knights.engine.internal.frontier.plan;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
+/**
+ * Where a sweep is cut into stages. A longer stage packs and unpacks less, but touches more of the
+ * frontier, so its groups are larger.
+ */
+public record StageCuts(SweepOrder order, Target target, Forecast forecast) {
+  /** With more, a limb of 63 bits would have too little room left for the count itself. */
+  public static final int MAX_GROWTH_BITS = 31;
+
+  /** A stage grows while its largest group is likely to have fewer entries than this. */
+  private static final double GROUP_ENTRIES = 1e5;
+
+  /** The largest group's share of a cut falls by about this factor with each slot of the key. */
+  private static final double SHARE_PER_KEY_SLOT = 0.63;
+
+  /** Returns the cuts that suit the forecast, from 0 through some rising stops to the last one. */
+  public int[] through(int... stops) {
+    int[] cuts = new int[order.size() + 1];
+    int stages = 0;
+    for (int stop : stops) {
+      while (cuts[stages] < stop) {
+        cuts[stages + 1] = stageEnd(cuts[stages], stop);
+        stages++;
+      }
+    }
+    return Arrays.copyOf(cuts, stages + 1);
+  }
+
+  /** Returns every cut up to a stop that does not split a mirror pair. */
+  public int[] shortest(int stop) {
+    return IntStream.rangeClosed(0, stop).filter(cut -> !order.splitsPair(cut)).toArray();
+  }
+
+  private int stageEnd(int start, int stop) {
+    int end = pairEnd(start);
+    while (end < stop) {
+      int longer = pairEnd(end);
+      int keySlots = Long.bitCount(order.untouched(start, longer));
+      boolean small = largestGroup(start, longer, keySlots) <= GROUP_ENTRIES;
+      // A cut after every single step would spend more on packing than on adding; and shorter
+      // stages seldom leave more than half of the frontier alone.
+      boolean tooLarge = end - start > 1 && !small && 2 * keySlots < order.width();
+      if (tooLarge || growthBits(start, longer) > MAX_GROWTH_BITS) {
+        break;
+      }
+      end = longer;
+    }
+    return end;
+  }
+
+  private int pairEnd(int start) {
+    return order.splitsPair(start + 1) ? start + 2 : start + 1;
+  }
+
+  /** Returns the likely entries of the largest group of a stage whose key has so many slots. */
+  public double largestGroup(int start, int end, int keySlots) {
+    double entries = Math.max(forecast.entries(start), forecast.entries(end));
+    return entries * Math.pow(SHARE_PER_KEY_SLOT, keySlots);
+  }
+
+  /**
+   * Returns a bound on how many bits some steps can add to the largest count. A state comes from at
+   * most one signature for each choice, and there from one matching, or by a join from one for each
+   * end. Of any number of loose edges to the hub, at most two are taken.
+   */
+  public int growthBits(int start, int end) {
+    double growth = 1;
+    double byOneHubEdge = 1;
+    for (int at = start; at < end; at++) {
+      int hub = target.hasHub() ? 1 : 0;
+      int later = order.neighbours(at).length - order.neighboursBefore(at, at) + hub;
+      int ends = Math.max(1, order.frontier(at + 1).length + hub);
+      if (!order.isLoose(at)) {
+        growth *= 1 + later * (later + 1) / 2.0 * ends;
+      } else if (order.neighbours(at).length == 2) {
+        growth *= 1 + ends;
+      } else {
+        byOneHubEdge += ends;
+      }
+    }
+    return Math.getExponent(growth * byOneHubEdge * byOneHubEdge) + 1;
+  }
+}
