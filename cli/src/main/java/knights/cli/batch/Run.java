@@ -13,7 +13,7 @@ import knights.engine.Method;
  */
 public record Run(Method method, int threads, boolean methodIsKey, boolean threadsIsKey) {
   /** Returns the row with the method under which it will be looked for. */
-  CountRow label(CountRow row) {
+  public CountRow label(CountRow row) {
     return methodIsKey ? row.withMethod(method) : row;
   }
 }

@@ -5,14 +5,18 @@ import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
+import knights.cli.format.CountPrinter;
 import knights.cli.format.CountText;
 import knights.cli.format.Forecast;
+import knights.cli.format.QuestionText;
 import knights.cli.format.table.CountRow;
+import knights.cli.format.table.CountsWriter;
 import knights.cli.option.Arguments;
 import knights.cli.option.BoardOptions;
+import knights.cli.option.Breakdown;
 import knights.cli.option.Budget;
 import knights.cli.option.Flags;
 import knights.cli.option.Quantities;
@@ -22,7 +26,7 @@ import knights.cli.terminal.Resumption;
 import knights.cli.terminal.Streams;
 import knights.cli.text.Format;
 import knights.cli.text.Output;
-import knights.cli.text.RowWriter;
+import knights.engine.Answer;
 import knights.engine.Count;
 import knights.engine.CountException;
 import knights.engine.Counter;
@@ -46,6 +50,7 @@ public final class CountCommand implements Command {
           knights count 6x6 --kind paths         every tour
           knights count 5x5 --from all           the tours from each square
           knights count 5x6 --from a1 --to b3    tours between two squares
+          knights count 6x6 --by move            the tours that make each move
           knights count 9x10 --estimate          what it would take
           knights count 9x10 --work-dir work     go on after a kill or a crash
 
@@ -68,7 +73,7 @@ public final class CountCommand implements Command {
   public int run(Arguments arguments, Streams streams) throws IOException {
     String word = BoardOptions.operand(arguments);
     Question question = BoardOptions.question(BoardOptions.board(word, arguments), arguments);
-    boolean fromAll = BoardOptions.fromAll(arguments);
+    Breakdown breakdown = Breakdown.of(arguments);
     Format format = Format.of(arguments, Format.TEXT);
     try (Budget budget = Budget.of(arguments);
         Output output = Output.open(arguments, streams, BoardOptions.inputs(word))) {
@@ -80,65 +85,122 @@ public final class CountCommand implements Command {
           streams.message(
               "this is for one machine with the driver's heap; docs/cluster.md sizes a cluster");
         }
-        Forecast forecast = Forecast.of(counter, question, fromAll, budget.threads());
-        Forecast.write(List.of(forecast), format, output.stream());
+        Forecast.write(
+            Forecast.of(counter, question, breakdown, budget.threads()), format, output.stream());
         output.commit();
         return 0;
       }
       budget.connect();
-      long started = System.nanoTime();
-      List<CountRow> rows;
-      try (Progress progress = Progress.start(streams, Words.size(question.board()))) {
-        boolean mayResume =
-            Resumption.isPossible(arguments) && keepsCheckpoints(counter, question, fromAll);
-        DoubleConsumer listener = mayResume ? new Resumption(streams, progress) : progress;
-        rows = count(counter.withProgress(listener), question, fromAll, budget.threads());
-      } catch (CountException e) {
-        // A table says that it failed, but never in place of a file that is already there.
-        if (format != Format.TEXT
-            && Output.path(arguments).filter(Files::isRegularFile).isEmpty()) {
-          OptionalDouble seconds = CountRow.secondsSince(started);
-          write(List.of(CountRow.failed(question, e, budget.threads(), seconds)), format, output);
-          output.commit();
-        }
-        throw e;
-      }
-      if (format != Format.TEXT) {
-        write(rows, format, output);
+      Counting counting =
+          new Counting(arguments, streams, counter, budget.threads(), format, output, breakdown);
+      if (breakdown.isBatch()) {
+        counting.brokenDown(question);
       } else {
-        output.print(fromAll ? CountText.grid(question, rows) : CountText.of(rows.get(0)));
+        counting.single(question);
       }
-      output.commit();
     }
     return 0;
   }
 
-  private static boolean keepsCheckpoints(Counter counter, Question question, boolean fromAll) {
-    Estimate estimate = fromAll ? counter.estimateFromEach(question) : counter.estimate(question);
-    return estimate.method().equals(Optional.of(Method.FRONTIER));
-  }
+  /** What the ways to count and to write have in common. */
+  private record Counting(
+      Arguments arguments,
+      Streams streams,
+      Counter counter,
+      int threads,
+      Format format,
+      Output output,
+      Breakdown breakdown) {
 
-  private static List<CountRow> count(
-      Counter counter, Question question, boolean fromAll, int threads) {
-    long started = System.nanoTime();
-    if (!fromAll) {
-      Count count = counter.count(question);
-      return List.of(CountRow.of(question, count, threads, CountRow.secondsSince(started)));
+    /** Writes one count, or one from each square. */
+    void single(Question question) throws IOException {
+      long started = System.nanoTime();
+      List<CountRow> rows = new ArrayList<>();
+      try (Progress progress = Progress.start(streams, Words.size(question.board()))) {
+        Counter shown = counter.withProgress(listener(question, progress));
+        if (breakdown.fromAll()) {
+          for (Map.Entry<Square, Count> each : shown.countFromEach(question).entrySet()) {
+            OptionalDouble seconds =
+                rows.isEmpty() ? CountRow.secondsSince(started) : OptionalDouble.empty();
+            rows.add(
+                CountRow.of(question.withFrom(each.getKey()), each.getValue(), threads, seconds));
+          }
+        } else {
+          Count count = shown.count(question);
+          rows.add(CountRow.of(question, count, threads, CountRow.secondsSince(started)));
+        }
+      } catch (CountException e) {
+        // A table says that it failed, but never in place of a file that is already there.
+        if (format != Format.TEXT
+            && Output.path(arguments).filter(Files::isRegularFile).isEmpty()) {
+          write(List.of(CountRow.failed(question, e, threads, CountRow.secondsSince(started))));
+        }
+        throw e;
+      }
+      write(rows);
     }
-    List<CountRow> rows = new ArrayList<>();
-    for (Map.Entry<Square, Count> each : counter.countFromEach(question).entrySet()) {
-      OptionalDouble seconds =
-          rows.isEmpty() ? CountRow.secondsSince(started) : OptionalDouble.empty();
-      rows.add(CountRow.of(question.withFrom(each.getKey()), each.getValue(), threads, seconds));
-    }
-    return rows;
-  }
 
-  private static void write(List<CountRow> rows, Format format, Output output) throws IOException {
-    RowWriter writer = RowWriter.open(format, output.stream(), CountRow.COLUMNS);
-    for (CountRow row : rows) {
-      row.writeTo(writer);
+    private DoubleConsumer listener(Question question, Progress progress) {
+      if (!Resumption.isPossible(arguments)) {
+        return progress;
+      }
+      Estimate estimate =
+          breakdown.fromAll() ? counter.estimateFromEach(question) : counter.estimate(question);
+      boolean searches = estimate.method().orElse(Method.BACKTRACK) == Method.BACKTRACK;
+      return searches ? progress : new Resumption(streams, progress);
     }
-    writer.finish();
+
+    private void write(List<CountRow> rows) throws IOException {
+      Question first = rows.get(0).question();
+      if (format == Format.TEXT) {
+        output.print(breakdown.fromAll() ? CountText.grid(rows) : CountText.of(rows.get(0)));
+      } else {
+        CountsWriter writer = CountsWriter.open(format, output.stream(), List.of(first));
+        for (CountRow row : rows) {
+          writer.write(row);
+        }
+        writer.finish();
+      }
+      output.commit();
+    }
+
+    /** Writes a row for each move or part of one question, as it arrives. */
+    void brokenDown(Question whole) throws IOException {
+      List<Question> questions = breakdown.rows(whole);
+      // The rows of a search by first move are timings, so each has the machine to itself.
+      boolean timed =
+          breakdown.by() == Breakdown.By.FIRST_MOVE
+              && Words.method(arguments.value(Flags.METHOD).orElse("auto")) == Method.BACKTRACK;
+      if (format == Format.TEXT) {
+        output.print(QuestionText.title(whole) + ":\n");
+      }
+      CountPrinter printer =
+          new CountPrinter(
+              format,
+              output,
+              questions,
+              row -> CountText.line("  " + CountText.label(whole, row.question()), row, timed));
+      List<CountRow> rows = new ArrayList<>();
+      Consumer<Answer> sink =
+          answer -> {
+            CountRow row = CountRow.of(answer, threads);
+            rows.add(row);
+            printer.accept(row);
+          };
+      try (Progress progress = Progress.start(streams, Words.size(whole.board()))) {
+        int step = timed ? 1 : questions.size();
+        for (int at = 0; at < questions.size(); at += step) {
+          int before = at;
+          counter
+              .withProgress(done -> progress.accept((before + done * step) / questions.size()))
+              .answerInOrder(questions.subList(at, at + step), sink);
+        }
+      }
+      if (format == Format.TEXT) {
+        output.print(CountText.total(breakdown, rows));
+      }
+      printer.finish();
+      CountRow.requireNoFailures(rows.stream().filter(row -> row.count().isEmpty()).count());
+    }
   }
 }

@@ -1,15 +1,27 @@
 package knights.cli.command;
 
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
-import knights.cli.batch.TourJudge;
+import java.util.Map;
+import java.util.stream.Collectors;
+import knights.cli.format.TourJudgeInput;
 import knights.cli.format.journey.JourneyJudge;
 import knights.cli.option.Arguments;
+import knights.cli.option.Budget;
 import knights.cli.option.Flags;
 import knights.cli.option.Spelling;
+import knights.cli.option.Words;
 import knights.cli.terminal.Failure;
+import knights.cli.terminal.Progress;
 import knights.cli.terminal.Streams;
 import knights.cli.text.Output;
+import knights.cli.text.TextInput;
+import knights.engine.Counter;
+import knights.engine.board.Kind;
+import knights.engine.board.Question;
 import org.apache.commons.cli.Option;
 
 /** {@code knights judge}: reads standard input, and prints just what an online judge expects. */
@@ -63,12 +75,34 @@ public final class JudgeCommand implements Command {
   private static String answer(String judge, Arguments arguments, Streams streams)
       throws IOException {
     return switch (judge) {
-      case "tour" -> TourJudge.answer(arguments, streams);
-
+      case "tour" -> tours(arguments, streams);
       case "16959" -> JourneyJudge.answer(streams.in(), /* withSwaps= */ false, streams::message);
       case "16952" -> JourneyJudge.answer(streams.in(), /* withSwaps= */ true, streams::message);
 
       default -> throw Failure.badInput(Spelling.unknown("judge", judge, JUDGES));
     };
+  }
+
+  /** Returns the board's directed cycles, and then its paths from each start. */
+  private static String tours(Arguments arguments, Streams streams) {
+    try (Budget budget = Budget.of(arguments)) {
+      Counter counter = budget.counter();
+      TourJudgeInput input;
+      try (TextInput text = TextInput.open(TextInput.STANDARD_INPUT, streams.in())) {
+        input = TourJudgeInput.read(text);
+      }
+      Question paths = Question.of(input.board(), Kind.PATHS);
+      List<Question> lines = new ArrayList<>(List.of(paths.withKind(Kind.CYCLES)));
+      input.starts().forEach(start -> lines.add(paths.withFrom(start)));
+      Map<Question, String> counts = new HashMap<>();
+      try (Progress progress = Progress.start(streams, Words.size(input.board()))) {
+        counter
+            .withProgress(progress)
+            .answerAll(
+                List.copyOf(new LinkedHashSet<>(lines)),
+                answer -> counts.put(answer.question(), answer.orElseThrow().directed() + "\n"));
+      }
+      return lines.stream().map(counts::get).collect(Collectors.joining());
+    }
   }
 }

@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import knights.cli.format.CountText;
+import knights.cli.format.QuestionText;
 import knights.cli.format.RecurrenceReport;
 import knights.cli.format.RecurrenceReport.Markup;
 import knights.cli.option.Arguments;
@@ -70,7 +70,7 @@ public final class RecurrenceCommand implements Command {
   public int run(Arguments arguments, Streams streams) throws IOException {
     StripPattern strip = StripPattern.parse(arguments.operand("a strip, such as 3x2n"));
     Question first = question(strip, 1, arguments);
-    String title = CountText.title(first).replace(Words.size(first.board()), strip.toString());
+    String title = QuestionText.title(first).replace(Words.size(first.board()), strip.toString());
     Markup markup = markup(arguments);
     try (Budget budget = Budget.of(arguments);
         Output output = Output.open(arguments, streams, List.of())) {

@@ -5,16 +5,19 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import knights.cli.batch.Batch;
-import knights.cli.batch.Plan;
 import knights.cli.batch.Run;
-import knights.cli.batch.Scheduler;
+import knights.cli.format.CountPrinter;
+import knights.cli.format.CountText;
 import knights.cli.format.Forecast;
-import knights.cli.format.sweep.OrderedRows;
+import knights.cli.format.QuestionText;
 import knights.cli.format.sweep.Sink;
 import knights.cli.format.sweep.Slot;
+import knights.cli.format.sweep.Sweep;
+import knights.cli.format.sweep.SweepGrid;
 import knights.cli.format.sweep.TableFile;
 import knights.cli.format.table.CountRow;
 import knights.cli.option.Arguments;
@@ -32,6 +35,7 @@ import org.apache.commons.cli.Option;
 /** {@code knights sweep}: a range of boards into one table. */
 public final class SweepCommand implements Command {
   private int failed;
+  private int printed;
 
   @Override
   public String help() {
@@ -52,7 +56,7 @@ public final class SweepCommand implements Command {
 
   @Override
   public List<Option> options() {
-    List<Option> options = new ArrayList<>(List.of(Plan.ROWS, Plan.COLS, Plan.SIZE));
+    List<Option> options = new ArrayList<>(List.of(SweepGrid.ROWS, SweepGrid.COLS, SweepGrid.SIZE));
     options.addAll(Flags.COUNTING);
     return options;
   }
@@ -60,7 +64,7 @@ public final class SweepCommand implements Command {
   @Override
   public int run(Arguments arguments, Streams streams) throws IOException {
     arguments.allowOperands(0);
-    Plan plan = Plan.of(arguments, streams);
+    SweepGrid grid = SweepGrid.of(arguments, streams);
     Format format = Format.of(arguments, Format.CSV);
     try (Budget budget = new Budget(arguments, 1)) {
       // A bad budget is refused before any file is touched.
@@ -69,56 +73,68 @@ public final class SweepCommand implements Command {
     Optional<Path> file =
         Output.path(arguments).filter(path -> Files.isRegularFile(path) || !Files.exists(path));
     if (arguments.has(Flags.ESTIMATE)) {
-      Forecast.write(forecasts(plan, arguments), format, streams.out());
+      Forecast.write(forecasts(grid, arguments), format, streams.out());
       file.ifPresent(path -> streams.message(path + " is left as it is: estimates are only shown"));
     } else if (format == Format.CSV && file.isPresent()) {
-      update(file.get(), plan, arguments, streams);
+      update(file.get(), grid, arguments, streams);
     } else {
       if (file.isPresent() && file.get().toFile().length() > 0 && !arguments.has(Flags.FORCE)) {
         throw Failure.badInput(
             file.get() + " exists, and a sweep updates only CSV: replace it with --force");
       }
       try (Output output = Output.open(arguments, streams, List.of())) {
-        OrderedRows rows = new OrderedRows(format, output, plan.isStudy());
-        count(plan, plan.slots(), rows, arguments, streams);
-        rows.finish();
+        print(grid, format, output, arguments, streams);
       }
     }
-    if (failed > 0) {
-      throw Failure.notDone(
-          (failed == 1 ? "1 row is" : failed + " rows are")
-              + " timed-out or too-big; run again with more --time-limit, --memory or --disk");
-    }
+    CountRow.requireNoFailures(failed);
     return 0;
   }
 
-  private void update(Path file, Plan plan, Arguments arguments, Streams streams)
+  private void update(Path file, SweepGrid grid, Arguments arguments, Streams streams)
       throws IOException {
-    List<Slot> slots = plan.slots();
+    List<Slot> slots = grid.slots();
     List<Slot> missing;
     try (TableFile table = TableFile.open(file, slots, streams)) {
       missing = table.missing();
-      count(plan, missing, table, arguments, streams);
+      count(grid, missing, table, arguments, streams);
     }
     int kept = slots.size() - missing.size();
     streams.message(
         file + ": " + (missing.size() - failed) + " counted, " + kept + " there already");
   }
 
-  private void count(Plan plan, List<Slot> slots, Sink sink, Arguments arguments, Streams streams) {
-    List<Batch> batches = Batch.of(plan, slots, (slot, row) -> add(sink, slot, row));
+  /** For output that cannot be sorted afterwards: a row waits for those before it. */
+  private void print(
+      SweepGrid grid, Format format, Output output, Arguments arguments, Streams streams)
+      throws IOException {
+    List<Slot> slots = grid.slots();
+    CountPrinter printer =
+        new CountPrinter(
+            format,
+            output,
+            slots.stream().map(Slot::question).toList(),
+            row -> CountText.line(QuestionText.title(row.question()), row, grid.isStudy()));
+    Map<Integer, CountRow> early = new HashMap<>();
+    Sink inOrder =
+        (slot, row) -> {
+          early.put(slot.place(), row);
+          while (early.containsKey(printed)) {
+            printer.accept(early.remove(printed++));
+          }
+        };
+    count(grid, slots, inOrder, arguments, streams);
+    printer.finish();
+  }
+
+  private void count(
+      SweepGrid grid, List<Slot> slots, Sink sink, Arguments arguments, Streams streams) {
     try (Progress progress = Progress.start(streams, "sweep")) {
-      Scheduler scheduler =
-          new Scheduler(arguments, threads -> new Budget(arguments, threads), progress);
-      if (plan.isStudy()) {
-        scheduler.study(batches);
-      } else {
-        scheduler.sweep(plan.runs().get(0), batches);
-      }
+      new Sweep(arguments, grid.isStudy())
+          .count(slots, progress, (slot, row) -> add(sink, slot, row));
     }
   }
 
-  private synchronized void add(Sink sink, Slot slot, CountRow row) {
+  private void add(Sink sink, Slot slot, CountRow row) {
     failed += row.status() == CountRow.Status.OK ? 0 : 1;
     try {
       sink.add(slot, row);
@@ -127,13 +143,13 @@ public final class SweepCommand implements Command {
     }
   }
 
-  private static List<Forecast> forecasts(Plan plan, Arguments arguments) {
+  private static List<Forecast> forecasts(SweepGrid grid, Arguments arguments) {
     List<Forecast> forecasts = new ArrayList<>();
-    for (Run run : plan.runs()) {
+    for (Run run : grid.runs()) {
       try (Budget budget = new Budget(arguments, run.threads())) {
         Counter counter = budget.counterOfAnyMethod().withMethod(run.method());
-        for (Question topic : plan.topics()) {
-          forecasts.add(Forecast.of(counter, topic, plan.fromAll(), run.threads()));
+        for (Question topic : grid.topics()) {
+          forecasts.addAll(Forecast.of(counter, topic, grid.breakdown(), run.threads()));
         }
       }
     }

@@ -4,11 +4,11 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import knights.cli.batch.Recounts;
 import knights.cli.format.table.CountsFile;
 import knights.cli.format.table.Selection;
 import knights.cli.format.table.Source;
 import knights.cli.format.verify.Matching;
+import knights.cli.format.verify.Recounts;
 import knights.cli.format.verify.Report;
 import knights.cli.format.verify.Verifier;
 import knights.cli.option.Arguments;
@@ -64,8 +64,7 @@ public final class VerifyCommand implements Command {
       Matching.Choice choice;
       Report report;
       try (Progress progress = Progress.start(streams, "verify")) {
-        Recounts recounts =
-            new Recounts(budget.counter(), limit, arguments.has(Flags.FORCE), progress);
+        Recounts recounts = new Recounts(budget.counter(), limit, progress);
         choice = new Matching(recounts).choose(file.entries());
         report = new Report(file.titles(), new Verifier(recounts, choice.convention()).judge(file));
       }

@@ -4,62 +4,106 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Optional;
 import knights.cli.format.table.CountRow;
+import knights.cli.option.Breakdown;
+import knights.cli.option.Quantities;
 import knights.cli.option.Words;
 import knights.engine.Count;
 import knights.engine.board.Board;
 import knights.engine.board.Kind;
+import knights.engine.board.Move;
+import knights.engine.board.Part;
 import knights.engine.board.Question;
-import knights.engine.board.Shape;
 import knights.engine.board.Square;
+import knights.engine.board.Symmetry;
 
 /** Says in words what was counted. */
 public final class CountText {
-  private static final int MAX_HOLES_NAMED = 8;
-
   private CountText() {}
 
-  /** Returns, for example, "Closed tours (cycles) of a knight on the 8x8 board". */
-  public static String title(Question question) {
-    String tours =
-        switch (question.kind()) {
-          case CYCLES -> "Closed tours (cycles)";
-          case PATHS -> "All tours (paths, closable or not)";
-          case UNCLOSABLE -> "Tours that cannot close (unclosable paths)";
-        };
-    String piece = question.piece().toString();
-    String mover = Character.isDigit(piece.charAt(0)) ? piece + " leaper" : piece;
-    Board board = question.board();
-    return tours
-        + " of a "
-        + mover
-        + " on the "
-        + describe(board)
-        + end(" from ", question.from(), board)
-        + end(" to ", question.to(), board);
-  }
-
-  /** Returns, for example, "8x8 torus without a1 h8". */
-  private static String describe(Board board) {
-    String shape = board.shape() == Shape.PLAIN ? "board" : Words.spell(board.shape());
-    int holes = board.holes().size();
-    String without =
-        holes > MAX_HOLES_NAMED ? " with " + holes + " holes" : " without " + Words.holes(board);
-    return Words.size(board) + " " + shape + (holes == 0 ? "" : without);
-  }
-
-  public static String of(CountRow row) {
-    Count count = row.count().orElseThrow();
-    StringBuilder text = new StringBuilder(title(row.question())).append(":\n");
-    if (count.undirected().isPresent()) {
-      text.append("  ").append(count.undirected().get()).append(" undirected\n");
+  /** Returns a row as one line, after a label; {@code timed} adds how it was counted. */
+  public static String line(String label, CountRow row, boolean timed) {
+    String result = Words.spell(row.status());
+    if (row.count().isPresent()) {
+      result = String.join(", ", numbers(row));
     }
-    return text + "  " + count.directed() + " directed\n" + why(row.note());
+    String timing = "";
+    if (timed && row.seconds().isPresent()) {
+      timing =
+          "; "
+              + row.method().map(method -> Words.spell(method) + ", ").orElse("")
+              + (row.threads() == 1 ? "1 thread, " : row.threads() + " threads, ")
+              + Quantities.seconds(row.seconds().getAsDouble())
+              + " s";
+    }
+    String why = row.note().isEmpty() ? "" : " (" + row.note() + ")";
+    return label + ": " + result + why + timing + "\n";
+  }
+
+  /** Returns what tells a row of --by or --part from the others, such as "a1-b3, part 2/4". */
+  public static String label(Question whole, Question row) {
+    List<String> words = new ArrayList<>();
+    Square start = row.from().orElse(null);
+    List<Move> own = new ArrayList<>(row.using());
+    // A row for a move that the whole question uses adds none.
+    if (own.size() > whole.using().size()) {
+      own.removeAll(whole.using());
+    }
+    if (own.size() == 1 && own.get(0).second().equals(start)) {
+      words.add(QuestionText.name(start, row) + "-" + QuestionText.name(own.get(0).first(), row));
+    } else if (!own.isEmpty()) {
+      words.add(Words.moves(row, own));
+    } else if (start != null && whole.from().isEmpty()) {
+      words.add("from " + QuestionText.name(start, row));
+    }
+    row.part().ifPresent(part -> words.add("part " + part));
+    return words.isEmpty() ? "with no move" : String.join(", ", words);
+  }
+
+  /** Returns the sum of the rows of --by or --part, where that means something. */
+  public static String total(Breakdown breakdown, List<CountRow> rows) {
+    BigInteger sum = BigInteger.ZERO;
+    for (CountRow row : rows) {
+      if (row.count().isEmpty()) {
+        return "";
+      }
+      sum = sum.add(directed(row));
+    }
+    boolean cycles = rows.get(0).question().kind() == Kind.CYCLES;
+    if (breakdown.by() == Breakdown.By.MOVE || (cycles && breakdown.fromAll())) {
+      return "";
+    }
+    // A cycle leaves its first square by either of two moves.
+    sum = cycles && breakdown.by() != null ? sum.shiftRight(1) : sum;
+    List<Part> parts = breakdown.parts();
+    boolean all = parts.isEmpty() || parts.size() == parts.get(0).of();
+    boolean reversible = rows.get(0).count().orElseThrow().undirected().isPresent();
+    String undirected =
+        reversible && sum.compareTo(BigInteger.ONE) != 0 ? sum.shiftRight(1) + " undirected, " : "";
+    return (all ? "In all: " : "In these parts: ") + undirected + sum + " directed\n";
+  }
+
+  private static List<String> numbers(CountRow row) {
+    Count count = row.count().orElseThrow();
+    if (row.question().symmetry().orElse(null) == Symmetry.CLASSES) {
+      return List.of(count.undirected().orElseThrow() + " classes");
+    }
+    String directed = count.directed() + " directed";
+    return count.undirected().isEmpty()
+        ? List.of(directed)
+        : List.of(count.undirected().get() + " undirected", directed);
+  }
+
+  /** Returns a row as a paragraph. */
+  public static String of(CountRow row) {
+    String numbers = String.join("\n  ", numbers(row));
+    return QuestionText.title(row.question()) + ":\n  " + numbers + "\n" + why(row.note());
   }
 
   /** Returns the counts from each square, given in reading order, in the shape of the board. */
-  public static String grid(Question question, List<CountRow> rows) {
+  public static String grid(List<CountRow> rows) {
+    Question first = rows.get(0).question();
+    Question question = first.to().map(first.withoutEnds()::withTo).orElse(first.withoutEnds());
     Board board = question.board();
     Iterator<CountRow> next = rows.iterator();
     List<List<String>> lines = new ArrayList<>();
@@ -75,7 +119,7 @@ public final class CountText {
       letters.add(Words.fileName(col));
     }
     lines.add(letters);
-    return title(question)
+    return QuestionText.title(question)
         + ",\ndirected, from each square:\n"
         + align(lines)
         + sum(question, rows);
@@ -120,11 +164,5 @@ public final class CountText {
       text.append('\n');
     }
     return text.toString();
-  }
-
-  private static String end(String word, Optional<Square> square, Board board) {
-    return square.isEmpty()
-        ? ""
-        : word + Words.chessName(square.get(), board.rows()) + " (" + square.get() + ")";
   }
 }

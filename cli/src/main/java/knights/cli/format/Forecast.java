@@ -7,14 +7,12 @@ import java.io.OutputStream;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
-import knights.cli.format.table.CountRow;
+import knights.cli.format.table.CountsWriter;
+import knights.cli.option.Breakdown;
 import knights.cli.option.Budget;
 import knights.cli.option.Words;
 import knights.cli.text.Format;
-import knights.cli.text.RowWriter;
 import knights.engine.Amounts;
 import knights.engine.Counter;
 import knights.engine.Estimate;
@@ -22,13 +20,18 @@ import knights.engine.board.Question;
 
 /** What {@code --estimate} shows for one question, asked once or from all squares. */
 public record Forecast(Question question, boolean fromAll, int threads, Estimate estimate) {
-  private static final List<String> FIGURES =
-      List.of("likely_seconds", "memory_bytes", "disk_bytes");
+  private static final List<String> COLUMNS =
+      List.of("method", "threads", "likely_seconds", "memory_bytes", "disk_bytes", "note");
 
-  /** Asks a counter of this many threads. */
-  public static Forecast of(Counter counter, Question question, boolean fromAll, int threads) {
-    Estimate estimate = fromAll ? counter.estimateFromEach(question) : counter.estimate(question);
-    return new Forecast(question, fromAll, threads, estimate);
+  /** Asks a counter of this many threads about each count that a question's rows need. */
+  public static List<Forecast> of(
+      Counter counter, Question question, Breakdown breakdown, int threads) {
+    if (breakdown.fromAll() && !breakdown.isBatch()) {
+      return List.of(new Forecast(question, true, threads, counter.estimateFromEach(question)));
+    }
+    return breakdown.rows(question).stream()
+        .map(row -> new Forecast(row, false, threads, counter.estimate(row)))
+        .toList();
   }
 
   /** Writes forecasts as paragraphs or as rows. */
@@ -40,21 +43,16 @@ public record Forecast(Question question, boolean fromAll, int threads, Estimate
       }
       return;
     }
-    List<String> columns = new ArrayList<>(CountRow.COLUMNS.subList(0, CountRow.KEY_COLUMNS));
-    columns.addAll(List.of("method", "threads"));
-    columns.addAll(FIGURES);
-    columns.add("note");
-    Set<String> numeric = new HashSet<>(CountRow.NUMERIC);
-    numeric.addAll(FIGURES);
-    RowWriter writer = RowWriter.open(format, out, columns);
+    List<Question> questions = forecasts.stream().map(Forecast::question).toList();
+    CountsWriter writer = CountsWriter.open(format, out, questions, COLUMNS);
     for (Forecast forecast : forecasts) {
-      writer.row(forecast.cells(), numeric);
+      writer.write(forecast.question, forecast.cells());
     }
     writer.finish();
   }
 
   private List<String> cells() {
-    List<String> cells = CountRow.keyCells(question);
+    List<String> cells = new ArrayList<>();
     cells.add(estimate.method().map(Words::spell).orElse(""));
     cells.add(Integer.toString(threads));
     for (double figure : new double[] {estimate.seconds(), memory(), estimate.disk()}) {
@@ -66,7 +64,7 @@ public record Forecast(Question question, boolean fromAll, int threads, Estimate
   }
 
   private String text() {
-    String title = CountText.title(question) + (fromAll ? ", from each square" : "") + ":\n";
+    String title = QuestionText.title(question) + (fromAll ? ", from each square" : "") + ":\n";
     if (estimate.method().isEmpty()) {
       return title + "  no counting is needed: a short argument gives the answer at once\n";
     }

@@ -1,6 +1,8 @@
 package knights.cli.option;
 
+import java.util.ArrayList;
 import java.util.List;
+import knights.engine.Method;
 import knights.engine.board.Piece;
 import org.apache.commons.cli.Option;
 
@@ -26,8 +28,11 @@ public final class Flags {
           "symmetry",
           "S",
           "classes, or the tours kept by half-turn, quarter-turn, top-bottom, left-right or diagonal");
-  public static final Option METHOD =
-      valued("method", "M", "auto (default), backtrack or frontier");
+  public static final Option BY =
+      valued("by", "WHAT", "first-move or move: a row for each, with the tours that make it");
+  public static final Option PART =
+      valued("part", "I/N", "only these parts of the count, such as 3/16 or 1..4/16");
+  public static final Option METHOD = valued("method", "M", methods());
   public static final Option ESTIMATE =
       toggle("estimate", "show the method, memory, disk and time, and do not count");
   public static final Option THREADS = valued("threads", "N", "default: every core");
@@ -64,6 +69,8 @@ public final class Flags {
           SHAPE,
           HOLES,
           SYMMETRY,
+          BY,
+          PART,
           METHOD,
           ESTIMATE,
           THREADS,
@@ -83,6 +90,14 @@ public final class Flags {
   public static final List<Option> UNIVERSAL = List.of(QUIET, HELP, VERSION);
 
   private Flags() {}
+
+  private static String methods() {
+    List<String> names = new ArrayList<>();
+    for (Method method : Method.values()) {
+      names.add(Words.spell(method) + (method == Method.AUTO ? " (default)" : ""));
+    }
+    return Spelling.either(names);
+  }
 
   /** Returns an option that takes a value. */
   public static Option valued(String name, String value, String meaning) {

@@ -2,12 +2,21 @@ package knights.cli.option;
 
 import java.util.SortedSet;
 import java.util.TreeSet;
-import knights.cli.batch.Plan;
 import knights.cli.terminal.Failure;
 
 /** Reads lists of numbers such as {@code 3..12}, {@code 4..40:2} and {@code 3,5,8}. */
 public final class Ranges {
+  private static final int MAX_ROWS = 100_000;
+
   private Ranges() {}
+
+  /** Refuses a table of more rows than one command plans. */
+  public static void requireWithinLimit(double rows) {
+    if (rows > MAX_ROWS) {
+      throw Failure.badInput(
+          "a sweep has at most " + MAX_ROWS + " rows: split it, with the same -o for each part");
+    }
+  }
 
   /** Returns the numbers, each from 1 to {@code most}, in rising order and without repeats. */
   public static SortedSet<Integer> parse(String option, String text, int most) {
@@ -25,11 +34,11 @@ public final class Ranges {
         throw Failure.badInput(
             "the range " + part + " of " + option + " is empty: put the smaller number first");
       }
-      Plan.requireWithinLimit((double) ((last - first) / step + 1));
+      requireWithinLimit((double) ((last - first) / step + 1));
       for (long number = first; number <= last; number += step) {
         numbers.add((int) number);
       }
-      Plan.requireWithinLimit(numbers.size());
+      requireWithinLimit(numbers.size());
     }
     return numbers;
   }

@@ -7,8 +7,8 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import knights.cli.batch.Run;
-import knights.cli.batch.Twins;
 import knights.cli.format.table.Entry;
+import knights.cli.format.table.Key;
 import knights.cli.option.Quantities;
 import knights.cli.option.Words;
 import knights.cli.terminal.Failure;
@@ -38,7 +38,8 @@ record StoredRow(
   /** The order of a finished table. Rows that cannot be read come last, as they were found. */
   static final Comparator<StoredRow> ORDER =
       Comparator.comparing(
-              (StoredRow row) -> row.question.orElse(null), Comparator.nullsLast(Twins::compare))
+              (StoredRow row) -> row.question.orElse(null),
+              Comparator.nullsLast(Comparator.comparing(Key::of)))
           .thenComparing(row -> row.question.isPresent() ? row.method : "")
           .thenComparingLong(row -> row.question.isPresent() ? row.threads : 0);
 

@@ -10,7 +10,9 @@ import java.util.Set;
 import knights.cli.Version;
 import knights.cli.option.Quantities;
 import knights.cli.option.Words;
+import knights.cli.terminal.Failure;
 import knights.cli.text.RowWriter;
+import knights.engine.Answer;
 import knights.engine.Count;
 import knights.engine.CountException;
 import knights.engine.Method;
@@ -91,6 +93,22 @@ public record CountRow(
         question, status, Optional.empty(), Optional.empty(), threads, seconds, why);
   }
 
+  /** Returns the row of an answer. */
+  public static CountRow of(Answer answer, int threads) {
+    return answer.failure().isPresent()
+        ? failed(answer.question(), answer.failure().get(), threads, answer.seconds())
+        : of(answer.question(), answer.orElseThrow(), threads, answer.seconds());
+  }
+
+  /** Ends a command some of whose rows have no count. */
+  public static void requireNoFailures(long failed) {
+    if (failed > 0) {
+      throw Failure.notDone(
+          (failed == 1 ? "1 row is" : failed + " rows are")
+              + " timed-out or too-big; run again with more --time-limit, --memory or --disk");
+    }
+  }
+
   /** Returns the time since a reading of {@link System#nanoTime}. */
   public static OptionalDouble secondsSince(long started) {
     return OptionalDouble.of((System.nanoTime() - started) / 1e9);
@@ -99,11 +117,6 @@ public record CountRow(
   /** Returns this row under another method's name. */
   public CountRow withMethod(Method named) {
     return new CountRow(question, status, count, Optional.of(named), threads, seconds, note);
-  }
-
-  /** Returns this row with another note. */
-  public CountRow withNote(String why) {
-    return new CountRow(question, status, count, method, threads, seconds, why);
   }
 
   /** Returns the cells that say what was asked: {@code piece} to {@code to_col}. */

@@ -4,7 +4,6 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import knights.cli.batch.Recount;
 import knights.cli.format.table.Entry;
 import knights.cli.format.table.Figure;
 import knights.cli.format.table.Value;

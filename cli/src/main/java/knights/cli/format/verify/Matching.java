@@ -6,8 +6,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
-import knights.cli.batch.Recount;
-import knights.cli.batch.Recounts;
 import knights.cli.format.table.Entry;
 import knights.cli.format.table.Figure;
 import knights.cli.format.table.Value;
@@ -108,7 +106,7 @@ public final class Matching {
   private void advance(Trial trial, List<Entry> rows, boolean alone) {
     int end = alone ? rows.size() : Math.min(rows.size(), trial.seen * (GROWTH + 1) + 1);
     List<Entry> batch = rows.subList(trial.seen, end);
-    recounts.recount(batch, trial.convention);
+    recounts.recount(trial.convention.makers(batch));
     trial.misses += (int) batch.stream().filter(entry -> !fits(entry, trial.convention)).count();
     trial.seen = end;
   }

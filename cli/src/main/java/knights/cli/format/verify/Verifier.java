@@ -6,8 +6,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import knights.cli.batch.Recount;
-import knights.cli.batch.Recounts;
 import knights.cli.format.table.CountsFile;
 import knights.cli.format.table.Entry;
 import knights.cli.format.table.Figure;
@@ -53,7 +51,7 @@ public final class Verifier {
   /** A finding for each row, in the order of the file. */
   public List<Finding> judge(CountsFile file) {
     List<Entry> entries = file.entries();
-    recounts.recount(entries, convention);
+    recounts.recount(convention.makers(entries));
     List<List<Slip>> slips = entries.stream().map(this::slips).toList();
     explain(slips.stream().flatMap(List::stream).toList());
     List<Finding> findings = new ArrayList<>();

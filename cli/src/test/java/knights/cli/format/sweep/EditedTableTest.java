@@ -11,7 +11,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalDouble;
 import knights.cli.Cli;
-import knights.cli.batch.Plan;
 import knights.cli.command.SweepCommand;
 import knights.cli.format.table.CountRow;
 import knights.engine.Counter;
@@ -35,7 +34,7 @@ class EditedTableTest {
     file = folder.resolve("counts.csv");
     Files.write(file, List.of("# draft", HEADER));
     var arguments = Cli.arguments(new SweepCommand(), "--rows", "3", "--cols", "10,12");
-    table = TableFile.open(file, Plan.of(arguments, Cli.streams()).slots(), Cli.streams());
+    table = TableFile.open(file, SweepGrid.of(arguments, Cli.streams()).slots(), Cli.streams());
     first = count(0);
   }
 

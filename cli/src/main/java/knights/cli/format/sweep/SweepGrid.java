@@ -1,4 +1,4 @@
-package knights.cli.batch;
+package knights.cli.format.sweep;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -6,9 +6,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
-import knights.cli.format.sweep.Slot;
+import knights.cli.batch.Run;
 import knights.cli.option.Arguments;
 import knights.cli.option.BoardOptions;
+import knights.cli.option.Breakdown;
 import knights.cli.option.Budget;
 import knights.cli.option.Flags;
 import knights.cli.option.Ranges;
@@ -26,12 +27,10 @@ import org.apache.commons.cli.Option;
  * What a sweep's options ask for, in the order of its rows.
  *
  * @param topics the questions, without a start under --from all
- * @param fromAll whether each topic gives a row for each square
+ * @param breakdown the rows of each topic
  * @param runs the ways to count each topic; more than one make a scaling study
  */
-public record Plan(List<Question> topics, boolean fromAll, List<Run> runs) {
-  static final int MAX_ROWS = 100_000;
-
+public record SweepGrid(List<Question> topics, Breakdown breakdown, List<Run> runs) {
   public static final Option ROWS =
       Flags.valued("rows", "RANGE", "such as 3..12, 4..40:2 or 3,5,8");
   public static final Option COLS = Flags.valued("cols", "RANGE", "the same for columns");
@@ -40,7 +39,7 @@ public record Plan(List<Question> topics, boolean fromAll, List<Run> runs) {
 
   private static final int MAX_BOARDS_NAMED = 20;
 
-  public static Plan of(Arguments arguments, Streams streams) {
+  public static SweepGrid of(Arguments arguments, Streams streams) {
     List<Run> runs = runs(arguments);
     SortedSet<Kind> kinds = new TreeSet<>();
     for (String word : list(arguments, Flags.KIND)) {
@@ -49,7 +48,7 @@ public record Plan(List<Question> topics, boolean fromAll, List<Run> runs) {
     if (kinds.isEmpty()) {
       kinds.add(BoardOptions.kind(arguments));
     }
-    boolean fromAll = BoardOptions.fromAll(arguments);
+    Breakdown breakdown = Breakdown.of(arguments);
     List<Question> topics = new ArrayList<>();
     List<String> leftOut = new ArrayList<>();
     double rows = 0;
@@ -59,10 +58,11 @@ public record Plan(List<Question> topics, boolean fromAll, List<Run> runs) {
         continue;
       }
       Board board = BoardOptions.shaped(frame, arguments);
-      rows += (double) (fromAll ? board.squareCount() : 1) * kinds.size() * runs.size();
-      requireWithinLimit(rows);
       for (Kind kind : kinds) {
-        topics.add(BoardOptions.question(board, kind, arguments));
+        Question topic = BoardOptions.question(board, kind, arguments);
+        topics.add(topic);
+        rows += (double) breakdown.rows(topic).size() * runs.size();
+        Ranges.requireWithinLimit(rows);
       }
     }
     if (topics.isEmpty()) {
@@ -71,14 +71,7 @@ public record Plan(List<Question> topics, boolean fromAll, List<Run> runs) {
     } else if (!leftOut.isEmpty()) {
       streams.message("left out, for lack of a named square: " + some(leftOut));
     }
-    return new Plan(topics, fromAll, runs);
-  }
-
-  public static void requireWithinLimit(double rows) {
-    if (rows > MAX_ROWS) {
-      throw Failure.badInput(
-          "a sweep has at most " + MAX_ROWS + " rows: split it, with the same -o for each part");
-    }
+    return new SweepGrid(topics, breakdown, runs);
   }
 
   /** Returns whether each run is timed on a machine of its own. */
@@ -89,25 +82,13 @@ public record Plan(List<Question> topics, boolean fromAll, List<Run> runs) {
   public List<Slot> slots() {
     List<Slot> slots = new ArrayList<>();
     for (Question topic : topics) {
-      for (Question question : fromAll ? fromEachSquare(topic) : List.of(topic)) {
+      for (Question question : breakdown.rows(topic)) {
         for (Run run : runs) {
           slots.add(new Slot(slots.size(), question, topic, run));
         }
       }
     }
     return slots;
-  }
-
-  private static List<Question> fromEachSquare(Question topic) {
-    List<Question> questions = new ArrayList<>();
-    for (int row = 0; row < topic.board().rows(); row++) {
-      for (int col = 0; col < topic.board().cols(); col++) {
-        if (topic.board().has(new Square(row, col))) {
-          questions.add(topic.withFrom(new Square(row, col)));
-        }
-      }
-    }
-    return questions;
   }
 
   private static List<Run> runs(Arguments arguments) {
@@ -144,7 +125,7 @@ public record Plan(List<Question> topics, boolean fromAll, List<Run> runs) {
     }
     SortedSet<Integer> heights = sides(arguments, square ? SIZE : ROWS);
     SortedSet<Integer> widths = sides(arguments, square ? SIZE : COLS);
-    requireWithinLimit((double) heights.size() * (square ? 1 : widths.size()));
+    Ranges.requireWithinLimit((double) heights.size() * (square ? 1 : widths.size()));
     List<Board> frames = new ArrayList<>();
     for (int rows : heights) {
       for (int cols : square ? List.of(rows) : widths) {

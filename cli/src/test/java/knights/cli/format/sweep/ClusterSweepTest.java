@@ -1,4 +1,4 @@
-package knights.cli.batch;
+package knights.cli.format.sweep;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -8,7 +8,7 @@ import java.util.function.Function;
 import knights.cli.Cli;
 import knights.cli.command.SweepCommand;
 import knights.cli.option.Arguments;
-import knights.cli.option.Budget;
+import knights.cli.terminal.Progress;
 import knights.engine.internal.frontier.store.BackEnd;
 import knights.engine.internal.frontier.store.ClusterBackEnd;
 import knights.engine.internal.frontier.store.CountIdentity;
@@ -19,7 +19,7 @@ import knights.engine.internal.job.Job;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-class SchedulerTest {
+class ClusterSweepTest {
   /** No local path holds a NUL, so an attempt to make one of this name fails. */
   private static final String REMOTE = "hdfs:///work\0";
 
@@ -59,34 +59,28 @@ class SchedulerTest {
     EVENTS.clear();
   }
 
-  private Scheduler scheduler(Arguments arguments) {
-    return new Scheduler(arguments, threads -> new Budget(arguments, threads), done -> {});
-  }
-
-  private static Arguments arguments(String methods) {
+  private static void sweep(String methods, boolean hasWork) {
     String line =
         "--rows 5 --cols 6 --spark recorder --work-dir " + REMOTE + " --method " + methods;
-    return Cli.arguments(new SweepCommand(), line.split(" "));
-  }
-
-  private List<Batch> batches(Plan plan) {
-    return Batch.of(plan, plan.slots(), (slot, row) -> EVENTS.add("row"));
+    Arguments arguments = Cli.arguments(new SweepCommand(), line.split(" "));
+    SweepGrid grid = SweepGrid.of(arguments, Cli.streams());
+    try (Progress progress = Progress.start(Cli.streams(), "sweep")) {
+      new Sweep(arguments, grid.isStudy())
+          .count(hasWork ? grid.slots() : List.of(), progress, (slot, row) -> EVENTS.add("row"));
+    }
   }
 
   @Test
   void sweepConnectsFirstAndOnlyIfThereIsWork() {
-    Arguments arguments = arguments("frontier");
-    Plan plan = Plan.of(arguments, Cli.streams());
-    scheduler(arguments).sweep(plan.runs().get(0), List.of());
+    sweep("frontier", false);
     assertThat(EVENTS).isEmpty();
-    scheduler(arguments).sweep(plan.runs().get(0), batches(plan));
+    sweep("frontier", true);
     assertThat(EVENTS).containsExactly("connect", "solve", "row");
   }
 
   @Test
   void studyConnectsForTheFrontierRunAndLeavesTheFolderToTheCluster() {
-    Arguments arguments = arguments("backtrack,frontier");
-    scheduler(arguments).study(batches(Plan.of(arguments, Cli.streams())));
+    sweep("backtrack,frontier", true);
     assertThat(EVENTS).containsExactly("row", "connect", "solve", "row");
   }
 }

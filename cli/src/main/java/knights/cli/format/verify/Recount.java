@@ -1,4 +1,4 @@
-package knights.cli.batch;
+package knights.cli.format.verify;
 
 import java.math.BigInteger;
 import knights.cli.format.table.Value;

@@ -1,0 +1,110 @@
+package knights.cli.format.sweep;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import knights.cli.batch.Run;
+import knights.cli.format.table.CountRow;
+import knights.cli.option.Arguments;
+import knights.cli.option.Budget;
+import knights.cli.option.Flags;
+import knights.cli.option.Words;
+import knights.cli.terminal.Progress;
+import knights.engine.CountException;
+import knights.engine.Counter;
+import knights.engine.Method;
+import knights.engine.board.Question;
+
+/** Counts a sweep's rows: as one batch, or for a scaling study each count alone. */
+public final class Sweep {
+  private static final Duration REHEARSAL = Duration.ofMillis(500);
+
+  private final Arguments arguments;
+  private final boolean study;
+
+  /** Takes the budgets from the options. */
+  public Sweep(Arguments arguments, boolean study) {
+    this.arguments = arguments;
+    this.study = study;
+  }
+
+  /** Hands over each slot's row, in any order. */
+  public void count(List<Slot> slots, Progress progress, BiConsumer<Slot, CountRow> rows) {
+    Map<List<Object>, List<Slot>> byWork = new LinkedHashMap<>();
+    for (Slot slot : slots) {
+      List<Object> work = study ? List.of(slot.run(), slot.topic()) : List.of();
+      byWork.computeIfAbsent(work, key -> new ArrayList<>()).add(slot);
+    }
+    List<List<Slot>> batches = new ArrayList<>(byWork.values());
+    // A rehearsal would leave checkpoints, and give the timed run a start.
+    if (study && !arguments.has(Flags.WORK_DIR)) {
+      rehearse(batches);
+    }
+    for (int i = 0; i < batches.size(); i++) {
+      List<Slot> batch = batches.get(i);
+      Run run = batch.get(0).run();
+      int before = i;
+      try (Budget budget = new Budget(arguments, run.threads())) {
+        counter(budget, run)
+            .withProgress(done -> progress.accept((before + done) / batches.size()))
+            .answerAll(
+                questions(batch),
+                answer ->
+                    rows.accept(
+                        batch.get((int) answer.index()),
+                        run.label(CountRow.of(answer, run.threads()))));
+      }
+    }
+  }
+
+  /** Runs each method for a moment, so that the JVM has compiled it before the first timing. */
+  private void rehearse(List<List<Slot>> batches) {
+    Set<Method> rehearsed = EnumSet.noneOf(Method.class);
+    for (int i = batches.size() - 1; i >= 0; i--) {
+      Run run = batches.get(i).get(0).run();
+      if (rehearsed.contains(run.method())) {
+        continue;
+      }
+      try (Budget budget = new Budget(arguments, run.threads())) {
+        Counter counter = counter(budget, run);
+        long end = System.nanoTime() + REHEARSAL.toNanos();
+        counter
+            .withCancellation(() -> System.nanoTime() - end > 0)
+            .answerAll(
+                questions(batches.get(i)),
+                answer -> {
+                  if (answer.count().isPresent() && answer.count().get().method().isPresent()) {
+                    rehearsed.add(run.method());
+                  }
+                });
+      } catch (CountException cutShort) {
+        rehearsed.add(run.method());
+      }
+    }
+  }
+
+  private Counter counter(Budget budget, Run run) {
+    // A cluster's start-up is no part of a row's time. Backtracking needs none.
+    if (run.method() != Method.BACKTRACK) {
+      budget.connect();
+    }
+    Counter counter = budget.counterOfAnyMethod().withMethod(run.method());
+    String own = Words.spell(run.method()) + "-" + run.threads();
+    return study && budget.localWorkDir().isPresent()
+        ? counter.withWorkDir(budget.localWorkDir().get().resolve(own))
+        : counter;
+  }
+
+  private static List<Question> questions(List<Slot> slots) {
+    List<Question> questions = new ArrayList<>();
+    for (Slot slot : slots) {
+      questions.add(slot.question());
+    }
+    return questions;
+  }
+}
