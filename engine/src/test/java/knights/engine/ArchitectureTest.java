@@ -79,7 +79,7 @@ class ArchitectureTest {
         .filteredOn(type -> !type.getPackageName().matches(".*(tour|journey)"))
         .map(JavaClass::getSimpleName)
         .containsExactlyInAnyOrder(
-            ("Builder Move NamedGraph Part Symmetry "
+            ("Amounts BadInputException Builder Move NamedGraph Part Symmetry "
                     + "Answer Board Cluster Count CountException Counter Estimate Kind Method Piece Question Reason Recurrence RecurrenceFinder SequenceFit Shape Square")
                 .split(" "));
     assertThat(api)
