@@ -1,5 +1,6 @@
 package knights.engine.internal.graph;
 
+import it.unimi.dsi.fastutil.HashCommon;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -18,6 +19,7 @@ import java.util.Set;
  */
 final class OrderSearch {
   private static final int MAX_MIRRORS = 6;
+  private static final int MAX_DISTANCES = 200_000;
   private static final int MAX_SMOOTHING = 24;
   private static final int FIRST_PASSES = 3;
 
@@ -69,19 +71,25 @@ final class OrderSearch {
       identity[vertex] = vertex;
     }
     List<int[]> mirrors = new ArrayList<>(List.of(identity));
-    Set<Long> kinds = new HashSet<>();
-    for (int[] image : graph.symmetries()) {
+    // Symmetries of one kind move the vertices equally far. A large graph is only sampled.
+    List<int[]> symmetries = graph.symmetries();
+    long[] kinds = new long[symmetries.size()];
+    int stride =
+        (int) Math.min(graph.size(), 1 + (long) graph.size() * graph.size() / MAX_DISTANCES);
+    for (int vertex = 0; vertex < graph.size() && kinds.length > 0; vertex += stride) {
+      int[] distances = graph.distances(vertex);
+      for (int i = 0; i < kinds.length; i++) {
+        kinds[i] += HashCommon.murmurHash3((long) distances[symmetries.get(i)[vertex]]);
+      }
+    }
+    Set<Long> seen = new HashSet<>();
+    for (int i = 0; i < kinds.length && mirrors.size() <= MAX_MIRRORS; i++) {
+      int[] image = symmetries.get(i);
       boolean involution = true;
-      // How many vertices lie 0, 1 and 2 moves from their images tells most kinds apart.
-      long kind = 0;
       for (int vertex = 0; vertex < image.length; vertex++) {
         involution &= image[image[vertex]] == vertex;
-        kind += image[vertex] == vertex ? 1L << 42 : 0;
-        for (int next : graph.neighbours(vertex)) {
-          kind += next == image[vertex] ? 1L << 21 : graph.adjacent(next, image[vertex]) ? 1 : 0;
-        }
       }
-      if (involution && mirrors.size() <= MAX_MIRRORS && kinds.add(kind)) {
+      if (involution && seen.add(kinds[i])) {
         mirrors.add(image);
       }
     }
