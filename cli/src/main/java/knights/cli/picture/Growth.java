@@ -97,6 +97,17 @@ final class Growth {
         line.add(side.length(board), figure.log10());
       }
     }
+    for (Datum datum : data) {
+      XYSeries line = widths.get(side.width(datum.board()));
+      double length = side.length(datum.board());
+      // A line through a board with no count above 0 would claim one.
+      if (!isPositive(datum)
+          && line != null
+          && length > line.getMinX()
+          && length < line.getMaxX()) {
+        line.add(length, null);
+      }
+    }
     Lines lines = new Lines();
     widths.forEach(
         (width, line) ->

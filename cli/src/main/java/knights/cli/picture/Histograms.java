@@ -94,6 +94,8 @@ final class Histograms {
     NumberAxis up = Style.axis(width == 1 ? "Boards" : "Boards, in bins of " + width, true);
     up.setAutoRangeIncludesZero(true);
     XYPlot plot = new XYPlot(data, Style.axis(across, true), up, renderer);
+    // The library's own margins would reach a tick below 0.
+    plot.getDomainAxis().setRange(least - least % width - 0.9, most - most % width + width - 0.1);
     plot.setDomainGridlinesVisible(false);
     return Style.chart(title, plot, bySize);
   }

@@ -19,7 +19,15 @@ final class Lines {
   private static final int MAX_SERIES = 16;
 
   private final XYSeriesCollection data = new XYSeriesCollection();
-  private final XYLineAndShapeRenderer renderer = new XYLineAndShapeRenderer();
+  private final XYLineAndShapeRenderer renderer =
+      new XYLineAndShapeRenderer() {
+        /** A point between two gaps has no line to show it. */
+        @Override
+        public boolean getItemShapeVisible(int series, int item) {
+          return super.getItemShapeVisible(series, item)
+              || (isGap(series, item - 1) && isGap(series, item + 1));
+        }
+      };
 
   Lines() {
     renderer.setDrawSeriesLineAsPath(true);
@@ -27,7 +35,11 @@ final class Lines {
     renderer.setLegendLine(new Line2D.Double(-10, 0, 10, 0));
   }
 
-  /** Adds a series, in the colour and with the marker numbered {@code look}. */
+  private boolean isGap(int series, int item) {
+    return item < 0 || item == data.getItemCount(series) || data.getY(series, item) == null;
+  }
+
+  /** Adds a series, in the colour and with the marker numbered {@code look}. Null is a gap. */
   void add(XYSeries series, int look) {
     int index = data.getSeriesCount();
     if (index == MAX_SERIES) {

@@ -28,11 +28,11 @@ final class Timings {
   /** A legend of more speed-ups is unreadable, and the longest runs say the most. */
   private static final int MAX_SPEEDUPS = 7;
 
-  private record Job(Topic topic, Board board) {}
+  private record Workload(Topic topic, Board board) {}
 
-  private record Run(Job job, String method, int threads, double seconds) {}
+  private record Timing(Workload job, String method, int threads, double seconds) {}
 
-  private final List<Run> runs = new ArrayList<>();
+  private final List<Timing> runs = new ArrayList<>();
 
   /** Takes the rows that a method counted, and that have a time. */
   Timings(List<Entry> entries) {
@@ -44,8 +44,8 @@ final class Timings {
     for (Datum datum : Ends.unite(timed)) {
       Row row = datum.entry().row();
       int threads = row.get("threads").isEmpty() ? 1 : row.wholeNumber("threads", 1);
-      Job job = new Job(datum.topic(), datum.board());
-      runs.add(new Run(job, Lettering.printable(row.get("method")), threads, seconds(row)));
+      Workload job = new Workload(datum.topic(), datum.board());
+      runs.add(new Timing(job, Lettering.printable(row.get("method")), threads, seconds(row)));
     }
   }
 
@@ -71,23 +71,23 @@ final class Timings {
 
   /** Whether some question was timed with several methods. */
   boolean comparesMethods() {
-    return varies(Run::method);
+    return varies(Timing::method);
   }
 
   /** Whether some question was timed with several numbers of threads. */
   boolean comparesThreads() {
-    return varies(Run::threads);
+    return varies(Timing::threads);
   }
 
-  private boolean varies(Function<Run, Object> setting) {
-    Map<Job, Set<Object>> seen = new HashMap<>();
+  private boolean varies(Function<Timing, Object> setting) {
+    Map<Workload, Set<Object>> seen = new HashMap<>();
     runs.forEach(it -> seen.computeIfAbsent(it.job, key -> new HashSet<>()).add(setting.apply(it)));
     return seen.values().stream().anyMatch(settings -> settings.size() > 1);
   }
 
   /** Seconds against squares: a panel for each topic, a line for each method and width. */
   Plate bySize(String file) {
-    Map<Topic, List<Run>> topics = new LinkedHashMap<>();
+    Map<Topic, List<Timing>> topics = new LinkedHashMap<>();
     runs.forEach(run -> topics.computeIfAbsent(run.job.topic, key -> new ArrayList<>()).add(run));
     if (topics.isEmpty()) {
       throw new InputException(file, "no row has a time in a column named seconds");
@@ -98,12 +98,12 @@ final class Timings {
     return Plate.of(panels);
   }
 
-  private static JFreeChart sizePanel(Topic topic, List<Run> all) {
-    int threads = all.stream().mapToInt(Run::threads).max().orElseThrow();
-    List<Run> timed = all.stream().filter(run -> run.threads == threads).toList();
+  private static JFreeChart sizePanel(Topic topic, List<Timing> all) {
+    int threads = all.stream().mapToInt(Timing::threads).max().orElseThrow();
+    List<Timing> timed = all.stream().filter(run -> run.threads == threads).toList();
     boolean square = timed.stream().allMatch(it -> it.job.board.rows() == it.job.board.cols());
     SortedMap<String, XYSeries> named = new TreeMap<>();
-    for (Run run : timed) {
+    for (Timing run : timed) {
       String name = (square ? "n" : run.job.board.rows()) + " \u00d7 n " + run.method;
       named
           .computeIfAbsent(name, XYSeries::new)
@@ -123,11 +123,11 @@ final class Timings {
 
   /** The time on the fewest threads over the time on more: a line for each question and method. */
   Plate speedUp(String file) {
-    Map<Run, SortedMap<Integer, Double>> studies = new LinkedHashMap<>();
-    int fewest = runs.stream().mapToInt(Run::threads).min().orElse(1);
-    for (Run run : runs) {
+    Map<Timing, SortedMap<Integer, Double>> studies = new LinkedHashMap<>();
+    int fewest = runs.stream().mapToInt(Timing::threads).min().orElse(1);
+    for (Timing run : runs) {
       studies
-          .computeIfAbsent(new Run(run.job, run.method, 0, 0), key -> new TreeMap<>())
+          .computeIfAbsent(new Timing(run.job, run.method, 0, 0), key -> new TreeMap<>())
           .merge(run.threads, run.seconds, Math::min);
     }
     studies.values().removeIf(times -> times.size() < 2 || !times.containsKey(fewest));
@@ -135,13 +135,14 @@ final class Timings {
       throw new InputException(
           file, "no question has times for two numbers of threads; sweep with --threads 1,2");
     }
-    List<Map.Entry<Run, SortedMap<Integer, Double>>> longest = new ArrayList<>(studies.entrySet());
+    List<Map.Entry<Timing, SortedMap<Integer, Double>>> longest =
+        new ArrayList<>(studies.entrySet());
     longest.sort(Comparator.comparingDouble(it -> -it.getValue().getOrDefault(fewest, 0.0)));
     boolean oneTopic = studies.keySet().stream().map(it -> it.job.topic).distinct().count() == 1;
     Lines lines = new Lines();
     Set<String> names = new HashSet<>();
     for (var study : longest.subList(0, Math.min(MAX_SPEEDUPS, longest.size()))) {
-      Job job = study.getKey().job;
+      Workload job = study.getKey().job;
       String name = job.board.rows() + " \u00d7 " + job.board.cols() + " ";
       name += (oneTopic ? "" : job.topic.tours() + ", ") + study.getKey().method;
       XYSeries series = new XYSeries(names.contains(name) ? name + " " + names.size() : name);
@@ -150,7 +151,7 @@ final class Timings {
       lines.add(series, names.size());
       names.add(series.getKey().toString());
     }
-    int most = runs.stream().mapToInt(Run::threads).max().orElse(1);
+    int most = runs.stream().mapToInt(Timing::threads).max().orElse(1);
     XYSeries ideal = new XYSeries("ideal");
     ideal.add(fewest, 1);
     ideal.add(most, (double) most / fewest);

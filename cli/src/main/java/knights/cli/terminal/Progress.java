@@ -28,10 +28,10 @@ public final class Progress implements DoubleConsumer, AutoCloseable {
   private final CountDownLatch closed = new CountDownLatch(1);
   private volatile double done;
   private volatile String task;
-  private volatile Origin origin = new Origin(0, System.nanoTime());
+  private volatile Outset outset = new Outset(0, System.nanoTime());
 
   /** The share that was done when this run's own work began, and the time of that. */
-  record Origin(double share, long nanos) {
+  record Outset(double share, long nanos) {
     Optional<Duration> timeLeft(double done, long now) {
       return done <= share
           ? Optional.empty()
@@ -69,7 +69,7 @@ public final class Progress implements DoubleConsumer, AutoCloseable {
 
   /** Leaves a share that an earlier run did out of the pace that gives the time left. */
   void resumeAt(double share) {
-    origin = new Origin(share, System.nanoTime());
+    outset = new Outset(share, System.nanoTime());
   }
 
   @Override
@@ -100,7 +100,7 @@ public final class Progress implements DoubleConsumer, AutoCloseable {
     return new ProgressBarBuilder()
         .setInitialMax(STEPS)
         .startsFrom(steps(), DELAY)
-        .setEtaFunction(state -> origin.timeLeft(done, System.nanoTime()))
+        .setEtaFunction(state -> outset.timeLeft(done, System.nanoTime()))
         .setStyle(ProgressBarStyle.ASCII)
         .setUpdateIntervalMillis(REFRESH_MILLIS)
         .continuousUpdate()

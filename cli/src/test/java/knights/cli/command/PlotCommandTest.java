@@ -60,6 +60,23 @@ class PlotCommandTest {
   }
 
   @Test
+  void aLineBreaksAtAZero() throws Exception {
+    String table = "rows,cols,undirected\n3,4,8\n3,5,%d\n3,6,20\n3,7,52\n";
+    String line = "stroke-width=\"1.60\"[^>]* d=\"M[-\\d. ]+";
+    texts(table.formatted(9));
+    assertThat(folder.resolve("p.svg")).content().doesNotContainPattern(line + "M");
+    texts(table.formatted(0));
+    assertThat(folder.resolve("p.svg")).content().containsPattern(line + "M");
+  }
+
+  @Test
+  void noTickCountsFewerThanNoSwaps() throws Exception {
+    assertThat(texts("file,board,size,time,swaps,status\na,1,3,12,0,ok\n"))
+        .contains("0")
+        .doesNotContain("-1");
+  }
+
+  @Test
   void startsMakeAHeatMap() throws Exception {
     assertThat(texts(Cli.line("count 5x5 --from all --format csv").out()))
         .contains("304", "56", "64", "a", "e", "File", "Rank", "Number of directed paths");

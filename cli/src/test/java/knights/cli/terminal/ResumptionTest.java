@@ -59,8 +59,8 @@ class ResumptionTest {
 
   @Test
   void theTimeLeftGoesByThisRunsPace() {
-    var origin = new Progress.Origin(0.5, 1000);
-    assertThat(origin.timeLeft(0.5, 2000)).isEmpty();
-    assertThat(origin.timeLeft(0.625, 2000)).contains(Duration.ofNanos(3000));
+    var outset = new Progress.Outset(0.5, 1000);
+    assertThat(outset.timeLeft(0.5, 2000)).isEmpty();
+    assertThat(outset.timeLeft(0.625, 2000)).contains(Duration.ofNanos(3000));
   }
 }
