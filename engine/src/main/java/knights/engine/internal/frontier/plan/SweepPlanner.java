@@ -70,7 +70,7 @@ public final class SweepPlanner {
   public static List<StageCuts> candidates(Problem problem) {
     SweepPlanner planner = new SweepPlanner(problem);
     planner.addSweeps();
-    planner.addGreedy();
+    planner.addSearched();
     planner.candidates.sort(null);
     List<StageCuts> sweeps = new ArrayList<>();
     for (Candidate candidate : planner.candidates) {
