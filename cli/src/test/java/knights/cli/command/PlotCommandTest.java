@@ -61,8 +61,8 @@ class PlotCommandTest {
 
   @Test
   void aLineBreaksAtAZero() throws Exception {
-    String table = "rows,cols,undirected\n3,4,8\n3,5,%d\n3,6,20\n3,7,52\n";
-    String line = "stroke-width=\"1.60\"[^>]* d=\"M[-\\d. ]+";
+    String table = "rows,cols,undirected\n3,3,2\n3,4,8\n3,5,%d\n3,6,20\n3,7,52\n";
+    String line = "stroke-width=\"1.60\"[^>]* d=\"M[-l\\d. ]+";
     texts(table.formatted(9));
     assertThat(folder.resolve("p.svg")).content().doesNotContainPattern(line + "M");
     texts(table.formatted(0));
