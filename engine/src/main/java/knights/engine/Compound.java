@@ -1,11 +1,16 @@
 package knights.engine;
 
 import java.math.BigInteger;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import knights.engine.board.Kind;
 import knights.engine.board.Question;
 import knights.engine.board.Symmetry;
+import knights.engine.internal.symmetry.Burnside;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +27,10 @@ record Compound(List<Question> terms, Function<List<Count>, Count> combine) {
 
   /** Returns what a question is made of, if it is best counted so. */
   static @Nullable Compound of(Question question) {
+    if (isNeeded(question)) {
+      Map<String, Question> terms = Burnside.terms(question);
+      return new Compound(List.copyOf(terms.values()), counts -> classes(terms.keySet(), counts));
+    }
     boolean bothEnds = question.from().isPresent() && question.to().isPresent();
     if (question.kind() == Kind.UNCLOSABLE && !bothEnds && LengthGroup.isStrip(question)) {
       Question cycles = Question.of(question.board(), Kind.CYCLES).withPiece(question.piece());
@@ -30,6 +39,17 @@ record Compound(List<Question> terms, Function<List<Count>, Count> combine) {
           counts -> unclosable(question, counts.get(0), counts.get(1)));
     }
     return null;
+  }
+
+  /** The identity's term, which comes first and costs most, gives the method or the note. */
+  private static Count classes(Collection<String> motions, List<Count> counts) {
+    Map<String, BigInteger> terms = new LinkedHashMap<>();
+    for (String motion : motions) {
+      terms.put(motion, counts.get(terms.size()).undirected().orElseThrow());
+    }
+    BigInteger classes = Burnside.classes(terms.values());
+    Count all = counts.get(0);
+    return new Count(classes, Optional.of(classes), all.method(), all.note(), terms);
   }
 
   private static Count unclosable(Question question, Count paths, Count cycles) {

@@ -1,6 +1,8 @@
 package knights.engine;
 
 import java.math.BigInteger;
+import java.util.Collections;
+import java.util.Map;
 import java.util.Optional;
 import knights.engine.board.Kind;
 import knights.engine.board.Question;
@@ -11,12 +13,23 @@ public final class Count {
   private final Optional<BigInteger> undirected;
   private final Optional<Method> method;
   private final Optional<String> note;
+  private final Map<String, BigInteger> burnsideTerms;
 
   Count(
       BigInteger directed,
       Optional<BigInteger> undirected,
       Optional<Method> method,
       Optional<String> note) {
+    this(directed, undirected, method, note, Map.of());
+  }
+
+  Count(
+      BigInteger directed,
+      Optional<BigInteger> undirected,
+      Optional<Method> method,
+      Optional<String> note,
+      Map<String, BigInteger> burnsideTerms) {
+    this.burnsideTerms = burnsideTerms;
     this.directed = directed;
     this.undirected = undirected;
     this.method = method;
@@ -32,7 +45,10 @@ public final class Count {
     return new Count(directed, undirected, Optional.of(method), Optional.empty());
   }
 
-  /** Returns the number of tours, with a tour and its reverse counted apart. */
+  /**
+   * Returns the number of tours, with a tour and its reverse counted apart. A class of tours has no
+   * direction, so for classes this is {@link #undirected}.
+   */
   public BigInteger directed() {
     return directed;
   }
@@ -52,8 +68,16 @@ public final class Count {
     return note;
   }
 
+  /**
+   * Returns, for a count of classes, the undirected tours that each symmetry of the board maps onto
+   * themselves, by its name, the identity first. The count is their mean. Otherwise it is empty.
+   */
+  public Map<String, BigInteger> burnsideTerms() {
+    return Collections.unmodifiableMap(burnsideTerms);
+  }
+
   @Override
   public String toString() {
-    return directed + " directed";
+    return directed + (burnsideTerms.isEmpty() ? " directed" : " classes");
   }
 }

@@ -136,7 +136,8 @@ final class Inquiry {
   }
 
   private static double weight(Problem problem, List<Problem> all) {
-    return all.size() > 1 && problem.goal() == Problem.Goal.CYCLES ? CYCLES_BESIDE_PATHS : 1;
+    boolean besidePaths = all.get(0).goal() != Problem.Goal.CYCLES;
+    return besidePaths && problem.goal() == Problem.Goal.CYCLES ? CYCLES_BESIDE_PATHS : 1;
   }
 
   /**

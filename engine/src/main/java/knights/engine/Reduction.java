@@ -21,6 +21,8 @@ import knights.engine.internal.job.Problem;
 import knights.engine.internal.job.Problem.Goal;
 import knights.engine.internal.job.Stop;
 import knights.engine.internal.survey.Survey;
+import knights.engine.internal.symmetry.Quotient;
+import knights.engine.internal.symmetry.SymmetricTours;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -56,7 +58,7 @@ final class Reduction {
    * @throws Stop if that needs the graph of a board that is too big
    */
   Reduction(Question question, boolean fromEach, Job job) {
-    if (question.symmetry().isPresent() || question.part().isPresent()) {
+    if (question.part().isPresent()) {
       throw new IllegalArgumentException("not supported yet: " + question);
     }
     this.question = question;
@@ -119,6 +121,9 @@ final class Reduction {
     if (objection.isPresent()) {
       return new Formula(0, List.of(), objection);
     }
+    if (asked.symmetry().isPresent()) {
+      return reduce(new SymmetricTours(graph(), asked));
+    }
     if (graph().squares() < 3) {
       return new Formula(isFree(asked) ? graph().squares() : 1, List.of(), Optional.empty());
     }
@@ -138,6 +143,17 @@ final class Reduction {
       subtractClosable(terms, isFree(asked) ? null : graph().place(Math.max(from, to)));
     }
     return new Formula(0, terms, Optional.empty());
+  }
+
+  private Formula reduce(SymmetricTours tours) {
+    List<Term> terms = new ArrayList<>();
+    for (Quotient quotient : tours.quotients()) {
+      // A fixed end has taken one of each tour's two directions away.
+      terms.add(new Term(problems.size(), 0, quotient.problem().from() == ANY ? 2 : 4));
+      problems.add(quotient.problem());
+    }
+    int directions = Math.min(2, graph().squares());
+    return new Formula(directions * tours.listed().size(), terms, tours.objection());
   }
 
   /**

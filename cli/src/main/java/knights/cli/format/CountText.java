@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import knights.cli.format.table.CountRow;
 import knights.cli.option.Breakdown;
 import knights.cli.option.Quantities;
@@ -97,7 +98,21 @@ public final class CountText {
   /** Returns a row as a paragraph. */
   public static String of(CountRow row) {
     String numbers = String.join("\n  ", numbers(row));
-    return QuestionText.title(row.question()) + ":\n  " + numbers + "\n" + why(row.note());
+    String reason = row.note().isEmpty() ? burnside(row.count().orElseThrow()) : why(row.note());
+    return QuestionText.title(row.question()) + ":\n  " + numbers + "\n" + reason;
+  }
+
+  private static String burnside(Count count) {
+    Map<String, BigInteger> terms = count.burnsideTerms();
+    if (terms.isEmpty()) {
+      return "";
+    }
+    BigInteger sum = terms.values().stream().reduce(BigInteger.ZERO, BigInteger::add);
+    String line = "  %" + sum.toString().length() + "s  %s\n";
+    StringBuilder text =
+        new StringBuilder("Burnside's sum, of the tours that each symmetry keeps:\n");
+    terms.forEach((motion, tours) -> text.append(String.format(line, tours, motion)));
+    return text + String.format(line, sum, "in all, to divide by " + terms.size());
   }
 
   /** Returns the counts from each square, given in reading order, in the shape of the board. */

@@ -97,7 +97,7 @@ public final class BacktrackSolver implements Solver {
     for (Hunt hunt : hunts) {
       nodes += Probe.nodes(hunt, PROBE_STEPS / hunts.size());
     }
-    if (graph.size() > Long.SIZE) {
+    if (graph.size() > Long.SIZE || !graph.isSimple()) {
       double memory = TRAIL_BYTES_PER_VERTEX * graph.size() * job.pool().getParallelism();
       return new Cost(nodes * TRAIL_NODE_SECONDS, memory, 0);
     }

@@ -64,12 +64,17 @@ final class Branch extends CountedCompleter<@Nullable Void> {
     }
   }
 
+  /** Adds paths that it has found, and the share of the search that is thereby done. */
+  void add(BigInteger found, double done) {
+    tally.add(path[0], found.multiply(BigInteger.valueOf(weight)), done);
+  }
+
   @Override
   public void compute() {
     try {
       if (tally.isRunning()) {
         long found = tally.search(this);
-        tally.add(path[0], BigInteger.valueOf(found).multiply(BigInteger.valueOf(weight)), share);
+        add(BigInteger.valueOf(found), share);
       }
     } catch (RuntimeException | Error failure) {
       // Completing abruptly would let the count return while other tasks still run.

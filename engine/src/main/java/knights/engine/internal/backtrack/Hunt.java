@@ -1,5 +1,6 @@
 package knights.engine.internal.backtrack;
 
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import knights.engine.internal.graph.Graph;
@@ -23,8 +24,10 @@ final class Hunt {
   final List<Opening> openings = new ArrayList<>();
   private final int[] colours;
   private final boolean[] ends;
+  private final boolean closes;
 
-  private Hunt(Graph graph, int[] colours) {
+  private Hunt(Graph graph, int[] colours, boolean closes) {
+    this.closes = closes;
     this.graph = graph;
     this.colours = colours;
     ends = new boolean[graph.size()];
@@ -42,7 +45,7 @@ final class Hunt {
     int[] colours = graph.colours();
     List<Hunt> hunts = new ArrayList<>();
     for (int second = 0; second < around.length - 1; second++) {
-      Hunt hunt = new Hunt(graph, colours);
+      Hunt hunt = new Hunt(graph, colours, true);
       for (int last = second + 1; last < around.length; last++) {
         hunt.ends[around[last]] = true;
       }
@@ -54,7 +57,7 @@ final class Hunt {
 
   /** Returns the hunt for the paths from these starts to a vertex, or to any. */
   static Hunt forPaths(Graph graph, int[] starts, int to) {
-    Hunt hunt = new Hunt(graph, graph.colours());
+    Hunt hunt = new Hunt(graph, graph.colours(), false);
     if (to == Problem.ANY) {
       for (int vertex = 0; vertex < graph.size(); vertex++) {
         hunt.ends[vertex] = graph.mayEnd(vertex);
@@ -82,6 +85,20 @@ final class Hunt {
         openings.add(new Opening(start, second, weight));
       }
     }
+  }
+
+  /** Returns how many tours of a graph with parallel edges take the vertices in this order. */
+  BigInteger choices(int[] path) {
+    BigInteger[] byParity = {BigInteger.ONE, BigInteger.ZERO};
+    for (int at = closes ? 0 : 1; at < path.length; at++) {
+      BigInteger[] longer = {BigInteger.ZERO, BigInteger.ZERO};
+      for (int parity : graph.parities(path[Math.floorMod(at - 1, path.length)], path[at])) {
+        longer[parity] = longer[parity].add(byParity[0]);
+        longer[1 - parity] = longer[1 - parity].add(byParity[1]);
+      }
+      byParity = longer;
+    }
+    return byParity[graph.oddToursOnly() ? 1 : 0];
   }
 
   /** Returns whether a path from a start may end on a vertex. Its length fixes the end's colour. */

@@ -26,7 +26,10 @@ final class Tally {
     this.job = job;
     this.byStart = byStart;
     this.done = done;
-    bits = hunt.graph.size() <= Long.SIZE ? new BitBoard(hunt, job.memory()) : null;
+    bits =
+        hunt.graph.size() <= Long.SIZE && hunt.graph.isSimple()
+            ? new BitBoard(hunt, job.memory())
+            : null;
   }
 
   /** Returns, or throws, when every task has ended. The hunt is this share of the count. */

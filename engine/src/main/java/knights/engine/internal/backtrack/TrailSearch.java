@@ -50,10 +50,12 @@ final class TrailSearch {
         trail.retreat();
       }
       trail.advance(next);
-      if (trail.isComplete()) {
+      if (!trail.isComplete()) {
+        pushMoves(next);
+      } else if (hunt.graph.isSimple()) {
         found++;
       } else {
-        pushMoves(next);
+        branch.add(hunt.choices(trail.branch(trail.length() - 1, next)), 0);
       }
       if (nodes % SLICE == 0) {
         if (!tally.isRunning()) {

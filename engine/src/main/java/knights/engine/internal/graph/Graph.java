@@ -15,12 +15,20 @@ import org.jspecify.annotations.Nullable;
  * <p>The arrays that it hands out are its own, and must not be changed.
  */
 public final class Graph {
+  /** The {@link #parities} of any neighbours in a simple graph. */
+  @SuppressWarnings("MutablePublicArray")
+  public static final int[] ONE_EVEN_EDGE = {0};
+
   private final int[][] neighbours;
   private final Square[] places;
   private final int squares;
   private final List<int[]> symmetries;
   private final BitSet noEnds;
   private @Nullable List<Sweep> sweeps;
+
+  // Only a quotient has these, set before it is handed out.
+  private int @Nullable [][][] parities;
+  private boolean oddToursOnly;
 
   Graph(int[][] neighbours, Square[] places, int squares, List<int[]> symmetries, BitSet noEnds) {
     this.squares = squares;
@@ -59,6 +67,37 @@ public final class Graph {
       }
     }
     return new Graph(neighbours, places, squares, kept, barred);
+  }
+
+  /**
+   * Returns this graph as the quotient of a board by a symmetry, which is not simple. Neighbours
+   * may be joined by several edges, and a tour counts once for each choice among them.
+   *
+   * @param parities for each vertex and each of its neighbours in turn, 0 or 1 for each edge
+   * @param oddToursOnly whether only choices whose parities have an odd sum count; else all are 0
+   */
+  public Graph withParallelEdges(int[][][] parities, boolean oddToursOnly) {
+    Graph quotient = new Graph(neighbours, places, squares, List.of(), noEnds);
+    quotient.parities = parities;
+    quotient.oddToursOnly = oddToursOnly;
+    return quotient;
+  }
+
+  /** Returns whether a tour is just its vertices: no edge is parallel, and no parity matters. */
+  public boolean isSimple() {
+    return parities == null;
+  }
+
+  /** Returns whether only the tours with an odd number of odd edges count. */
+  public boolean oddToursOnly() {
+    return oddToursOnly;
+  }
+
+  /** Returns the parity of each edge between two neighbours. */
+  public int[] parities(int first, int second) {
+    return parities == null
+        ? ONE_EVEN_EDGE
+        : parities[first][Arrays.binarySearch(neighbours[first], second)];
   }
 
   /** Returns whether a path may start or end on a vertex. Every symmetry keeps this. */

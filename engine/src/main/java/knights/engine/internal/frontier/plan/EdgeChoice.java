@@ -11,10 +11,14 @@ import knights.engine.internal.frontier.matching.Op;
 public final class EdgeChoice implements Serializable {
   private static final long serialVersionUID = 1L;
 
-  static final EdgeChoice NO_EDGE = new EdgeChoice(new int[0], 0, 0, 0, 0, 0);
+  static final EdgeChoice NO_EDGE = new EdgeChoice(new int[0], 0, 0, 0, 0, 0, 0);
 
   private final int[] partners;
   final long added;
+
+  /** The parity bit, if the edges change it. */
+  final long flip;
+
   private final long near;
   private final long far;
   private final long beforeNear;
@@ -26,9 +30,11 @@ public final class EdgeChoice implements Serializable {
    * @param added the slots that get an edge
    * @param beforeNear the slots of the vertices that come before the near one
    */
-  EdgeChoice(int[] partners, long added, long near, long far, long beforeNear, long beforeFar) {
+  EdgeChoice(
+      int[] partners, long added, long flip, long near, long far, long beforeNear, long beforeFar) {
     this.partners = partners;
     this.added = added;
+    this.flip = flip;
     this.near = near;
     this.far = far;
     this.beforeNear = beforeNear;

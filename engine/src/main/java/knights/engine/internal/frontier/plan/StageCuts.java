@@ -72,12 +72,15 @@ public record StageCuts(SweepOrder order, Target target, Forecast forecast) {
     double byOneHubEdge = 1;
     for (int at = start; at < end; at++) {
       int hub = target.hasHub() ? 1 : 0;
-      int later = order.neighbours(at).length - order.neighboursBefore(at, at) + hub;
+      int later = hub;
+      for (int next : order.neighbours(at)) {
+        later += next > at ? order.parities(at, next).length : 0;
+      }
       int ends = Math.max(1, order.frontier(at + 1).length + hub);
       if (!order.isLoose(at)) {
         growth *= 1 + later * (later + 1) / 2.0 * ends;
       } else if (order.neighbours(at).length == 2) {
-        growth *= 1 + ends;
+        growth *= 1 + (later - hub - 1) * ends;
       } else {
         byOneHubEdge += ends;
       }

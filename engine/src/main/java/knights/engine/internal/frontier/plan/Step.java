@@ -4,6 +4,7 @@ import static knights.engine.internal.frontier.plan.Signatures.NONE;
 import static knights.engine.internal.frontier.plan.Signatures.both;
 import static knights.engine.internal.frontier.plan.Signatures.used;
 import static knights.engine.internal.frontier.plan.SweepOrder.HUB_SLOT;
+import static knights.engine.internal.frontier.plan.SweepOrder.PARITY;
 
 import java.io.Serializable;
 import java.util.ArrayList;
@@ -40,7 +41,7 @@ public final class Step implements Serializable {
     own = layout.slot(at);
     ownShift = own == 0 ? 0 : Long.numberOfTrailingZeros(own);
     balance = new Balance(layout, target, at + 1);
-    touched = own | (target.mayEndAt(at) ? HUB_SLOT : 0);
+    touched = own | layout.lastParity() >>> 1 | (target.mayEndAt(at) ? HUB_SLOT : 0);
     unreachable = layout.neighboursBefore(at, at) < 2 ? own << 1 : 0;
     List<Integer> later = new ArrayList<>();
     for (int next : layout.neighbours(at)) {
@@ -94,8 +95,14 @@ public final class Step implements Serializable {
       for (int near = 0; near < far; near++) {
         int[] partners = {later.get(near), later.get(far)};
         long added = slots[near] | slots[far];
-        all.add(
-            new EdgeChoice(partners, added, slots[near], slots[far], before[near], before[far]));
+        for (int first : layout.parities(position, partners[0])) {
+          for (int second : layout.parities(position, partners[1])) {
+            long flip = (first ^ second) * PARITY;
+            all.add(
+                new EdgeChoice(
+                    partners, added, flip, slots[near], slots[far], before[near], before[far]));
+          }
+        }
       }
     }
     if (layout.isLoose(position) && !mustEnd) {
@@ -103,8 +110,11 @@ public final class Step implements Serializable {
     }
     starts[1] = all.size();
     for (int far = firstFar; far < count && own != 0; far++) {
-      all.add(
-          new EdgeChoice(new int[] {later.get(far)}, slots[far], own, slots[far], 0, before[far]));
+      int[] partner = {later.get(far)};
+      for (int parity : layout.parities(position, partner[0])) {
+        all.add(
+            new EdgeChoice(partner, slots[far], parity * PARITY, own, slots[far], 0, before[far]));
+      }
     }
     starts[2] = all.size();
     if (!mustEnd && own != 0) {
@@ -145,7 +155,7 @@ public final class Step implements Serializable {
     int found = 0;
     for (int number = starts[degree]; number < starts[degree + 1]; number++) {
       long added = choices[number].added;
-      long after = rest + added;
+      long after = (rest + added) ^ choices[number].flip;
       long faults = (rest & added << 1) | (needOne & ~used(after)) | (needTwo & ~after);
       // Every candidate is written, and the good ones kept: a branch here would be mispredicted.
       afters[found] = after;
@@ -170,7 +180,7 @@ public final class Step implements Serializable {
       long restored = after + degree * own;
       for (int number = starts[degree]; number < starts[degree + 1]; number++) {
         long added = choices[number].added;
-        long before = restored - added;
+        long before = (restored - added) ^ choices[number].flip;
         befores[found] = before;
         numbers[found] = number;
         found += isZero((added & unused) | (before & unreachable));

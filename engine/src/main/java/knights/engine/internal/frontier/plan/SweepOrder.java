@@ -13,6 +13,9 @@ public final class SweepOrder {
   /** The slot of the hub, where there is one. */
   public static final long HUB_SLOT = 1L << (2 * (Signatures.SLOTS - 1));
 
+  /** A bit that makes no end, and is set after an odd number of odd edges, if the graph asks. */
+  static final long PARITY = HUB_SLOT >>> 1;
+
   private final Graph graph;
   private final int[] graphColours;
   private final boolean hub;
@@ -116,7 +119,8 @@ public final class SweepOrder {
 
   private @Nullable SweepOrder withSlots(int @Nullable [] symmetry) {
     mirror = symmetry == null ? null : adjacentSwaps(symmetry);
-    return assignSlots(hub ? Signatures.END_BITS & ~HUB_SLOT : Signatures.END_BITS) ? this : null;
+    long reserved = (hub ? HUB_SLOT : 0) | lastParity() >>> 1;
+    return assignSlots(Signatures.END_BITS & ~reserved) ? this : null;
   }
 
   private boolean assignSlots(long available) {
@@ -203,6 +207,23 @@ public final class SweepOrder {
   /** Returns the position whose step can make one of the graph's vertices the end of a path. */
   public int hubEdgeAt(int vertex) {
     return hubEdgeAt[vertex];
+  }
+
+  /**
+   * Returns the parity of each parallel edge from a position to a later one, or to the hub. A loose
+   * edge has them on its way to its first end.
+   */
+  int[] parities(int at, int next) {
+    if (graph.isSimple() || next == size()) {
+      return Graph.ONE_EVEN_EDGE;
+    }
+    int other = isLoose(at) ? neighbours[at][neighbours[at].length - 1] : at;
+    return other == next ? Graph.ONE_EVEN_EDGE : graph.parities(order[other], order[next]);
+  }
+
+  /** Returns the parity bit that a whole tour must have: 0, unless the graph asks for odd ones. */
+  public long lastParity() {
+    return graph.oddToursOnly() ? PARITY : 0;
   }
 
   /** Returns whether a position holds a {@link LooseEdge}. */

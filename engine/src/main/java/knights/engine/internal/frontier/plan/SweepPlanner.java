@@ -169,7 +169,7 @@ public final class SweepPlanner {
       }
     }
     Square last = graph.place(graph.squares() - 1);
-    return graph.squares() == (last.row() + 1) * (last.col() + 1);
+    return graph.isSimple() && graph.squares() == (last.row() + 1) * (last.col() + 1);
   }
 
   private boolean add(Order order) {

@@ -88,7 +88,7 @@ public final class Target {
 
   /** Returns the signature of the last cut. */
   public long lastSignature() {
-    return hub ? SweepOrder.HUB_SLOT << 1 : 0;
+    return (hub ? SweepOrder.HUB_SLOT << 1 : 0) | layout.lastParity();
   }
 
   boolean mustEndAt(int at) {

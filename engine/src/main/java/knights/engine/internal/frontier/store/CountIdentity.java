@@ -3,6 +3,7 @@ package knights.engine.internal.frontier.store;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.Locale;
 import knights.engine.internal.graph.Graph;
@@ -37,6 +38,7 @@ public record CountIdentity(Problem problem, String pass) {
       StringBuilder line = new StringBuilder(graph().mayEnd(vertex) ? "" : "no end: ");
       for (int next : graph().neighbours(vertex)) {
         line.append(next).append(' ');
+        line.append(graph().isSimple() ? "" : Arrays.toString(graph().parities(vertex, next)));
       }
       digest.update(line.append('\n').toString().getBytes(StandardCharsets.UTF_8));
     }
