@@ -65,7 +65,7 @@ record Advice(Command command, Arguments arguments) {
 
   private String checkpoints() {
     return arguments.has(Flags.WORK_DIR)
-        ? "the same command goes on from any checkpoint in "
+        ? "run again, a count goes on from any checkpoint in "
             + arguments.values(Flags.WORK_DIR).get(0)
         : "with --work-dir, any method but backtracking keeps checkpoints to go on from";
   }
