@@ -117,7 +117,7 @@
             <id>default-test</id>
             <phase>integration-test</phase>
             <configuration>
-              <argLine>--add-opens=java.base/java.nio=ALL-UNNAMED --add-opens=java.base/sun.nio.ch=ALL-UNNAMED --add-opens=java.base/java.lang.invoke=ALL-UNNAMED --add-opens=java.base/java.util=ALL-UNNAMED</argLine>
+              <argLine>-Dlog4j2.configurationFile=classpath:knights/cluster/silent.properties --add-opens=java.base/java.nio=ALL-UNNAMED --add-opens=java.base/sun.nio.ch=ALL-UNNAMED --add-opens=java.base/java.lang.invoke=ALL-UNNAMED --add-opens=java.base/java.util=ALL-UNNAMED</argLine>
               <environmentVariables>
                 <SPARK_LOCAL_IP>127.0.0.1</SPARK_LOCAL_IP>
               </environmentVariables>

@@ -1,14 +1,11 @@
 package knights.cluster;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
-import java.util.Queue;
 import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.SynchronousQueue;
@@ -17,8 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Lets Spark pull what a transfer pushes, without holding all of it: a group's output has no bound
- * that is known beforehand. The transfer runs on a second thread. Its input is read on the task's
- * own, since that is where Spark looks for a failed fetch.
+ * that is known beforehand. Each step runs on a second thread. It is prepared, and so its input is
+ * read, on the task's own, since that is where Spark looks for a failed fetch.
  */
 final class Conveyor<T> implements Iterator<T> {
   /** Two megabytes of pages: the threads seldom have to meet. */
@@ -26,37 +23,23 @@ final class Conveyor<T> implements Iterator<T> {
 
   private record Batch<T>(List<T> items, boolean endsStep, @Nullable Throwable failure) {}
 
-  private final Queue<Supplier<Runnable>> steps = new ArrayDeque<>();
+  private final List<Supplier<Runnable>> steps;
   private final BlockingQueue<Batch<T>> belt = new SynchronousQueue<>();
   private final ExecutorService pusher = Executors.newSingleThreadExecutor();
-  private final Runnable poll;
   private List<T> filling = new ArrayList<>();
   private Iterator<T> emptying = Collections.emptyIterator();
+  private int begun;
   private boolean running;
 
-  /** Creates a conveyor whose poll throws when the work is no longer wanted. */
-  Conveyor(Runnable poll) {
-    this.poll = poll;
+  Conveyor(List<Supplier<Runnable>> steps) {
+    this.steps = steps;
   }
 
-  /** Adds a step, which the puller's thread prepares when the one before has ended. */
-  void add(Supplier<Runnable> step) {
-    steps.add(step);
-  }
-
-  /** Called by a step. It waits while the puller is behind. */
+  /** Called by a step. It waits while the puller is behind, and throws if that has gone. */
   void put(T item) {
     filling.add(item);
     if (filling.size() == BATCH) {
       send(false, null);
-    }
-  }
-
-  /** Called by a step now and then; throws if it should stop. */
-  void check() {
-    poll.run();
-    if (pusher.isShutdown()) {
-      throw new CancellationException();
     }
   }
 
@@ -77,40 +60,33 @@ final class Conveyor<T> implements Iterator<T> {
   }
 
   private void send(boolean endsStep, @Nullable Throwable failure) {
-    Batch<T> batch = new Batch<>(filling, endsStep, failure);
-    filling = new ArrayList<>();
     try {
-      belt.put(batch);
+      belt.put(new Batch<>(filling, endsStep, failure));
+      filling = new ArrayList<>();
     } catch (InterruptedException e) {
-      throw Jobs.interrupted();
+      throw SparkJobs.interrupted();
     }
   }
 
   @Override
   public boolean hasNext() {
-    while (!emptying.hasNext() && (running || !steps.isEmpty())) {
+    while (!emptying.hasNext() && (running || begun < steps.size())) {
       if (!running) {
-        Runnable step = steps.remove().get();
+        Runnable step = steps.get(begun++).get();
         pusher.execute(() -> push(step));
       }
-      Batch<T> batch = receive();
-      if (batch.failure instanceof RuntimeException e) {
-        throw e;
-      } else if (batch.failure instanceof Error e) {
-        throw e;
+      try {
+        Batch<T> batch = belt.take();
+        if (batch.failure != null) {
+          throw PageSerializer.undeclared(batch.failure);
+        }
+        running = !batch.endsStep;
+        emptying = batch.items.iterator();
+      } catch (InterruptedException e) {
+        throw SparkJobs.interrupted();
       }
-      running = !batch.endsStep;
-      emptying = batch.items.iterator();
     }
     return emptying.hasNext();
-  }
-
-  private Batch<T> receive() {
-    try {
-      return belt.take();
-    } catch (InterruptedException e) {
-      throw Jobs.interrupted();
-    }
   }
 
   @Override

@@ -22,17 +22,17 @@ import org.apache.hadoop.fs.Path;
  * another without their spare bytes. Each attempt at a file has a name of its own, so nothing is
  * renamed or overwritten, and a straggler from a dead driver can spoil nothing.
  */
-final class FiledCut extends Cut {
+final class FiledCut extends SparkCut {
   private static final long serialVersionUID = 1L;
 
   private static final String SERIAL = "serial";
   private static final String ATTEMPTS = "attempts";
 
-  private final Files files;
+  private final HadoopFolder files;
   private final long serial;
   private final List<Long> attempts;
 
-  private FiledCut(Census census, Files files, long serial, List<Long> attempts) {
+  private FiledCut(Census census, HadoopFolder files, long serial, List<Long> attempts) {
     super(census);
     this.files = files;
     this.serial = serial;
@@ -40,15 +40,15 @@ final class FiledCut extends Cut {
   }
 
   /** Returns the cut whose {@link #lists} these are. */
-  static FiledCut of(Files files, Function<String, List<Long>> lists) {
+  static FiledCut of(HadoopFolder files, Function<String, List<Long>> lists) {
     return new FiledCut(Census.of(lists), files, lists.apply(SERIAL).get(0), lists.apply(ATTEMPTS));
   }
 
   /** Copies a cut to files. */
-  static FiledCut write(Jobs jobs, Sizes sizes, Cut cut, Files files) {
+  static FiledCut write(SparkJobs jobs, TaskSizes sizes, SparkCut cut, HadoopFolder files) {
     Census census = cut.census;
     List<Long> attempts = new ArrayList<>(Collections.nCopies(census.buckets(), 0L));
-    FiledCut copy = new FiledCut(census, files, Files.freshNumber(), attempts);
+    FiledCut copy = new FiledCut(census, files, HadoopFolder.freshNumber(), attempts);
     int count = Math.min(census.buckets(), sizes.tasks(census.bytes(), jobs.cores()));
     List<Long> written =
         cut instanceof SmallCut
@@ -62,8 +62,8 @@ final class FiledCut extends Cut {
   }
 
   /** Writes every so many buckets, and returns the name of this attempt. */
-  private long writeEvery(Cut cut, int first, int stride) {
-    long attempt = Files.freshNumber();
+  private long writeEvery(SparkCut cut, int first, int stride) {
+    long attempt = HadoopFolder.freshNumber();
     for (int next = first; next < census.buckets(); next += stride) {
       int bucket = next;
       if (census.bytes(bucket) > 0) {
@@ -129,7 +129,7 @@ final class FiledCut extends Cut {
     } catch (EOFException | FileNotFoundException e) {
       throw ManifestText.damaged(file(bucket), "it is missing or ends too soon");
     } catch (IOException e) {
-      throw Files.unusable("read", file(bucket), e);
+      throw HadoopFolder.unusable("read", file(bucket), e);
     }
   }
 

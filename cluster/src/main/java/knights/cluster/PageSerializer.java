@@ -32,7 +32,7 @@ final class PageSerializer extends Serializer implements Serializable {
 
   /** Spark's methods declare no IOException, yet it must see one, at the end of a stream too. */
   @SuppressWarnings("unchecked")
-  private static <E extends Exception> RuntimeException undeclared(IOException e) throws E {
+  static <E extends Throwable> RuntimeException undeclared(Throwable e) throws E {
     throw (E) e;
   }
 

@@ -10,9 +10,9 @@ import org.jspecify.annotations.Nullable;
 final class PageWriter implements RecordSink {
   private final byte[] @Nullable [] open;
   private final int pageLength;
-  private final Consumer<Page> out;
+  private final Consumer<BucketPage> out;
 
-  PageWriter(int buckets, int pageLength, Consumer<Page> out) {
+  PageWriter(int buckets, int pageLength, Consumer<BucketPage> out) {
     open = new byte[buckets][];
     this.pageLength = pageLength;
     this.out = out;
@@ -43,7 +43,7 @@ final class PageWriter implements RecordSink {
   private void pass(int bucket) {
     byte[] page = open[bucket];
     if (page != null) {
-      out.accept(new Page(bucket, Arrays.copyOf(page, Pages.end(page) + Pages.SPARE)));
+      out.accept(new BucketPage(bucket, Arrays.copyOf(page, Pages.end(page) + Pages.SPARE)));
     }
   }
 }

@@ -19,7 +19,7 @@ import scala.reflect.ClassTag;
  * each task takes of its own pages. Reading that one runs the stage, and counts each task once
  * however often it was tried.
  */
-final class ShuffledCut extends Cut {
+final class ShuffledCut extends SparkCut {
   private static final long serialVersionUID = 1L;
 
   private final RDD<Tuple2<Integer, byte[]>> shuffle;
@@ -33,9 +33,9 @@ final class ShuffledCut extends Cut {
 
   /** Runs a stage, a task for each list of parts, and returns what it wrote. */
   static ShuffledCut write(
-      Jobs jobs, StageWork work, List<List<Part>> tasks, DoubleConsumer progress) {
+      SparkJobs jobs, StageWork work, List<List<BucketPart>> tasks, DoubleConsumer progress) {
     int buckets = work.transfer().buckets();
-    Tasks<Tuple2<Integer, byte[]>> stage =
+    TaskRdd<Tuple2<Integer, byte[]>> stage =
         jobs.tasks(work.inputs(), tasks.size(), new StageTask(work, tasks));
     // An integer is its own hash.
     RDD<Tuple2<Integer, byte[]>> shuffle =
@@ -76,7 +76,7 @@ final class ShuffledCut extends Cut {
   }
 
   /** Brings the whole cut to the driver. */
-  SmallCut fetch(Jobs jobs) {
+  SmallCut fetch(SparkJobs jobs) {
     return jobs.run(this, 1, task -> gather(), share -> {}).get(0);
   }
 
@@ -85,7 +85,7 @@ final class ShuffledCut extends Cut {
         census.buckets(),
         IntStream.range(0, census.buckets())
             .boxed()
-            .flatMap(bucket -> whole(bucket).stream().map(page -> new Page(bucket, page)))
+            .flatMap(bucket -> whole(bucket).stream().map(page -> new BucketPage(bucket, page)))
             .toList());
   }
 

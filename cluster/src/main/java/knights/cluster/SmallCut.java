@@ -4,12 +4,12 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** A cut that is too small to be worth a Spark job. The driver has it, and sends it with tasks. */
-final class SmallCut extends Cut {
+final class SmallCut extends SparkCut {
   private static final long serialVersionUID = 1L;
 
-  private final List<Page> pages;
+  private final List<BucketPage> pages;
 
-  SmallCut(int buckets, List<Page> pages) {
+  SmallCut(int buckets, List<BucketPage> pages) {
     super(new Census(buckets));
     this.pages = List.copyOf(pages);
     pages.forEach(page -> census.add(page.bucket(), page.bytes()));
@@ -17,6 +17,6 @@ final class SmallCut extends Cut {
 
   @Override
   void pages(int bucket, Consumer<byte[]> reader) {
-    pages.stream().filter(page -> page.bucket() == bucket).map(Page::bytes).forEach(reader);
+    pages.stream().filter(page -> page.bucket() == bucket).map(BucketPage::bytes).forEach(reader);
   }
 }

@@ -23,7 +23,7 @@ public final class SparkBackEnd implements ClusterBackEnd {
   private static volatile @Nullable Session session;
 
   private record Session(
-      ClusterSettings cluster, Setup setup, Driver driver, @Nullable Files files) {
+      ClusterSettings cluster, SparkSetup setup, SparkDriver driver, @Nullable HadoopFolder files) {
     @Nullable WorkFolder folder(CountIdentity identity) {
       return files == null ? null : new WorkFolder(files, identity);
     }
@@ -36,7 +36,7 @@ public final class SparkBackEnd implements ClusterBackEnd {
 
   @Override
   public boolean serves(ClusterSettings cluster) {
-    return new Setup(cluster).master().equals(cluster.master());
+    return new SparkSetup(cluster).master().equals(cluster.master());
   }
 
   @Override
@@ -46,8 +46,8 @@ public final class SparkBackEnd implements ClusterBackEnd {
 
   private static synchronized Session session(ClusterSettings cluster) {
     if (session == null) {
-      Setup setup = new Setup(cluster);
-      Driver driver = Driver.connect(setup);
+      SparkSetup setup = new SparkSetup(cluster);
+      SparkDriver driver = SparkDriver.connect(setup);
       try {
         String workDir = cluster.workDir();
         session =
@@ -77,10 +77,10 @@ public final class SparkBackEnd implements ClusterBackEnd {
   public <R> R run(
       Job job, CountIdentity identity, MemorySplit split, Function<CutStore<?>, R> count) {
     Session spark = session(Objects.requireNonNull(job.cluster()));
-    Jobs jobs = new Jobs(spark.driver, job.watch());
+    SparkJobs jobs = new SparkJobs(spark.driver, job.watch());
     int losses = 0;
     while (losses < MOST_LOSSES) {
-      Sizes sizes = spark.setup.sizes(spark.driver.context().isLocal(), jobs.cores());
+      TaskSizes sizes = spark.setup.sizes(spark.driver.context().isLocal(), jobs.cores());
       try (SparkStore store = new SparkStore(jobs, sizes, spark.folder(identity))) {
         try {
           return count.apply(store);

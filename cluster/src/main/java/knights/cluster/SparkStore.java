@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.DoubleConsumer;
 import knights.engine.internal.frontier.stage.Records;
-import knights.engine.internal.frontier.stage.ScratchMemory;
 import knights.engine.internal.frontier.stage.Transfer;
 import knights.engine.internal.frontier.stage.Workspace;
 import knights.engine.internal.frontier.store.Checkpoint;
@@ -21,18 +20,18 @@ import org.jspecify.annotations.Nullable;
  * task again; but a finished cut is never made twice, so the loss of one throws {@link LostCut},
  * and the count must go on in a new store.
  */
-final class SparkStore implements CutStore<Cut> {
+final class SparkStore implements CutStore<SparkCut> {
   /** Small cuts are saved at most this often, or a long strip would spend its time on files. */
   private static final long SMALL_SAVE_NANOS = 10_000_000_000L;
 
-  private final Jobs jobs;
-  private final Sizes sizes;
+  private final SparkJobs jobs;
+  private final TaskSizes sizes;
   private final @Nullable WorkFolder folder;
   private final Workspace space;
   private final Set<ShuffledCut> live = new HashSet<>();
 
   /** A saved cut is read from its files, which outlive any executor. */
-  private final Map<Cut, FiledCut> filed = new HashMap<>();
+  private final Map<SparkCut, FiledCut> filed = new HashMap<>();
 
   private long lastSave = System.nanoTime() - SMALL_SAVE_NANOS;
   private boolean advanced;
@@ -42,11 +41,11 @@ final class SparkStore implements CutStore<Cut> {
     private static final long serialVersionUID = 1L;
   }
 
-  SparkStore(Jobs jobs, Sizes sizes, @Nullable WorkFolder folder) {
+  SparkStore(SparkJobs jobs, TaskSizes sizes, @Nullable WorkFolder folder) {
     this.jobs = jobs;
     this.sizes = sizes;
     this.folder = folder;
-    space = new Workspace(new ScratchMemory(sizes.scratch()), sizes.cache(), jobs::check);
+    space = sizes.workspace(jobs::check);
   }
 
   @Override
@@ -55,8 +54,8 @@ final class SparkStore implements CutStore<Cut> {
   }
 
   @Override
-  public Cut of(byte[] record, int bucket, int buckets) {
-    List<Page> pages = new ArrayList<>();
+  public SparkCut of(byte[] record, int bucket, int buckets) {
+    List<BucketPage> pages = new ArrayList<>();
     PageWriter writer = new PageWriter(buckets, 0, pages::add);
     writer.append(bucket, record, record.length, 1);
     writer.finish();
@@ -64,16 +63,16 @@ final class SparkStore implements CutStore<Cut> {
   }
 
   @Override
-  public Cut apply(
+  public SparkCut apply(
       Transfer transfer,
-      Cut input,
-      @Nullable Cut allowed,
+      SparkCut input,
+      @Nullable SparkCut allowed,
       boolean consume,
       DoubleConsumer progress) {
     jobs.check();
     StageWork work = new StageWork(transfer, current(input), allowed, sizes);
     boolean small = work.inputs().stream().allMatch(SmallCut.class::isInstance);
-    Cut output = small || bytes(input) == 0 ? onDriver(work) : null;
+    SparkCut output = small || bytes(input) == 0 ? onDriver(work) : null;
     if (output == null) {
       output = onCluster(work, progress);
     }
@@ -84,8 +83,8 @@ final class SparkStore implements CutStore<Cut> {
     return output;
   }
 
-  private @Nullable Cut onDriver(StageWork work) {
-    List<Page> pages = new ArrayList<>();
+  private @Nullable SparkCut onDriver(StageWork work) {
+    List<BucketPage> pages = new ArrayList<>();
     long[] bytes = {0};
     PageWriter writer =
         work.writer(
@@ -97,7 +96,7 @@ final class SparkStore implements CutStore<Cut> {
               }
             });
     try {
-      for (List<Part> task : Part.tasks(work.input().census, 1, sizes)) {
+      for (List<BucketPart> task : BucketPart.tasks(work.input().census, 1, sizes)) {
         task.forEach(part -> work.load(part, space, writer).run());
       }
       writer.finish();
@@ -107,38 +106,39 @@ final class SparkStore implements CutStore<Cut> {
     return new SmallCut(work.transfer().buckets(), pages);
   }
 
-  private Cut onCluster(StageWork work, DoubleConsumer progress) {
+  private SparkCut onCluster(StageWork work, DoubleConsumer progress) {
     Census census = work.input().census;
-    List<List<Part>> tasks = Part.tasks(census, sizes.tasks(census.bytes(), jobs.cores()), sizes);
+    List<List<BucketPart>> tasks =
+        BucketPart.tasks(census, sizes.tasks(census.bytes(), jobs.cores()), sizes);
     ShuffledCut output = ShuffledCut.write(jobs, work, tasks, progress);
     live.add(output);
     if (bytes(output) > sizes.small()) {
       return output;
     }
-    Cut fetched = output.fetch(jobs);
+    SparkCut fetched = output.fetch(jobs);
     release(output);
     return fetched;
   }
 
-  private Cut current(Cut cut) {
+  private SparkCut current(SparkCut cut) {
     FiledCut files = filed.get(cut);
     return files == null || cut instanceof SmallCut ? cut : files;
   }
 
   @Override
-  public long bytes(Cut cut) {
+  public long bytes(SparkCut cut) {
     return cut.census.bytes();
   }
 
   @Override
-  public BigInteger total(Cut cut) {
-    Cut source = current(cut);
+  public BigInteger total(SparkCut cut) {
+    SparkCut source = current(cut);
     return source instanceof SmallCut
         ? sum(source)
         : jobs.run(source, 1, task -> sum(source), share -> {}).get(0);
   }
 
-  private static BigInteger sum(Cut cut) {
+  private static BigInteger sum(SparkCut cut) {
     BigInteger total = BigInteger.ZERO;
     for (int bucket = 0; bucket < cut.census.buckets(); bucket++) {
       for (byte[] page : cut.whole(bucket)) {
@@ -149,7 +149,7 @@ final class SparkStore implements CutStore<Cut> {
   }
 
   @Override
-  public void release(Cut cut) {
+  public void release(SparkCut cut) {
     filed.remove(cut);
     if (cut instanceof ShuffledCut shuffled && live.remove(shuffled)) {
       shuffled.release();
@@ -157,7 +157,7 @@ final class SparkStore implements CutStore<Cut> {
   }
 
   @Override
-  public @Nullable Checkpoint<Cut> resume() {
+  public @Nullable Checkpoint<SparkCut> resume() {
     Checkpoint<FiledCut> found = folder == null ? null : folder.resume();
     if (found == null) {
       return null;
@@ -167,8 +167,8 @@ final class SparkStore implements CutStore<Cut> {
   }
 
   @Override
-  public void save(Checkpoint<Cut> checkpoint) {
-    Cut cut = checkpoint.cut();
+  public void save(Checkpoint<SparkCut> checkpoint) {
+    SparkCut cut = checkpoint.cut();
     boolean tooSoon = cut instanceof SmallCut && System.nanoTime() - lastSave < SMALL_SAVE_NANOS;
     if (folder == null || tooSoon) {
       return;

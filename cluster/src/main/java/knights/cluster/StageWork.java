@@ -10,18 +10,18 @@ import knights.engine.internal.frontier.stage.Workspace;
 import org.jspecify.annotations.Nullable;
 
 /** A transfer with what it reads, for the driver or an executor to run part by part. */
-record StageWork(Transfer transfer, Cut input, @Nullable Cut allowed, Sizes sizes)
+record StageWork(Transfer transfer, SparkCut input, @Nullable SparkCut allowed, TaskSizes sizes)
     implements Serializable {
-  List<Cut> inputs() {
+  List<SparkCut> inputs() {
     return allowed == null ? List.of(input) : List.of(input, allowed);
   }
 
-  PageWriter writer(Consumer<Page> out) {
+  PageWriter writer(Consumer<BucketPage> out) {
     return new PageWriter(transfer.buckets(), sizes.pageLength(transfer.buckets()), out);
   }
 
   /** Reads a part's pages, and returns the work on them, which any thread may do. */
-  Runnable load(Part part, Workspace space, RecordSink sink) {
+  Runnable load(BucketPart part, Workspace space, RecordSink sink) {
     List<byte[]> pruning = allowed == null ? null : allowed.whole(part.bucket());
     if (pruning != null && pruning.isEmpty()) {
       return () -> {};

@@ -28,19 +28,19 @@ final class WorkFolder {
   /** Nothing else in the folder is ever removed. */
   private static final String OUR_NAMES = "checkpoint-\\d{1,18}|checkpoint\\.new|(cut|driver)-\\d+";
 
-  private final Files files;
+  private final HadoopFolder files;
   private final CountIdentity subject;
   private final Path mark;
   private long number;
   private boolean claimed;
 
-  WorkFolder(Files workDir, CountIdentity subject) {
+  WorkFolder(HadoopFolder workDir, CountIdentity subject) {
     files = workDir.in(subject.folderName() + "-spark");
     this.subject = subject;
-    mark = new Path(files.root(), MARK + Files.freshNumber());
+    mark = new Path(files.root(), MARK + HadoopFolder.freshNumber());
   }
 
-  Files files() {
+  HadoopFolder files() {
     return files;
   }
 
@@ -64,7 +64,7 @@ final class WorkFolder {
     try (InputStream in = files.open(manifest())) {
       found = ManifestText.read(subject, in.readAllBytes(), manifest());
     } catch (IOException e) {
-      throw Files.unusable("read", manifest(), e);
+      throw HadoopFolder.unusable("read", manifest(), e);
     }
     FiledCut cut = FiledCut.of(files, found.cut());
     cut.verifyLengths();
@@ -109,7 +109,7 @@ final class WorkFolder {
         throw new IOException("is another driver using this folder?");
       }
     } catch (IOException e) {
-      throw Files.unusable("write", manifest(), e);
+      throw HadoopFolder.unusable("write", manifest(), e);
     }
     keepOnly(checkpoint.cut());
   }

@@ -18,11 +18,11 @@ class NoClusterTest {
     String line;
     try (ServerSocket mute = new ServerSocket(0, 8, InetAddress.getByName("127.0.0.1"))) {
       line = "count 6x6 --spark spark://127.0.0.1:" + mute.getLocalPort();
-      try (Run run = Run.knights(scratch, "-Dspark.knights.patience=4s", line)) {
+      try (Launch run = Launch.knights(scratch, "-Dspark.knights.patience=4s", line)) {
         run.failsWith(3, "does not answer within 4 s");
       }
     }
-    try (Run run = Run.knights(scratch, "", line)) {
+    try (Launch run = Launch.knights(scratch, "", line)) {
       run.failsWith(3, "nothing listens there");
     }
   }
@@ -35,7 +35,7 @@ class NoClusterTest {
     "--spark local --work-dir nosuch:/work, cannot use --work-dir"
   })
   void badOptionsAreNamed(String options, String words) throws Exception {
-    try (Run run = Run.knights(scratch, "", "count 6x6 " + options)) {
+    try (Launch run = Launch.knights(scratch, "", "count 6x6 " + options)) {
       run.failsWith(2, words);
     }
   }

@@ -4,10 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.math.BigInteger;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ForkJoinPool;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import knights.engine.Cluster;
+import knights.engine.Counter;
 import knights.engine.board.Board;
+import knights.engine.board.Kind;
 import knights.engine.board.Piece;
+import knights.engine.board.Question;
 import knights.engine.internal.frontier.FrontierSolver;
 import knights.engine.internal.frontier.SavedCounts;
 import knights.engine.internal.graph.BoardGraph;
@@ -19,6 +26,32 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class SparkBackEndTest {
+  @Test
+  void theLengthsOfAStripShareAPassOnTheCluster(@TempDir Path workDir) {
+    List<Question> strip =
+        IntStream.of(7, 9, 12)
+            .mapToObj(rows -> Question.of(Board.of(rows, 6), Kind.CYCLES))
+            .toList();
+    List<BigInteger> counts = new ArrayList<>();
+    List<Boolean> inOnePass = new ArrayList<>();
+    try (Cluster cluster = Cluster.spark("local[2]", workDir.toUri().toString(), 0, 0)) {
+      Counter.create()
+          .withCluster(cluster)
+          .countAll(
+              strip,
+              (question, count) -> {
+                counts.add(count.directed());
+                inOnePass.add(
+                    Stream.of(workDir.toFile().list())
+                        .anyMatch(name -> name.matches("12x6-.*-spark")));
+              });
+    }
+    assertThat(counts)
+        .isEqualTo(strip.stream().map(board -> Counter.create().count(board).directed()).toList());
+    assertThat(inOnePass).startsWith(true, true);
+    assertThat(workDir).isEmptyDirectory();
+  }
+
   @Test
   void aFinishedPartOfAQuestionIsKeptUntilItIsRemoved(@TempDir Path workDir) {
     ClusterSettings cluster = new ClusterSettings("local[1]", workDir.toUri().toString(), 0, 0);

@@ -40,19 +40,18 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Spark in this process, with sizes so small that small boards need pieces and shares. */
 class SparkStoreTest {
-  private static final Sizes TINY = new Sizes(1L << 28, 1 << 10, 1 << 16);
+  private static final TaskSizes TINY = new TaskSizes(1L << 28, 1 << 10, 1 << 16);
   private static final Watch WATCH = new Watch(null, null, null);
   private static final AtomicInteger CALLS = new AtomicInteger();
   private static final AtomicInteger FAILURES = new AtomicInteger();
-  private static Driver driver;
+  private static SparkDriver driver;
 
   @TempDir Path workDir;
   private FrontierSolver solver = solver("knight", 6, 7, Goal.CYCLES);
 
   @BeforeAll
   static void start() {
-    System.setProperty("log4j2.configurationFile", "classpath:knights/cluster/silent.properties");
-    driver = Driver.connect(new Setup(new ClusterSettings("local[2,4]", null, 0, 0)));
+    driver = SparkDriver.connect(new SparkSetup(new ClusterSettings("local[2,4]", null, 0, 0)));
   }
 
   @AfterAll
@@ -69,12 +68,13 @@ class SparkStoreTest {
 
   @Test
   void theTinySizesMakePiecesAndShares() {
-    List<Part> parts = new ArrayList<>();
+    List<BucketPart> parts = new ArrayList<>();
     count(
         null,
         (method, args) -> {
           if (method.equals("apply") && args[1] instanceof ShuffledCut cut) {
-            Part.tasks(cut.census, TINY.tasks(cut.census.bytes(), 2), TINY).forEach(parts::addAll);
+            BucketPart.tasks(cut.census, TINY.tasks(cut.census.bytes(), 2), TINY)
+                .forEach(parts::addAll);
           }
         });
     assertThat(parts).anyMatch(part -> part.pieces() > 1).anyMatch(part -> part.shares() > 1);
@@ -85,7 +85,7 @@ class SparkStoreTest {
     BiConsumer<String, Object[]> recount =
         (method, args) -> {
           if (method.equals("apply") && args[1] instanceof ShuffledCut cut) {
-            new Jobs(driver, WATCH).run(cut, 1, task -> cut.gatherCensus(1000), share -> {});
+            new SparkJobs(driver, WATCH).run(cut, 1, task -> cut.gatherCensus(1000), share -> {});
           }
         };
     assertThatThrownBy(() -> count(null, recount)).isInstanceOf(LostCut.class);
@@ -217,7 +217,7 @@ class SparkStoreTest {
         folder == null
             ? null
             : new WorkFolder(driver.folder(folder.toUri().toString()), solver.subject());
-    try (SparkStore store = new SparkStore(new Jobs(driver, WATCH), TINY, work)) {
+    try (SparkStore store = new SparkStore(new SparkJobs(driver, WATCH), TINY, work)) {
       Object spied =
           Proxy.newProxyInstance(
               getClass().getClassLoader(),

@@ -55,7 +55,7 @@ class StandaloneTest {
   @Test
   void sparkSubmitPrintsWhatALocalCountDoes() throws Exception {
     String line = "count 6x7 --from all";
-    try (Run run = Run.submit(scratch, master, line)) {
+    try (Launch run = Launch.submit(scratch, master, line)) {
       run.agreesWith(line);
       assertThat(run.err()).content().contains("ShuffleMapStage");
     }
@@ -64,7 +64,7 @@ class StandaloneTest {
   @Test
   void executorsThatNoWorkerHasRoomForEndTheCount() throws Exception {
     String line = "count 7x8 --memory 1t --spark " + master;
-    try (Run run = Run.knights(scratch, "-Dspark.knights.patience=10s", line)) {
+    try (Launch run = Launch.knights(scratch, "-Dspark.knights.patience=10s", line)) {
       run.failsWith(3, "has given no executor");
     }
   }
@@ -80,7 +80,7 @@ class StandaloneTest {
   @ValueSource(strings = {"count 8x8", "count 7x7 --from all"})
   void largerCountsOutliveAnExecutorAndADriver(String line) throws Exception {
     String options = " --spark " + master + " --work-dir " + scratch.resolve("lost").toUri();
-    try (Run run = Run.knights(scratch, "", line + options)) {
+    try (Launch run = Launch.knights(scratch, "", line + options)) {
       awaitMiddleOfStage(run);
       second.descendants().forEach(ProcessHandle::destroyForcibly);
       run.agreesWith(line);
@@ -93,7 +93,7 @@ class StandaloneTest {
   @Order(Integer.MAX_VALUE)
   void aCountOutlivesAWorker() throws Exception {
     String line = System.getProperty("knights.killed", "count 7x8");
-    try (Run run = Run.knights(scratch, "", line + " --spark " + master)) {
+    try (Launch run = Launch.knights(scratch, "", line + " --spark " + master)) {
       awaitMiddleOfStage(run);
       List<ProcessHandle> executors = second.descendants().toList();
       second.destroyForcibly();
@@ -105,12 +105,12 @@ class StandaloneTest {
   private void killDriver(String line) throws Exception {
     Path work = scratch.resolve("work");
     String command = line + " --spark " + master + " --work-dir " + work.toUri();
-    try (Run run = Run.knights(scratch, "", command)) {
+    try (Launch run = Launch.knights(scratch, "", command)) {
       run.await(() -> lastCheckpoint(work) >= 3);
     }
     int last = lastCheckpoint(work);
     int stage = lastStage(work);
-    try (Run run = Run.knights(scratch, "", command)) {
+    try (Launch run = Launch.knights(scratch, "", command)) {
       run.await(() -> lastCheckpoint(work) > last);
       assertThat(lastStage(work)).isGreaterThanOrEqualTo(stage);
       run.agreesWith(line);
@@ -137,7 +137,7 @@ class StandaloneTest {
   }
 
   /** Waits until the second worker's new executor has written to shuffles, and is at a task. */
-  private static void awaitMiddleOfStage(Run run) throws Exception {
+  private static void awaitMiddleOfStage(Launch run) throws Exception {
     List<File> old = executorLogs();
     run.await(
         () -> {

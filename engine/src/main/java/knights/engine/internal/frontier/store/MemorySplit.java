@@ -38,7 +38,7 @@ public record MemorySplit(int workers, long pageBytes, long scratchBytes) {
   }
 
   /** Returns what a worker spends on blocks that may be needed again. */
-  long cacheBytes() {
+  public long cacheBytes() {
     return Math.min(MOST_CACHED, scratchBytes / workers / 8);
   }
 
@@ -48,7 +48,7 @@ public record MemorySplit(int workers, long pageBytes, long scratchBytes) {
   }
 
   /** Returns the most records that a worker takes at once. */
-  long sliceRecords() {
+  public long sliceRecords() {
     return scratchBytes / workers / 2 / BYTES_PER_RECORD;
   }
 

@@ -10,12 +10,12 @@ import java.util.function.ObjLongConsumer;
  * A finished cut or pruning set, wherever its pages are. Every reading is checked against the
  * census, so all tasks, and all attempts at one task, see the very same pages or fail.
  */
-abstract class Cut implements Serializable {
+abstract class SparkCut implements Serializable {
   private static final long serialVersionUID = 1L;
 
   final Census census;
 
-  Cut(Census census) {
+  SparkCut(Census census) {
     this.census = census;
   }
 

@@ -13,14 +13,14 @@ import java.util.concurrent.Callable;
 import knights.cli.Main;
 
 /** The program as a process, started as an installation would start it. */
-record Run(Process process, Path out, Path err) implements AutoCloseable {
+record Launch(Process process, Path out, Path err) implements AutoCloseable {
   static final Path TARGET = Path.of("target").toAbsolutePath();
 
-  static Run knights(Path scratch, String javaOptions, String line) throws IOException {
+  static Launch knights(Path scratch, String javaOptions, String line) throws IOException {
     return start(scratch, javaOptions, List.of("sh", "../dist/src/bin/knights"), line);
   }
 
-  static Run submit(Path scratch, String master, String line) throws IOException {
+  static Launch submit(Path scratch, String master, String line) throws IOException {
     return start(
         scratch,
         "",
@@ -38,7 +38,7 @@ record Run(Process process, Path out, Path err) implements AutoCloseable {
         line);
   }
 
-  private static Run start(Path scratch, String javaOptions, List<String> program, String line)
+  private static Launch start(Path scratch, String javaOptions, List<String> program, String line)
       throws IOException {
     List<String> command = new ArrayList<>(program);
     command.addAll(List.of(line.split(" ")));
@@ -47,11 +47,19 @@ record Run(Process process, Path out, Path err) implements AutoCloseable {
     ProcessBuilder builder =
         new ProcessBuilder(command).redirectOutput(out.toFile()).redirectError(err.toFile());
     builder.environment().remove("SPARK_HOME");
-    builder.environment().put("knights_jars", TARGET.toString());
+    builder.environment().put("knights_jars", installation(scratch).toString());
     builder
         .environment()
         .put("KNIGHTS_JAVA_OPTS", "-Djava.io.tmpdir=" + scratch + " " + javaOptions);
-    return new Run(builder.start(), out, err);
+    return new Launch(builder.start(), out, err);
+  }
+
+  /** Its name has a space, which the jar's URL must survive on the way to the executors. */
+  private static Path installation(Path scratch) throws IOException {
+    Path folder = Files.createTempDirectory(scratch, "my programs");
+    Files.copy(TARGET.resolve("knights-cluster.jar"), folder.resolve("knights-cluster.jar"));
+    Files.createSymbolicLink(folder.resolve("spark"), TARGET.resolve("spark"));
+    return folder;
   }
 
   /** Waits, while the process lives, for something to come true. */

@@ -20,7 +20,7 @@ import scala.reflect.ClassTag;
  * Numbered tasks, each free to read any buckets of some cuts. Spark's own operations tie a task to
  * one partition, and could neither share a large bucket nor follow sizes.
  */
-final class Tasks<T> extends RDD<T> {
+final class TaskRdd<T> extends RDD<T> {
   private static final long serialVersionUID = 1L;
 
   /** What a task does. */
@@ -48,11 +48,11 @@ final class Tasks<T> extends RDD<T> {
   private List<Dependency<?>> shuffles = new ArrayList<>();
   private @Nullable Body<T> body;
 
-  Tasks(SparkContext context, List<Cut> inputs, int count, Body<T> body) {
+  TaskRdd(SparkContext context, List<SparkCut> inputs, int count, Body<T> body) {
     super(context, seq(List.of()), ClassTag.apply(Object.class));
     this.count = count;
     this.body = body;
-    for (Cut input : inputs) {
+    for (SparkCut input : inputs) {
       if (input instanceof ShuffledCut cut) {
         shuffles.add(new Reads<>(cut.shuffle()));
       }

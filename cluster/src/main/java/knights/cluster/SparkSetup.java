@@ -1,5 +1,6 @@
 package knights.cluster;
 
+import java.lang.management.ManagementFactory;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.time.Duration;
@@ -8,10 +9,9 @@ import java.util.List;
 import knights.engine.board.BadInputException;
 import knights.engine.internal.job.ClusterSettings;
 import org.apache.spark.SparkConf;
-import org.apache.spark.api.java.JavaSparkContext;
 
 /** Spark's settings for a count. What the user has set, as spark.* properties, is left alone. */
-final class Setup {
+final class SparkSetup {
   private static final String STANDALONE = "spark://";
   private static final String LOOPBACK = "127.0.0.1";
   private static final String MEMORY = "spark.executor.memory";
@@ -25,7 +25,7 @@ final class Setup {
   private final String master;
   private final List<URI> masters = new ArrayList<>();
 
-  Setup(ClusterSettings cluster) {
+  SparkSetup(ClusterSettings cluster) {
     master = cluster.master();
     if (master.startsWith(STANDALONE)) {
       for (String address : master.substring(STANDALONE.length()).split(",", -1)) {
@@ -35,9 +35,9 @@ final class Setup {
       throw badMaster();
     }
     conf.setMaster(master).setIfMissing("spark.app.name", "knights");
-    if (!conf.contains("spark.submit.deployMode")) {
+    if (!conf.contains("spark.submit.deployMode") && ownJar().endsWith(".jar")) {
       // This is not spark-submit, which ships the jar itself.
-      conf.setIfMissing("spark.jars", String.join(",", JavaSparkContext.jarOfClass(Setup.class)));
+      conf.setIfMissing("spark.jars", ownJar());
     }
     boolean here =
         masters.stream().allMatch(uri -> List.of(LOOPBACK, "localhost").contains(uri.getHost()));
@@ -66,19 +66,28 @@ final class Setup {
     }
   }
 
+  /** Spark reads a URL, so that the path may hold a space. */
+  private static String ownJar() {
+    return SparkSetup.class.getProtectionDomain().getCodeSource().getLocation().toString();
+  }
+
   /** An executor's JVM would size its thread pools and its young generation for the machine. */
   private String javaOptions() {
     int cores = conf.getInt(CORES, 1);
-    return String.join(
-        " ",
-        "-XX:+IgnoreUnrecognizedVMOptions",
-        "-XX:ActiveProcessorCount=" + cores,
-        cores == 1 ? "-XX:+UseSerialGC" : "-XX:+UseParallelGC",
-        // Pages pass through it, and memory that is touched for the first time is slow.
-        "-Xmn" + 96 * cores + "m",
-        "-XX:+UseTransparentHugePages",
-        // As in the launcher: with less inlining the stage code is compiled seconds sooner.
-        "-XX:MaxRecursiveInlineLevel=0 -XX:InlineSmallCode=600 -XX:FreqInlineSize=60");
+    List<String> options = new ArrayList<>();
+    options.add("-XX:+IgnoreUnrecognizedVMOptions -XX:+UseTransparentHugePages");
+    options.add("-XX:ActiveProcessorCount=" + cores);
+    // A JVM that is given two collectors does not start.
+    if (!conf.get("spark.executor.extraJavaOptions", "").matches("(?s).*-XX:\\+Use\\w+GC\\b.*")) {
+      options.add(cores == 1 ? "-XX:+UseSerialGC" : "-XX:+UseParallelGC");
+      // Pages pass through it, and memory that is touched for the first time is slow.
+      options.add("-Xmn" + 96 * cores + "m");
+    }
+    // The launcher has tuned this JVM's inlining for the stage code, which executors run too.
+    ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
+        .filter(option -> option.matches("-XX:\\w*Inline\\w*=\\d+"))
+        .forEach(options::add);
+    return String.join(" ", options);
   }
 
   private URI parse(String address) {
@@ -135,11 +144,12 @@ final class Setup {
   }
 
   /** Returns the sizes that suit the executors; in local mode, so many threads share this heap. */
-  Sizes sizes(boolean local, int threads) {
+  TaskSizes sizes(boolean local, int threads) {
     if (local) {
-      return Sizes.of(Runtime.getRuntime().maxMemory() / threads);
+      long heap = Runtime.getRuntime().maxMemory();
+      return TaskSizes.of(Math.min(heap, conf.getSizeAsBytes(MEMORY, heap)) / threads);
     }
     int tasks = Math.max(1, conf.getInt(CORES, 1) / conf.getInt("spark.task.cpus", 1));
-    return Sizes.of(conf.getSizeAsMb(MEMORY, "1g") * MB / tasks);
+    return TaskSizes.of(conf.getSizeAsMb(MEMORY, "1g") * MB / tasks);
   }
 }

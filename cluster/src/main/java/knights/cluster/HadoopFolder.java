@@ -20,10 +20,11 @@ import org.apache.spark.broadcast.Broadcast;
 import org.apache.spark.util.SerializableConfiguration;
 
 /** A folder of a Hadoop file system, for the driver and the executors alike. */
-record Files(Path root, Broadcast<SerializableConfiguration> hadoop) implements Serializable {
+record HadoopFolder(Path root, Broadcast<SerializableConfiguration> hadoop)
+    implements Serializable {
   /** Returns a folder inside this one. */
-  Files in(String name) {
-    return new Files(new Path(root, name), hadoop);
+  HadoopFolder in(String name) {
+    return new HadoopFolder(new Path(root, name), hadoop);
   }
 
   /** Writes a new file, and waits until it is safe. It is given as the first bytes of arrays. */
@@ -42,7 +43,7 @@ record Files(Path root, Broadcast<SerializableConfiguration> hadoop) implements 
         out.hsync();
       }
     } catch (IOException | UncheckedIOException e) {
-      throw new Stop(Stop.Reason.TOO_BIG, "cannot write " + file + ": " + Jobs.firstLine(e));
+      throw new Stop(Stop.Reason.TOO_BIG, "cannot write " + file + ": " + SparkJobs.firstLine(e));
     }
   }
 
@@ -74,6 +75,7 @@ record Files(Path root, Broadcast<SerializableConfiguration> hadoop) implements 
 
   static Stop unusable(String verb, Object file, Exception cause) {
     return new Stop(
-        Stop.Reason.BAD_WORK_DIR, "cannot " + verb + " " + file + ": " + Jobs.firstLine(cause));
+        Stop.Reason.BAD_WORK_DIR,
+        "cannot " + verb + " " + file + ": " + SparkJobs.firstLine(cause));
   }
 }

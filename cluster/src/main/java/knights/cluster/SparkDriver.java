@@ -15,20 +15,20 @@ import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.util.SerializableConfiguration;
 
 /** This process's Spark application. Where Spark would wait for ever, it gives up and says why. */
-final class Driver implements AutoCloseable {
+final class SparkDriver implements AutoCloseable {
   private static final int CONNECT_MILLIS = 5000;
 
-  private final Setup setup;
+  private final SparkSetup setup;
   private final JavaSparkContext context;
 
-  private Driver(Setup setup, JavaSparkContext context) {
+  private SparkDriver(SparkSetup setup, JavaSparkContext context) {
     this.setup = setup;
     this.context = context;
   }
 
-  static Driver connect(Setup setup) {
+  static SparkDriver connect(SparkSetup setup) {
     // Spark takes a minute to report a closed port.
-    if (setup.isStandalone() && setup.masters().stream().noneMatch(Driver::listens)) {
+    if (setup.isStandalone() && setup.masters().stream().noneMatch(SparkDriver::listens)) {
       throw silent(setup, ": nothing listens there");
     }
     FutureTask<JavaSparkContext> start = new FutureTask<>(() -> new JavaSparkContext(setup.conf()));
@@ -36,16 +36,16 @@ final class Driver implements AutoCloseable {
     starter.setDaemon(true);
     starter.start();
     try {
-      return new Driver(setup, start.get(setup.patience().toSeconds(), TimeUnit.SECONDS));
+      return new SparkDriver(setup, start.get(setup.patience().toSeconds(), TimeUnit.SECONDS));
     } catch (TimeoutException e) {
       start.cancel(true);
       throw silent(setup, " within " + setup.patience().toSeconds() + " s");
     } catch (ExecutionException e) {
       Throwable cause = e.getCause() == null ? e : e.getCause();
       throw Failure.notDone(
-          "Spark cannot start on " + setup.master() + ": " + Jobs.firstLine(cause));
+          "Spark cannot start on " + setup.master() + ": " + SparkJobs.firstLine(cause));
     } catch (InterruptedException e) {
-      throw Jobs.interrupted();
+      throw SparkJobs.interrupted();
     }
   }
 
@@ -58,7 +58,7 @@ final class Driver implements AutoCloseable {
     }
   }
 
-  private static Failure silent(Setup setup, String how) {
+  private static Failure silent(SparkSetup setup, String how) {
     return Failure.notDone(
         "the Spark master " + setup.master() + " does not answer" + how + "; check its address");
   }
@@ -86,12 +86,12 @@ final class Driver implements AutoCloseable {
   }
 
   /** Makes a folder on any Hadoop file system, if it is missing, and returns it. */
-  Files folder(String name) {
+  HadoopFolder folder(String name) {
     try {
       Path path = new Path(name);
       Path root = path.getFileSystem(context.hadoopConfiguration()).makeQualified(path);
-      Files files =
-          new Files(
+      HadoopFolder files =
+          new HadoopFolder(
               root,
               context.broadcast(new SerializableConfiguration(context.hadoopConfiguration())));
       if (!files.system().mkdirs(root)) {
@@ -100,7 +100,7 @@ final class Driver implements AutoCloseable {
       return files;
     } catch (IOException | RuntimeException e) {
       // A file system whose jar is missing throws an unchecked exception.
-      throw Failure.badInput("cannot use --work-dir " + name + ": " + Jobs.firstLine(e));
+      throw Failure.badInput("cannot use --work-dir " + name + ": " + SparkJobs.firstLine(e));
     }
   }
 

@@ -7,11 +7,11 @@ import java.util.Random;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
-class PartTest {
+class BucketPartTest {
   @Test
   void tasksAreEvenAndHoldEveryPartOnceThoughBucketsDifferAMillionfold() {
     Random random = new Random(7);
-    Sizes sizes = Sizes.of(1L << 30);
+    TaskSizes sizes = TaskSizes.of(1L << 30);
     for (int round = 0; round < 50; round++) {
       List<Long> bytes =
           LongStream.range(0, 300)
@@ -22,15 +22,15 @@ class PartTest {
           Census.of(
               name -> name.equals("records") ? bytes.stream().map(b -> b >> 10).toList() : bytes);
       int count = 1 + random.nextInt(400);
-      List<List<Part>> tasks = Part.tasks(census, count, sizes);
-      List<Part> parts = tasks.stream().flatMap(List::stream).toList();
+      List<List<BucketPart>> tasks = BucketPart.tasks(census, count, sizes);
+      List<BucketPart> parts = tasks.stream().flatMap(List::stream).toList();
       assertThat(tasks).hasSizeLessThanOrEqualTo(count);
       assertThat(parts).doesNotHaveDuplicates();
       for (int bucket = 0; bucket < census.buckets(); bucket++) {
         int number = bucket;
-        List<Part> own = parts.stream().filter(part -> part.bucket() == number).toList();
+        List<BucketPart> own = parts.stream().filter(part -> part.bucket() == number).toList();
         assertThat(own.isEmpty()).isEqualTo(bytes.get(bucket) == 0);
-        for (Part part : own) {
+        for (BucketPart part : own) {
           assertThat(own).hasSize(part.pieces() * part.shares());
           assertThat(bytes.get(bucket) / part.pieces()).isLessThanOrEqualTo(sizes.piece());
         }

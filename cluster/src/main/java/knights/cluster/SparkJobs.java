@@ -17,7 +17,7 @@ import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.api.java.JavaSparkStatusTracker;
 
 /** Runs one count's Spark jobs under its watch, and says in plain words why one failed. */
-final class Jobs {
+final class SparkJobs {
   private static final long POLL_MILLIS = 200;
 
   /** A task with one result. */
@@ -25,10 +25,10 @@ final class Jobs {
     T run(int task);
   }
 
-  private final Driver driver;
+  private final SparkDriver driver;
   private final Watch watch;
 
-  Jobs(Driver driver, Watch watch) {
+  SparkJobs(SparkDriver driver, Watch watch) {
     this.driver = driver;
     this.watch = watch;
   }
@@ -43,16 +43,16 @@ final class Jobs {
     watch.check();
   }
 
-  <T> Tasks<T> tasks(List<Cut> inputs, int count, Tasks.Body<T> body) {
-    return new Tasks<>(driver.context().sc(), inputs, count, body);
+  <T> TaskRdd<T> tasks(List<SparkCut> inputs, int count, TaskRdd.Body<T> body) {
+    return new TaskRdd<>(driver.context().sc(), inputs, count, body);
   }
 
   /** Runs tasks that read a cut, and returns their results in order. */
-  <T> List<T> run(Cut input, int count, Query<T> query, DoubleConsumer progress) {
+  <T> List<T> run(SparkCut input, int count, Query<T> query, DoubleConsumer progress) {
     if (driver.context().sc().isStopped()) {
       throw Failure.notDone("the cluster has ended this application");
     }
-    Tasks<T> tasks = tasks(List.of(input), count, task -> List.of(query.run(task)).iterator());
+    TaskRdd<T> tasks = tasks(List.of(input), count, task -> List.of(query.run(task)).iterator());
     JavaFutureAction<List<T>> job = tasks.toJavaRDD().collectAsync();
     try {
       return await(job, progress);

@@ -2,6 +2,9 @@ package knights.cluster;
 
 import java.io.Serializable;
 import knights.engine.internal.frontier.stage.Pages;
+import knights.engine.internal.frontier.stage.ScratchMemory;
+import knights.engine.internal.frontier.stage.Workspace;
+import knights.engine.internal.frontier.store.MemorySplit;
 
 /**
  * How large buckets, tasks and pieces are.
@@ -10,7 +13,7 @@ import knights.engine.internal.frontier.stage.Pages;
  * @param small no less is given to a task, and a cut of no more stays with the driver
  * @param piece the most bytes of a bucket that a task holds
  */
-record Sizes(long heap, long small, long piece) implements Serializable {
+record TaskSizes(long heap, long small, long piece) implements Serializable {
   private static final long MB = 1 << 20;
 
   /** A census takes 24 bytes for each bucket from each task, and a shuffle a block. */
@@ -25,15 +28,12 @@ record Sizes(long heap, long small, long piece) implements Serializable {
   /** Beyond this many tasks, a shuffle's blocks are too small to be read well. */
   private static final int MOST_TASKS = 4096;
 
-  /** A record's index and diagram take up to 600 bytes: at most twice the piece's own. */
-  private static final int LEAST_BYTES_PER_RECORD = 300;
-
   /** However large the heap, the counts of one signature must fit a Java array. */
   private static final long LARGEST_PIECE = 1024 * MB;
 
   /** Returns the sizes for a heap. */
-  static Sizes of(long heap) {
-    return new Sizes(heap, MB, Math.min(LARGEST_PIECE, heap / 6));
+  static TaskSizes of(long heap) {
+    return new TaskSizes(heap, MB, Math.min(LARGEST_PIECE, heap / 6));
   }
 
   /**
@@ -54,7 +54,8 @@ record Sizes(long heap, long small, long piece) implements Serializable {
 
   /** Returns 0 for an empty bucket. */
   int pieces(long bytes, long records) {
-    return (int) Math.ceil((double) Math.max(bytes, records * LEAST_BYTES_PER_RECORD) / piece);
+    return (int)
+        Math.ceil(Math.max((double) bytes / piece, (double) records / worker().sliceRecords()));
   }
 
   /** Returns the length of the page that a task keeps open for each of so many buckets. */
@@ -62,13 +63,13 @@ record Sizes(long heap, long small, long piece) implements Serializable {
     return (int) Math.min(Pages.SIZE, piece / 2 / buckets);
   }
 
-  /** Returns what a task may spend on its workspace. */
-  long scratch() {
-    return heap / 2;
+  /** Returns a workspace for one task, whose poll throws when the work is no longer wanted. */
+  Workspace workspace(Runnable poll) {
+    return new Workspace(new ScratchMemory(worker().scratchBytes()), worker().cacheBytes(), poll);
   }
 
-  /** Returns what a task spends on blocks that may be needed again, as a local worker does. */
-  long cache() {
-    return Math.min(64 * MB, scratch() / 8);
+  /** A task is a local worker with half of the heap; its pages and Spark have the rest. */
+  private MemorySplit worker() {
+    return new MemorySplit(1, 0, heap / 2);
   }
 }

@@ -11,26 +11,27 @@ import java.util.PriorityQueue;
  * and make the next cut larger. Shares split one that would keep the other cores waiting, and cost
  * only a second reading.
  */
-record Part(int bucket, int piece, int pieces, int share, int shares) implements Serializable {
+record BucketPart(int bucket, int piece, int pieces, int share, int shares)
+    implements Serializable {
   /** A task's parts so far. */
-  private record Load(List<Part> parts, double bytes) {}
+  private record Load(List<BucketPart> parts, double bytes) {}
 
   /** Divides a cut into so many tasks of about equal bytes, or fewer; the largest come first. */
-  static List<List<Part>> tasks(Census census, int count, Sizes sizes) {
+  static List<List<BucketPart>> tasks(Census census, int count, TaskSizes sizes) {
     double even = (double) census.bytes() / count;
-    List<Part> parts = new ArrayList<>();
+    List<BucketPart> parts = new ArrayList<>();
     for (int bucket = 0; bucket < census.buckets(); bucket++) {
       int pieces = sizes.pieces(census.bytes(bucket), census.records(bucket));
       for (int piece = 0; piece < pieces; piece++) {
         int shares = (int) Math.max(1, Math.round(census.bytes(bucket) / even / pieces));
         for (int share = 0; share < shares; share++) {
-          parts.add(new Part(bucket, piece, pieces, share, shares));
+          parts.add(new BucketPart(bucket, piece, pieces, share, shares));
         }
       }
     }
     parts.sort(Comparator.comparingDouble(part -> -part.bytes(census)));
     PriorityQueue<Load> loads = new PriorityQueue<>(Comparator.comparingDouble(Load::bytes));
-    for (Part part : parts) {
+    for (BucketPart part : parts) {
       Load least = loads.size() < count ? new Load(new ArrayList<>(), 0) : loads.remove();
       least.parts.add(part);
       loads.add(new Load(least.parts, least.bytes + part.bytes(census)));

@@ -3,5 +3,5 @@ package knights.cluster;
 import java.io.Serializable;
 
 /** A page of records, and the bucket that it belongs to. */
-record Page(int bucket, @SuppressWarnings("ArrayRecordComponent") byte[] bytes)
+record BucketPage(int bucket, @SuppressWarnings("ArrayRecordComponent") byte[] bytes)
     implements Serializable {}
