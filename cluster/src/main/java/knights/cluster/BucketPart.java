@@ -16,12 +16,17 @@ record BucketPart(int bucket, int piece, int pieces, int share, int shares)
   /** A task's parts so far. */
   private record Load(List<BucketPart> parts, double bytes) {}
 
-  /** Divides a cut into so many tasks of about equal bytes, or fewer; the largest come first. */
-  static List<List<BucketPart>> tasks(Census census, int count, TaskSizes sizes) {
+  /**
+   * Divides a cut into so many tasks of about equal bytes, or fewer; the largest come first.
+   *
+   * @param whole whether no bucket may be cut into pieces
+   */
+  static List<List<BucketPart>> tasks(Census census, int count, TaskSizes sizes, boolean whole) {
     double even = (double) census.bytes() / count;
     List<BucketPart> parts = new ArrayList<>();
     for (int bucket = 0; bucket < census.buckets(); bucket++) {
       int pieces = sizes.pieces(census.bytes(bucket), census.records(bucket));
+      pieces = whole ? Math.min(1, pieces) : pieces;
       for (int piece = 0; piece < pieces; piece++) {
         int shares = (int) Math.max(1, Math.round(census.bytes(bucket) / even / pieces));
         for (int share = 0; share < shares; share++) {

@@ -102,7 +102,7 @@ final class SparkSetup {
     }
   }
 
-  private IllegalArgumentException badMaster() {
+  private BadInputException badMaster() {
     return new BadInputException(
         "--spark must be spark://HOST:PORT, local[N], yarn or k8s://URL, not '" + master + "'");
   }

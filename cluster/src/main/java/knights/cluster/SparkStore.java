@@ -96,7 +96,7 @@ final class SparkStore implements CutStore<SparkCut> {
               }
             });
     try {
-      for (List<BucketPart> task : BucketPart.tasks(work.input().census, 1, sizes)) {
+      for (List<BucketPart> task : work.tasks(1)) {
         task.forEach(part -> work.load(part, space, writer).run());
       }
       writer.finish();
@@ -107,9 +107,7 @@ final class SparkStore implements CutStore<SparkCut> {
   }
 
   private SparkCut onCluster(StageWork work, DoubleConsumer progress) {
-    Census census = work.input().census;
-    List<List<BucketPart>> tasks =
-        BucketPart.tasks(census, sizes.tasks(census.bytes(), jobs.cores()), sizes);
+    List<List<BucketPart>> tasks = work.tasks(sizes.tasks(bytes(work.input()), jobs.cores()));
     ShuffledCut output = ShuffledCut.write(jobs, work, tasks, progress);
     live.add(output);
     if (bytes(output) > sizes.small()) {

@@ -16,6 +16,11 @@ record StageWork(Transfer transfer, SparkCut input, @Nullable SparkCut allowed, 
     return allowed == null ? List.of(input) : List.of(input, allowed);
   }
 
+  /** Divides the work into at most so many tasks. */
+  List<List<BucketPart>> tasks(int count) {
+    return BucketPart.tasks(input.census, count, sizes, transfer.needsWholeBucket());
+  }
+
   PageWriter writer(Consumer<BucketPage> out) {
     return new PageWriter(transfer.buckets(), sizes.pageLength(transfer.buckets()), out);
   }

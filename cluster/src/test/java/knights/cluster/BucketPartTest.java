@@ -22,7 +22,7 @@ class BucketPartTest {
           Census.of(
               name -> name.equals("records") ? bytes.stream().map(b -> b >> 10).toList() : bytes);
       int count = 1 + random.nextInt(400);
-      List<List<BucketPart>> tasks = BucketPart.tasks(census, count, sizes);
+      List<List<BucketPart>> tasks = BucketPart.tasks(census, count, sizes, false);
       List<BucketPart> parts = tasks.stream().flatMap(List::stream).toList();
       assertThat(tasks).hasSizeLessThanOrEqualTo(count);
       assertThat(parts).doesNotHaveDuplicates();

@@ -73,7 +73,7 @@ class SparkStoreTest {
         null,
         (method, args) -> {
           if (method.equals("apply") && args[1] instanceof ShuffledCut cut) {
-            BucketPart.tasks(cut.census, TINY.tasks(cut.census.bytes(), 2), TINY)
+            BucketPart.tasks(cut.census, TINY.tasks(cut.census.bytes(), 2), TINY, false)
                 .forEach(parts::addAll);
           }
         });
