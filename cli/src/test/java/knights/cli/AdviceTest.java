@@ -1,8 +1,13 @@
 package knights.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.List;
+import knights.cli.command.Command;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -32,6 +37,59 @@ class AdviceTest {
     Cli run = Cli.line(line);
     assertThat(run.exit()).isEqualTo(2);
     assertThat(run.err()).contains(advice).hasLineCount(1);
+  }
+
+  @Test
+  void adviceNamesOnlyOptionsThatCanHelp() {
+    for (String name : List.of("table", "check")) {
+      assertThat(advice(name).afterOutOfMemory())
+          .contains("KNIGHTS_JAVA_OPTS")
+          .doesNotContain("--memory");
+      assertThat(Cli.run(name, "--help").out()).doesNotContain("estimated");
+    }
+    assertThat(advice("count").afterOutOfMemory()).contains("--memory");
+    assertThat(Cli.line("tours 30x30 --random").err()).doesNotContain("--estimate", "--work-dir");
+    assertThat(Cli.line("count 8x8 --method backtrack --force --time-limit 10ms").err())
+        .contains("--time-limit")
+        .doesNotContain("--work-dir");
+  }
+
+  @Test
+  void aStopSaysWhatIsKept() {
+    assertThat(advice("sweep", "-o", "s.csv").afterSignal()).contains("rows so far are in s.csv");
+    assertThat(advice("sweep", "-o", "s.json").afterSignal())
+        .contains("before s.json was finished");
+    assertThat(advice("count", "--work-dir", "w").afterSignal()).endsWith("checkpoint in w");
+    assertThat(advice("journey").afterSignal()).isEqualTo("stopped");
+  }
+
+  @Test
+  void aFaultOfTheProgramIsNeitherAVerdictNorBadInput() {
+    for (Runnable fault :
+        List.<Runnable>of(
+            () -> {
+              throw new StackOverflowError();
+            },
+            () -> {
+              throw new AssertionError();
+            })) {
+      InputStream faulty =
+          new InputStream() {
+            @Override
+            public int read() {
+              fault.run();
+              return -1;
+            }
+          };
+      var err = new ByteArrayOutputStream();
+      assertThat(Main.run(new String[] {"judge", "tour"}, faulty, err, err)).isEqualTo(70);
+      assertThat(err.toString(UTF_8)).contains("internal error", "\tat ");
+    }
+  }
+
+  private static Advice advice(String name, String... options) {
+    Command command = Commands.named(name);
+    return new Advice(command, Cli.arguments(command, options));
   }
 
   @Test
