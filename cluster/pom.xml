@@ -17,6 +17,13 @@
       <groupId>knights</groupId>
       <artifactId>knights-cli</artifactId>
       <version>${project.version}</version>
+      <exclusions>
+        <!-- A count draws no PDF, and PDFBox's logging would come before Spark's. -->
+        <exclusion>
+          <groupId>de.rototor.pdfbox</groupId>
+          <artifactId>graphics2d</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.apache.spark</groupId>
