@@ -66,7 +66,8 @@ public final class PlotCommand implements Command {
             .orElse(null);
     try (Output output = Output.open(arguments, streams, source.paths())) {
       Plate plate =
-          source.read(streams, sheet -> Plots.draw(sheet, selection, chart, streams::message));
+          source.read(
+              streams, selection, sheet -> Plots.draw(sheet, selection, chart, streams::message));
       arguments.value(TITLE).ifPresent(plate::retitle);
       format.write(plate, output.stream());
       output.commit();

@@ -8,13 +8,17 @@ import knights.cli.format.table.Doubts;
 import knights.cli.format.table.Entry;
 import knights.cli.format.table.Grid;
 import knights.cli.format.table.Grids;
+import knights.cli.format.table.KeyTerm;
 import knights.cli.format.table.Notation;
+import knights.cli.format.table.Notation.Dress;
+import knights.cli.format.table.Parts;
 import knights.cli.format.table.Selection;
 import knights.cli.format.table.Sequence;
 import knights.cli.format.table.Source;
 import knights.cli.option.Arguments;
 import knights.cli.option.Flags;
 import knights.cli.option.Words;
+import knights.cli.terminal.Failure;
 import knights.cli.terminal.Streams;
 import knights.cli.text.Format;
 import knights.cli.text.Output;
@@ -23,15 +27,23 @@ import org.apache.commons.cli.Option;
 /** {@code knights table}: counts laid out for a paper or for the OEIS. */
 public final class TableCommand implements Command {
   private static final Option FORMAT =
-      Flags.valued("format", "F", "text, markdown, latex or bfile; default: by the name of -o");
+      Flags.valued(
+          "format", "F", "text, markdown, latex, bfile or oeis; default: by the name of -o");
   private static final Option TRANSPOSE =
       Flags.toggle("transpose", "let the lengths run down the page");
+  private static final Option GROUP_DIGITS =
+      Flags.toggle("group-digits", "set the digits of counts in threes");
+  private static final Option CAPTION = Flags.valued("caption", "TEXT", "for a LaTeX table");
+  private static final Option LABEL = Flags.valued("label", "NAME", "for a LaTeX table");
+  private static final Option BARE = Flags.toggle("bare", "LaTeX's tabular alone");
+  private static final Option FORCE = Flags.toggle("force", "let -o replace a counts table");
 
   private enum Layout {
     TEXT,
     MARKDOWN,
     LATEX,
-    BFILE
+    BFILE,
+    OEIS
   }
 
   @Override
@@ -40,20 +52,22 @@ public final class TableCommand implements Command {
         Examples:
           knights table counts.csv                            rows by columns
           knights table counts.csv --kind paths -o paths.tex  for LaTeX
-          knights table counts.csv --kind cycles --board 3x2n --format bfile
+          knights table counts.csv --kind cycles --board 3x2n --format oeis
           knights count 5x5 --from all --format csv | knights table - --format markdown
 
         Usage: knights table FILE [options]
 
-        FILE is a counts table or a b-file. --board, --kind, --piece and --shape select
-        its rows. --value chooses the count: by default undirected, where rows have it.
+        FILE is whatever verify reads. --board, --kind and the other options of a
+        question select its rows. A full set of parts is added up.
+        --value chooses the count: by default undirected, where rows have it.
         """;
   }
 
   @Override
   public List<Option> options() {
     List<Option> options = new ArrayList<>(Selection.options());
-    options.addAll(List.of(FORMAT, TRANSPOSE, Flags.OUTPUT, Flags.OVERWRITE));
+    options.addAll(List.of(FORMAT, TRANSPOSE, GROUP_DIGITS, CAPTION, LABEL, BARE));
+    options.addAll(List.of(Flags.OUTPUT, FORCE));
     return options;
   }
 
@@ -63,20 +77,55 @@ public final class TableCommand implements Command {
     Source source = Source.of(arguments);
     Selection selection = Selection.of(arguments);
     Layout layout = layout(arguments);
-    List<Entry> entries = source.read(streams, selection::pick);
+    Dress dress = dress(arguments, layout);
+    List<Entry> entries = source.read(streams, selection, selection::pick);
     Doubts.report(entries, streams::message);
+    if (!selection.terms().has(KeyTerm.PART)) {
+      entries = Parts.added(entries, streams::message);
+    }
     List<Datum> data = Datum.of(entries, selection.value());
     try (Output output = Output.open(arguments, streams, source.paths())) {
-      if (layout == Layout.BFILE) {
-        output.print(Sequence.bFile(data, selection.boards()));
-      } else {
-        Notation notation = Notation.valueOf(layout.name());
-        List<Grid> grids = Grids.of(data, arguments.has(TRANSPOSE));
-        output.print(String.join("\n", grids.stream().map(notation::print).toList()));
-      }
+      output.print(
+          switch (layout) {
+            case BFILE -> Sequence.of(data, selection.boards()).bFile(streams::message);
+            case OEIS -> Sequence.of(data, selection.boards()).data(streams::message);
+            default -> print(Grids.of(data, arguments.has(TRANSPOSE)), layout, dress);
+          });
       output.commit();
     }
     return 0;
+  }
+
+  private static String print(List<Grid> grids, Layout layout, Dress dress) {
+    if (grids.size() > 1 && (dress.caption() != null || dress.label() != null)) {
+      throw Failure.badInput(
+          "--caption and --label are for one table, and these rows make "
+              + grids.size()
+              + ": choose with --kind, --piece or their like");
+    }
+    Notation notation = Notation.valueOf(layout.name());
+    return String.join("\n", grids.stream().map(grid -> notation.print(grid, dress)).toList());
+  }
+
+  private static Dress dress(Arguments arguments, Layout layout) {
+    for (Option option : List.of(CAPTION, LABEL, BARE)) {
+      if (arguments.has(option) && layout != Layout.LATEX) {
+        throw Failure.badInput("--" + option.getLongOpt() + " is for LaTeX: add --format latex");
+      } else if (arguments.has(option) && !option.equals(BARE) && arguments.has(BARE)) {
+        throw Failure.badInput("--bare has no place for --" + option.getLongOpt() + ": give one");
+      }
+    }
+    String label = arguments.value(LABEL).orElse(null);
+    if (label != null && !label.matches("[\\w:./+ -]+")) {
+      throw Failure.badInput("--label takes letters, digits and : . - _ as in tab:cycles");
+    } else if (arguments.has(GROUP_DIGITS) && (layout == Layout.BFILE || layout == Layout.OEIS)) {
+      throw Failure.badInput("the OEIS takes plain digits: leave --group-digits out");
+    }
+    return new Dress(
+        arguments.has(GROUP_DIGITS),
+        arguments.value(CAPTION).orElse(null),
+        label,
+        arguments.has(BARE));
   }
 
   private static Layout layout(Arguments arguments) {

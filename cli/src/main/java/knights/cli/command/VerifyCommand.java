@@ -7,7 +7,6 @@ import java.util.List;
 import knights.cli.format.table.CountsFile;
 import knights.cli.format.table.Selection;
 import knights.cli.format.table.Source;
-import knights.cli.format.verify.Matching;
 import knights.cli.format.verify.Recounts;
 import knights.cli.format.verify.Report;
 import knights.cli.format.verify.Verifier;
@@ -21,7 +20,7 @@ import knights.cli.text.Format;
 import knights.cli.text.Output;
 import org.apache.commons.cli.Option;
 
-/** {@code knights verify}: recounts a table with a row for each count, or a b-file. */
+/** {@code knights verify}: recounts a table, a grid or a sequence. */
 public final class VerifyCommand implements Command {
   @Override
   public String help() {
@@ -29,13 +28,14 @@ public final class VerifyCommand implements Command {
         Examples:
           knights verify counts.csv                     recount every row
           knights verify b070030.txt --board 3x2n       an OEIS b-file
+          knights verify terms.txt --board 3xn --offset 4
           knights verify theirs.csv -o checked.csv      add verdict, recount and cause
           knights verify results/published.csv --time-limit 1s
 
         Usage: knights verify FILE [options]
 
-        FILE needs the columns rows, cols, and one of undirected, directed and count.
-        --board, --kind, --piece, --shape and --value fill in what it leaves out.
+        FILE is a table with a row for each count, a grid, a b-file or a list of terms.
+        --board, --kind and the other options of a question fill in what it leaves out.
         The exit code is 1 if a row differs, else 3 if a row was not checked.
         """;
   }
@@ -58,20 +58,15 @@ public final class VerifyCommand implements Command {
             .map(word -> Quantities.duration("--time-limit", word))
             .orElse(null);
     Selection given = Selection.of(arguments);
-    CountsFile file = source.read(streams, sheet -> CountsFile.read(sheet, given));
+    CountsFile file = source.read(streams, given, table -> CountsFile.read(table, given));
     try (Budget budget = Budget.of(arguments);
         Output output = Output.open(arguments, streams, source.paths())) {
-      Matching.Choice choice;
       Report report;
       try (Progress progress = Progress.start(streams, "verify")) {
         Recounts recounts = new Recounts(budget.counter(), limit, progress);
-        choice = new Matching(recounts).choose(file.entries());
-        report = new Report(file.titles(), new Verifier(recounts, choice.convention()).judge(file));
+        report = Verifier.verify(file, given, recounts);
       }
-      List<String> ending =
-          new ArrayList<>(
-              List.of(choice.account(), report.caveat(file.ignored()), report.summary()));
-      ending.removeIf(String::isEmpty);
+      List<String> ending = report.ending();
       if (format == Format.TEXT) {
         report.writeText(output);
         output.print("\n" + String.join("\n", ending) + "\n");

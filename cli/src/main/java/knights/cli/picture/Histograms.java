@@ -4,9 +4,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
-import knights.cli.format.table.Row;
-import knights.cli.format.table.Sheet;
+import knights.cli.format.table.TableReader;
 import knights.cli.text.InputException;
+import knights.cli.text.Row;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.axis.NumberAxis;
 import org.jfree.chart.plot.XYPlot;
@@ -33,8 +33,7 @@ final class Histograms {
   private Histograms() {}
 
   /** Reads the solved boards of a table, in memory that does not grow with their number. */
-  static Plate of(Sheet sheet, String file) {
-    sheet.requireUnique(List.of("size", "time", "swaps"));
+  static Plate of(TableReader sheet, String file) {
     Histograms times = new Histograms();
     Histograms swaps = new Histograms();
     long boards = 0;

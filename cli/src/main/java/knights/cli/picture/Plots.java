@@ -1,13 +1,14 @@
 package knights.cli.picture;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import knights.cli.format.table.Datum;
 import knights.cli.format.table.Doubts;
 import knights.cli.format.table.Entry;
 import knights.cli.format.table.Selection;
-import knights.cli.format.table.Sheet;
 import knights.cli.format.table.Starts;
+import knights.cli.format.table.TableReader;
 import knights.cli.text.InputException;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +27,7 @@ public final class Plots {
 
   /** Draws a table as the chart that is asked for, or else as the one that suits it. */
   public static Plate draw(
-      Sheet sheet, Selection given, @Nullable Chart asked, Consumer<String> messages) {
+      TableReader sheet, Selection given, @Nullable Chart asked, Consumer<String> messages) {
     Lettering.requireFonts();
     String file = sheet.name();
     if (sheet.holdsJourneys() != (asked == Chart.JOURNEYS) && asked != null) {
@@ -36,7 +37,12 @@ public final class Plots {
     if (sheet.holdsJourneys()) {
       return Histograms.of(sheet, file);
     }
-    List<Entry> entries = given.pick(sheet);
+    List<Entry> entries = new ArrayList<>(given.pick(sheet));
+    if (entries.stream().allMatch(Entry::isGraph)) {
+      throw new InputException(file, "it counts graphs, and plot draws only boards; try table");
+    } else if (entries.removeIf(Entry::isGraph)) {
+      messages.accept("left out the rows that count graphs");
+    }
     if (asked != Chart.GROWTH && asked != Chart.HEAT) {
       Timings timings = new Timings(entries);
       if (asked == Chart.TIME || (asked == null && timings.comparesMethods())) {

@@ -72,6 +72,19 @@ public record Header(Line line, Delimiter delimiter, List<String> titles, List<S
     }
   }
 
+  /** Whether a line has a cell for each column, or stands lined up under them. */
+  public boolean fits(Line row) {
+    List<String> cells = split(row.text());
+    if (cells == null || (delimiter == Delimiter.SPACES && row.text().matches(".*\\d, \\d.*"))) {
+      return false;
+    } else if (!delimiter.isBlank()) {
+      return cells.size() >= names.size() || (cells.size() > 1 && !line.isComment());
+    }
+    return cells.size() == names.size()
+        || (row.text().contains("  ") && delimiter.under(line.text(), row.text()) != null)
+        || !Regrouping.readings(names, cells).isEmpty();
+  }
+
   /** The next row, or null at the end of the input. */
   public @Nullable Row nextRow(TextInput input) {
     for (Line next = input.nextLine(); next != null; next = input.nextLine()) {

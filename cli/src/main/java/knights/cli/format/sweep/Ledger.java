@@ -1,33 +1,42 @@
 package knights.cli.format.sweep;
 
-import java.io.IOException;
-import java.io.OutputStream;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
-import knights.cli.format.sweep.StoredRow.State;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import knights.cli.format.table.CountRow;
-import knights.cli.format.table.Rounding;
-import knights.cli.option.Words;
+import knights.cli.format.table.CountsWriter;
+import knights.cli.format.table.Doubts;
+import knights.cli.format.table.Key;
+import knights.cli.text.Format;
 import knights.cli.text.InputException;
-import knights.engine.board.Question;
+import knights.cli.text.Line;
 
 /** A table set against a sweep's slots: which rows answer them, and which have been replaced. */
 final class Ledger {
-  private final StoredTable table;
-  private final List<Slot> slots;
-  private final Map<Question, List<StoredRow>> byQuestion = new HashMap<>();
-  private final Set<StoredRow> replaced = Collections.newSetFromMap(new IdentityHashMap<>());
+  /** What a sweep writes in the columns that its question does not settle. */
+  private static final Map<String, String> OWN_CELLS =
+      Map.of(
+          "undirected", "\\d*",
+          "directed", "\\d*",
+          "status", "ok|too-big|timed-out",
+          "method", "[a-z]*",
+          "threads", "\\d+",
+          "seconds", "[\\d.]*",
+          "version", "[\\w.+-]+",
+          "note", ".*");
 
-  /** The rows that this sweep has counted. */
-  private final Map<Slot, CountRow> counted = new LinkedHashMap<>();
+  final StoredTable table;
+  private final List<Slot> slots;
+  private final Map<Key, List<StoredRow>> byKey = new HashMap<>();
+
+  /** The results that this sweep has counted. */
+  private final Map<Slot, List<String>> counted = new LinkedHashMap<>();
 
   private Ledger(StoredTable table, List<Slot> slots) {
     this.table = table;
@@ -38,85 +47,91 @@ final class Ledger {
   /** Takes up a table at the start of a sweep, perhaps after a kill. */
   static Ledger open(StoredTable table, List<Slot> slots, Consumer<String> messages) {
     Ledger ledger = new Ledger(table, slots);
-    ledger.dropDoubtfulRow();
+    ledger.settleUnendedLine(true, messages);
     ledger.dropSuperseded();
-    ledger.settleTornLine(ledger.missing(), messages);
-    ledger.warnOfRounding(messages);
+    Doubts.report(
+        table.rows.stream().filter(StoredRow::isDone).map(row -> row.entry).toList(), messages);
+    long repeats =
+        ledger.missing().stream()
+            .filter(slot -> ledger.rowsOf(slot).stream().anyMatch(StoredRow::isDone))
+            .count();
+    if (repeats > 0) {
+      messages.accept(
+          "rows that are there for another --threads or --method, and are counted again: "
+              + repeats
+              + "; --missing-only counts just the boards with no ok row");
+    }
     return ledger;
   }
 
-  /** Returns a ledger of the table as somebody has changed it, with the slots' rows put back. */
+  /** A ledger of the table as somebody has changed it, with the slots' rows put back. */
   Ledger movedTo(StoredTable changed, Consumer<String> messages) {
     Ledger next = new Ledger(changed, slots);
     next.counted.putAll(counted);
-    // No kill has come between, so a torn line is somebody else's.
-    next.settleTornLine(List.of(), messages);
+    next.settleUnendedLine(false, messages);
     for (Slot slot : slots) {
-      CountRow row = counted.get(slot);
-      List<StoredRow> done = rowsOf(slot, State.DONE);
-      if (row != null && !next.holds(slot, row)) {
-        next.put(slot, row.cells());
-      } else if (!done.isEmpty() && next.rowsOf(slot, State.DONE).isEmpty()) {
-        next.put(slot, table.columns.ours(done.get(0).cells()));
+      List<String> results = counted.get(slot);
+      List<StoredRow> done = rowsOf(slot, StoredRow::isDone);
+      if (results != null && next.rowsOf(slot, row -> says(row, results)).isEmpty()) {
+        next.put(slot, results);
+      } else if (!done.isEmpty() && next.rowsOf(slot, StoredRow::isDone).isEmpty()) {
+        next.put(slot, CountRow.RESULTS.stream().map(done.get(0).row::get).toList());
       }
     }
     next.dropSuperseded();
     return next;
   }
 
-  /** Returns the slots that no row answers. */
-  List<Slot> missing() {
-    return slots.stream().filter(slot -> rowsOf(slot, State.DONE).isEmpty()).toList();
+  /** Whether a row holds every digit of these results, or the same failure. */
+  private static boolean says(StoredRow row, List<String> results) {
+    return List.of("undirected", "directed", "status").stream()
+        .allMatch(name -> row.word(name).equals(results.get(CountRow.RESULTS.indexOf(name))));
   }
 
-  List<String> titles() {
-    return table.columns.titles();
+  /** The slots that no row answers. */
+  List<Slot> missing() {
+    return slots.stream().filter(slot -> rowsOf(slot, StoredRow::isDone).isEmpty()).toList();
   }
 
   /** Adds a row that the sweep has counted, and returns its cells in the table's columns. */
   List<String> add(Slot slot, CountRow row) {
-    counted.put(slot, row);
-    return put(slot, row.cells());
+    counted.put(slot, row.results());
+    return put(slot, row.results());
   }
 
-  /** Writes the table, sorted and without the rows that have been replaced. */
-  void writeTo(OutputStream out) throws IOException {
-    table.rows.removeIf(replaced::contains);
-    table.writeTo(out);
-  }
-
-  private List<String> put(Slot slot, List<String> ours) {
-    Optional<StoredRow> old = rowsOf(slot, State.FAILED).stream().findFirst();
-    List<String> cells = table.columns.fill(old.map(StoredRow::cells).orElse(List.of()), ours);
-    StoredRow stored =
-        StoredRow.of(old.map(StoredRow::remarks).orElse(List.of()), cells, table.columns);
-    old.ifPresent(replaced::add);
-    table.rows.add(stored);
-    index(stored);
+  /** The new row takes the place of a failed one, with its remarks and other people's cells. */
+  private List<String> put(Slot slot, List<String> results) {
+    Map<String, String> ours = CountsWriter.cells(slot.question(), Format.CSV);
+    for (int at = 0; at < results.size(); at++) {
+      ours.put(CountRow.RESULTS.get(at), results.get(at));
+    }
+    StoredRow old = rowsOf(slot, StoredRow::isFailed).stream().findFirst().orElse(null);
+    List<String> cells = table.filled(old == null ? List.of() : old.cells, ours);
+    StoredRow row =
+        new StoredRow(
+            old == null ? List.of() : old.remarks, new Line("", 0, ""), table.names, cells);
+    if (old != null) {
+      old.replaced = true;
+    }
+    table.rows.add(row);
+    index(row);
     return cells;
   }
 
   private void index(StoredRow row) {
-    row.question()
-        .ifPresent(key -> byQuestion.computeIfAbsent(key, k -> new ArrayList<>()).add(row));
-  }
-
-  private List<StoredRow> rowsOf(Slot slot, State state) {
-    return byQuestion.getOrDefault(slot.question(), List.of()).stream()
-        .filter(row -> row.state() == state && row.isOf(slot.run()) && !replaced.contains(row))
-        .toList();
-  }
-
-  /** Whether a row says what this one does: every digit of a count, or the same failure. */
-  private boolean holds(Slot slot, CountRow row) {
-    if (row.count().isEmpty()) {
-      return rowsOf(slot, State.FAILED).stream()
-          .anyMatch(
-              it -> table.columns.get(it.cells(), "status").equals(Words.spell(row.status())));
+    if (row.key != null) {
+      byKey.computeIfAbsent(row.key, key -> new ArrayList<>()).add(row);
     }
-    String directed = row.count().get().directed().toString();
-    return rowsOf(slot, State.DONE).stream()
-        .anyMatch(it -> table.columns.get(it.cells(), "directed").equals(directed));
+  }
+
+  private List<StoredRow> rowsOf(Slot slot) {
+    return byKey.getOrDefault(Key.of(slot.question()), List.of());
+  }
+
+  private List<StoredRow> rowsOf(Slot slot, Predicate<StoredRow> wanted) {
+    return rowsOf(slot).stream()
+        .filter(row -> !row.replaced && row.suits(slot) && wanted.test(row))
+        .toList();
   }
 
   /**
@@ -125,67 +140,78 @@ final class Ledger {
    */
   private void dropSuperseded() {
     for (Slot slot : slots) {
-      List<StoredRow> failed = rowsOf(slot, State.FAILED);
-      List<StoredRow> done = rowsOf(slot, State.DONE);
-      List<StoredRow> known = done.isEmpty() ? failed : done;
+      List<StoredRow> failed = rowsOf(slot, StoredRow::isFailed);
       for (StoredRow row : failed) {
+        List<StoredRow> done = rowsOf(slot, StoredRow::isDone);
+        List<StoredRow> known = done.isEmpty() ? failed : done;
         StoredRow keeper = known.get(known.size() - 1);
-        if (!row.equals(keeper)
-            && row.remarks().isEmpty()
-            && table.columns.othersAreIn(row.cells(), keeper.cells())) {
-          replaced.add(row);
-        }
+        row.replaced = !row.equals(keeper) && row.remarks.isEmpty() && othersAreIn(row, keeper);
       }
     }
   }
 
-  /** A last row that may be cut short is counted again, if this sweep could have written it. */
-  private void dropDoubtfulRow() {
-    if (table.lastRowInDoubt) {
-      StoredRow last = table.rows.get(table.rows.size() - 1);
-      List<String> cells = last.cells().subList(0, table.columns.widthOfOurs());
-      if (last.state() == State.DONE
-          && last.remarks().isEmpty()
-          && table.columns.othersAreIn(last.cells(), table.columns.pad(List.of()))
-          && startsRowOfAny(slots, cells)) {
-        replaced.add(last);
+  private boolean othersAreIn(StoredRow row, StoredRow keeper) {
+    for (int at = 0; at < table.names.size(); at++) {
+      String cell = row.cells.get(at);
+      boolean theirs = !table.ours.contains(table.names.get(at)) && !cell.isEmpty();
+      if (theirs && !cell.equals(keeper.cells.get(at))) {
+        return false;
       }
+    }
+    return true;
+  }
+
+  /**
+   * A last line with no line end is dropped if a kill can have cut it from a row that this sweep
+   * will write again. Any other is a row if it has all our cells, and else a comment, since its
+   * last number may be cut short.
+   */
+  private void settleUnendedLine(boolean afterKill, Consumer<String> messages) {
+    Line line = table.unended;
+    if (line == null) {
+      return;
+    }
+    List<String> cells = table.cellsOf(line);
+    int last = table.ours.stream().mapToInt(table.names::indexOf).max().orElseThrow();
+    boolean full =
+        cells.size() > last && line.text().chars().filter(c -> c == '"').count() % 2 == 0;
+    // A note is written only where the count is 0 or missing, so after any other none is lost.
+    boolean whole =
+        full
+            && table.names.get(last).equals("note")
+            && !cells.get(Math.min(last, table.names.indexOf("directed"))).matches("0?");
+    if (afterKill && !whole && missing().stream().anyMatch(slot -> mayStartRow(cells, slot))) {
+      messages.accept("dropped the half-written last line: " + line.text());
+    } else if (full) {
+      table.add(line);
+      index(table.rows.get(table.rows.size() - 1));
+    } else {
+      table.closingRemarks.add("# " + line.text());
+      messages.accept(
+          "the last line has too few cells and no line end, and is kept as a comment: "
+              + InputException.quote(line.text()));
     }
   }
 
-  /** Drops a torn line that may be the start of a row for one of these slots; keeps any other. */
-  private void settleTornLine(List<Slot> wanted, Consumer<String> messages) {
-    table.tornLine.ifPresent(
-        torn -> {
-          if (startsRowOfAny(wanted, table.cellsOfTorn(torn))) {
-            messages.accept("dropped the half-written last line: " + torn);
-          } else {
-            table.addComment(torn);
-            messages.accept(
-                "the last line has too few cells and no line end, and is kept as a comment: "
-                    + InputException.quote(torn));
-          }
-        });
-  }
-
-  private boolean startsRowOfAny(List<Slot> wanted, List<String> cells) {
-    for (Slot slot : wanted) {
-      List<String> inherited =
-          rowsOf(slot, State.FAILED).stream().findFirst().map(StoredRow::cells).orElse(List.of());
-      if (RowStart.fits(cells, slot, table.columns, inherited)) {
-        return true;
+  /** Whether the sweep's row for a slot can begin with these cells, the last cut short. */
+  private boolean mayStartRow(List<String> cells, Slot slot) {
+    List<String> inherited =
+        rowsOf(slot, StoredRow::isFailed).stream()
+            .findFirst()
+            .map(it -> it.cells)
+            .orElse(List.of());
+    List<String> known = table.filled(inherited, CountsWriter.cells(slot.question(), Format.CSV));
+    boolean fits = !cells.isEmpty() && cells.size() <= known.size();
+    for (int at = 0; fits && at < cells.size(); at++) {
+      boolean cut = at == cells.size() - 1;
+      String own = OWN_CELLS.get(table.names.get(at));
+      if (own == null) {
+        fits = cut ? known.get(at).startsWith(cells.get(at)) : known.get(at).equals(cells.get(at));
+      } else {
+        Matcher cell = Pattern.compile(own).matcher(cells.get(at));
+        fits = cell.matches() || (cut && cell.hitEnd());
       }
     }
-    return false;
-  }
-
-  private void warnOfRounding(Consumer<String> messages) {
-    Rounding.warning(
-            table.rows.stream()
-                .filter(row -> row.state() == State.DONE && row.question().isPresent())
-                .toList(),
-            row -> row.counts(table.columns),
-            row -> Words.size(row.question().orElseThrow().board()))
-        .ifPresent(messages);
+    return fits;
   }
 }

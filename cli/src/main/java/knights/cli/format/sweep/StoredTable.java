@@ -2,229 +2,208 @@ package knights.cli.format.sweep;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.dataformat.csv.CsvFactory;
-import com.fasterxml.jackson.dataformat.csv.CsvParser;
-import com.fasterxml.jackson.dataformat.csv.CsvSchema;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.io.RandomAccessFile;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
-import knights.cli.format.table.CountRow;
+import java.util.Map;
+import java.util.function.Consumer;
+import knights.cli.format.table.CountColumns;
 import knights.cli.terminal.Failure;
+import knights.cli.text.Delimiter;
+import knights.cli.text.Header;
 import knights.cli.text.Line;
 import knights.cli.text.RowWriter;
 import knights.cli.text.TextInput;
+import org.jspecify.annotations.Nullable;
 
 /**
- * All that a counts table holds. Unlike the readers of other commands it keeps what it does not
- * understand: titles, comments, other columns and other rows. It writes back commas and UTF-8.
+ * All that a sweep's file holds. It keeps what other readers pass over: titles, comments, other
+ * columns and other rows. It writes back commas and UTF-8, with any of our columns that it lacked.
  */
 final class StoredTable {
-  private static final int MAX_TITLE_LINES = 1000;
-  private static final int BLOCK = 1 << 16;
-  private static final CsvFactory CSV = new CsvFactory();
+  private static final List<Delimiter> CSV =
+      List.of(Delimiter.COMMA, Delimiter.SEMICOLON, Delimiter.TAB);
 
   final List<StoredRow> rows = new ArrayList<>();
-  final Columns columns;
+  final List<String> closingRemarks = new ArrayList<>();
+  final List<String> titles;
+  final List<String> names;
 
-  /** A last line with too few cells and no line end. It is in no row, and is not written. */
-  Optional<String> tornLine = Optional.empty();
+  /** The columns that the sweep writes. */
+  final List<String> ours;
 
-  /** Whether the last row has all its cells, but may lack the end of the last of ours. */
-  boolean lastRowInDoubt;
+  /** A last line with no line end, where a sweep can have written one. It is not yet a row. */
+  @Nullable Line unended;
 
-  private final char separator;
-  private final List<String> titleLines = new ArrayList<>();
-  private final List<String> closingRemarks = new ArrayList<>();
+  private final List<String> titleLines;
+  private final Header header;
 
-  private StoredTable(Columns columns, char separator) {
-    this.columns = columns;
-    this.separator = separator;
+  private StoredTable(List<String> titleLines, Header found, List<String> ours) {
+    this.titleLines = titleLines;
+    this.ours = ours;
+    header = CountColumns.respelt(found);
+    CountColumns.requireUnique(header);
+    header.requireUnique(ours);
+    titles = new ArrayList<>(cellsOf(found.line()));
+    names = new ArrayList<>(header.names());
+    List<String> lacking = ours.stream().filter(name -> !names.contains(name)).toList();
+    titles.addAll(lacking);
+    names.addAll(lacking);
+  }
+
+  /** Whether a file is missing, blank or cut off within our header. */
+  static boolean isEmpty(Path file, List<String> ours) throws IOException {
+    String header = String.join(",", ours);
+    if (!Files.exists(file) || Files.size(file) > header.length()) {
+      return !Files.exists(file);
+    }
+    String text = new String(Files.readAllBytes(file), UTF_8);
+    return text.isBlank() || header.startsWith(text);
   }
 
   /** Reads a table. An {@linkplain #isEmpty empty} file gives a new one. */
-  static StoredTable read(Path file) throws IOException {
-    if (isEmpty(file)) {
-      return new StoredTable(new Columns(CountRow.COLUMNS), ',');
-    }
-    try (TextInput input = TextInput.open(file)) {
-      Line line = input.nextLine();
-      for (; line != null && line.number() <= MAX_TITLE_LINES; line = input.nextLine()) {
-        for (char separator : new char[] {',', ';', '\t'}) {
-          Columns columns = new Columns(split(line.text(), separator).orElse(List.of()));
-          if (columns.holdCounts() && !line.isComment()) {
-            return new StoredTable(columns, separator).load(file, line);
+  static StoredTable read(Path file, List<String> ours, Consumer<String> messages)
+      throws IOException {
+    byte[] bytes =
+        isEmpty(file, ours)
+            ? (String.join(",", ours) + "\n").getBytes(UTF_8)
+            : Files.readAllBytes(file);
+    List<String> titleLines = new ArrayList<>();
+    try (TextInput input = open(file, withAccents(file, bytes, messages), null)) {
+      for (Line line = input.nextLine(); line != null; line = input.nextLine()) {
+        for (Delimiter delimiter : CSV) {
+          Header header = line.isComment() ? null : Header.of(line, delimiter);
+          if (header != null && Header.namesCounts(header.names())) {
+            return new StoredTable(titleLines, header, ours).load(input, isEnded(bytes));
           }
         }
+        titleLines.add(line.text());
       }
     }
     throw Failure.badInput(
         file + " is not a counts table (CSV with rows, cols and a count): name another file");
   }
 
-  /** Returns whether a file is missing, blank or cut off within our header. */
-  static boolean isEmpty(Path file) throws IOException {
-    if (!Files.exists(file)) {
-      return true;
-    }
-    String header = String.join(",", CountRow.COLUMNS);
-    if (Files.size(file) > header.length()) {
-      return false;
-    }
-    String text = new String(Files.readAllBytes(file), UTF_8);
-    return text.isBlank() || header.startsWith(text);
+  private static TextInput open(Path file, byte[] bytes, @Nullable Charset charset) {
+    return TextInput.of(file.toString(), new ByteArrayInputStream(bytes), charset);
   }
 
-  private StoredTable load(Path file, Line header) throws IOException {
-    if (!columns.repeated().isEmpty()) {
-      throw header.error("two columns are named " + columns.repeated().get(0) + "; rename one");
+  /**
+   * The file is written again, so a line that Excel saved in its own encoding must lose nothing.
+   */
+  private static byte[] withAccents(Path file, byte[] bytes, Consumer<String> messages) {
+    List<String> lines = new ArrayList<>();
+    TextInput unicode = open(file, bytes, null);
+    for (Line line = unicode.nextLine(); line != null; line = unicode.nextLine()) {
+      lines.add(line.text());
     }
-    List<String> lines = lines(file);
-    boolean cutOff = columns.cameComplete() && !endsInNewline(file);
-    int at = (int) header.number();
-    titleLines.addAll(lines.subList(0, at - 1));
-    while (at < lines.size()) {
-      Line line = new Line(header.file(), at + 1, lines.get(at++));
-      StringBuilder text = new StringBuilder(line.text());
-      Optional<List<String>> cells = split(line.text(), separator);
-      if (line.isComment() && cells.orElse(List.of()).size() < columns.originalWidth()) {
+    if (!unicode.hasLostCharacters()
+        || new String(bytes, UTF_8).getBytes(UTF_8).length == bytes.length) {
+      return bytes;
+    }
+    TextInput excel = open(file, bytes, Charset.forName("windows-1252"));
+    for (Line line = excel.nextLine(); line != null; line = excel.nextLine()) {
+      if (line.text().contains("\uFFFD") && lines.get((int) line.number() - 1).contains("\uFFFD")) {
+        throw line.error("the file is not UTF-8, and would lose letters; save it as UTF-8");
+      } else if (lines.get((int) line.number() - 1).contains("\uFFFD")) {
+        lines.set((int) line.number() - 1, line.text());
+      }
+    }
+    messages.accept("the file is not UTF-8; it is read as Windows-1252, and saved as UTF-8");
+    return (String.join("\n", lines) + "\n").getBytes(UTF_8);
+  }
+
+  /** UTF-16 and UTF-32 put zeros after the last character. */
+  private static boolean isEnded(byte[] bytes) {
+    int last = bytes.length - 1;
+    while (last > 0 && bytes[last] == 0) {
+      last--;
+    }
+    return bytes[last] == '\n' || bytes[last] == '\r';
+  }
+
+  private StoredTable load(TextInput input, boolean ended) {
+    int width = header.names().size();
+    for (Line line = input.nextLine(); line != null; line = input.nextLine()) {
+      List<String> cells = header.delimiter().splitExactly(line.text());
+      if (line.isComment() && (cells == null || cells.size() != width)) {
         closingRemarks.add(line.text());
-        continue;
-      }
-      // A quoted cell may go on for several lines.
-      while (cells.isEmpty() && at < lines.size() && text.length() < TextInput.MAX_LINE_BYTES) {
-        String more = lines.get(at++);
-        text.append('\n').append(more);
-        cells = more.contains("\"") ? split(text.toString(), separator) : cells;
-      }
-      int ours = columns.widthOfOurs();
-      int found = cells.orElse(List.of()).size();
-      boolean last = cutOff && line.number() == lines.size();
-      if (last && found < ours) {
-        tornLine = line.isBlank() ? Optional.empty() : Optional.of(line.text());
+      } else if (!ended && input.peekLine() == null && width == names.size() && !line.isBlank()) {
+        unended = line;
       } else if (!line.isBlank()) {
-        addRow(line, cells.orElseThrow(() -> line.error("the quotes do not pair up")));
-        // A note is written only where the count is 0 or missing.
-        lastRowInDoubt =
-            last
-                && found == ours
-                && (!columns.lastOfOurs().equals("note")
-                    || columns.get(rows.get(rows.size() - 1).cells(), "directed").equals("0"));
+        add(header.joined(line, input));
       }
     }
     return this;
   }
 
-  private void addRow(Line line, List<String> cells) {
-    int width = Math.min(cells.size(), columns.originalWidth());
-    if (!String.join("", cells.subList(width, cells.size())).isBlank()) {
+  /** Makes a line of the file a row. */
+  void add(Line line) {
+    List<String> cells = header.delimiter().splitExactly(line.text());
+    int width = header.names().size();
+    if (cells == null) {
+      throw line.error("the quotes do not pair up");
+    } else if (cells.size() > width
+        && !String.join("", cells.subList(width, cells.size())).isBlank()) {
       throw line.error(
           cells.size()
               + " cells, but the header has "
               + width
-              + "; quote a cell that holds '"
-              + separator
-              + "'");
+              + "; quote a cell that holds the delimiter");
     }
-    List<String> full = columns.pad(cells.subList(0, width));
-    rows.add(StoredRow.of(List.copyOf(closingRemarks), full, columns));
+    List<String> full = filled(cells.subList(0, Math.min(width, cells.size())), Map.of());
+    rows.add(new StoredRow(List.copyOf(closingRemarks), line, names, full));
     closingRemarks.clear();
   }
 
-  /** Returns the cells of a line that may break off within quotes; none if it is no CSV. */
-  List<String> cellsOfTorn(String text) {
-    return split(text, separator).or(() -> split(text + '"', separator)).orElse(List.of());
+  /** The cells of a line that may break off within quotes; none if it is no CSV. */
+  List<String> cellsOf(Line line) {
+    List<String> cells = header.delimiter().splitExactly(line.text());
+    cells = cells == null ? header.delimiter().splitExactly(line.text() + '"') : cells;
+    return cells == null ? List.of() : cells;
   }
 
-  /** Adds a comment at the end. */
-  void addComment(String text) {
-    closingRemarks.add("# " + text);
+  /** A full row: the given cells, by name, over those of another row. */
+  List<String> filled(List<String> base, Map<String, String> given) {
+    List<String> row = new ArrayList<>(base);
+    row.addAll(Collections.nCopies(names.size() - base.size(), ""));
+    given.forEach(
+        (name, cell) -> {
+          if (names.contains(name)) {
+            row.set(names.indexOf(name), cell);
+          }
+        });
+    return row;
   }
 
-  /** Writes this table in its fixed order. */
-  void writeTo(OutputStream out) throws IOException {
+  /** The file's text: the rows in their fixed order, without those that have been replaced. */
+  byte[] text() throws IOException {
+    rows.removeIf(row -> row.replaced);
     rows.sort(StoredRow.ORDER);
-    RowWriter writer = RowWriter.csvWithoutHeader(out, columns.titles());
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    RowWriter writer = RowWriter.csvWithoutHeader(out, titles);
     writeLines(titleLines, writer, out);
-    writer.row(columns.titles());
+    writer.row(titles);
     for (StoredRow row : rows) {
-      writeLines(row.remarks(), writer, out);
-      writer.row(row.cells());
+      writeLines(row.remarks, writer, out);
+      writer.row(row.cells);
     }
     writeLines(closingRemarks, writer, out);
     writer.finish();
+    return out.toByteArray();
   }
 
-  private static void writeLines(List<String> lines, RowWriter writer, OutputStream out)
+  private static void writeLines(List<String> lines, RowWriter writer, ByteArrayOutputStream out)
       throws IOException {
     for (String line : lines) {
       writer.flush();
       out.write((line + "\n").getBytes(UTF_8));
-    }
-  }
-
-  /** Returns the cells of a row; empty if its quotes do not pair up. */
-  private static Optional<List<String>> split(String text, char separator) {
-    List<String> cells = new ArrayList<>();
-    try (CsvParser parser = CSV.createParser(text)) {
-      parser.setSchema(CsvSchema.emptySchema().withColumnSeparator(separator));
-      for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
-        if (token.isScalarValue()) {
-          cells.add(parser.getText());
-        }
-      }
-      return Optional.of(cells);
-    } catch (IOException e) {
-      return Optional.empty();
-    }
-  }
-
-  private static List<String> lines(Path file) {
-    List<String> lines = new ArrayList<>();
-    ByteArrayOutputStream line = new ByteArrayOutputStream();
-    byte[] block = new byte[BLOCK];
-    try (TextInput input = TextInput.open(file)) {
-      for (int size = input.read(block, 0, BLOCK); size > 0; size = input.read(block, 0, BLOCK)) {
-        for (int at = 0; at < size; at++) {
-          if (block[at] == '\n') {
-            lines.add(decode(line.toByteArray()));
-            line.reset();
-          } else {
-            line.write(block[at]);
-          }
-        }
-      }
-    }
-    return lines;
-  }
-
-  /** What is not UTF-8 was most likely saved by Excel, and its accents must survive. */
-  private static String decode(byte[] line) {
-    try {
-      return UTF_8.newDecoder().decode(ByteBuffer.wrap(line)).toString();
-    } catch (CharacterCodingException e) {
-      return new String(line, Charset.forName("windows-1252"));
-    }
-  }
-
-  private static boolean endsInNewline(Path file) throws IOException {
-    try (RandomAccessFile bytes = new RandomAccessFile(file.toFile(), "r")) {
-      // UTF-16 and UTF-32 put up to three zeros after the last character.
-      int last = 0;
-      for (long back = 1; last == 0 && back <= Math.min(Integer.BYTES, bytes.length()); back++) {
-        bytes.seek(bytes.length() - back);
-        last = bytes.read();
-      }
-      return last == '\n' || last == '\r';
     }
   }
 }

@@ -9,9 +9,11 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import knights.cli.format.table.CountRow;
+import knights.cli.format.table.CountsWriter;
 import knights.cli.terminal.Failure;
 import knights.cli.terminal.Streams;
 import knights.cli.text.InputException;
+import knights.cli.text.LockedFile;
 import knights.cli.text.Output;
 import knights.cli.text.RowWriter;
 
@@ -26,7 +28,8 @@ public final class TableFile implements Sink, AutoCloseable {
   private static final long SYNC_NANOS = 1_000_000_000;
 
   private final Path named;
-  private final TableLock lock;
+  private final LockedFile lock;
+  private final List<String> columns;
   private final Streams streams;
   private final List<Slot> missing;
   private final Thread onInterrupt = new Thread(this::finishQuietly);
@@ -41,13 +44,17 @@ public final class TableFile implements Sink, AutoCloseable {
   private long synced = System.nanoTime();
   private boolean finished;
 
-  private TableFile(Path path, TableLock lock, List<Slot> slots, Streams streams)
+  private TableFile(Path path, LockedFile lock, List<Slot> slots, Streams streams)
       throws IOException {
     this.named = path;
     this.path = path;
     this.lock = lock;
     this.streams = streams;
-    ledger = Ledger.open(StoredTable.read(path), slots, this::tell);
+    columns = CountsWriter.columns(slots.stream().map(Slot::question).toList(), CountRow.RESULTS);
+    ledger = Ledger.open(StoredTable.read(path, columns, this::tell), slots, this::tell);
+    if (!lock.isLocked()) {
+      tell("this file system has no locks, so nothing keeps a second sweep from the file");
+    }
     missing = ledger.missing();
     rewrite();
   }
@@ -55,7 +62,13 @@ public final class TableFile implements Sink, AutoCloseable {
   /** Locks and reads the table, and finds which of the slots it lacks. */
   public static TableFile open(Path path, List<Slot> slots, Streams streams) {
     try {
-      TableLock lock = TableLock.take(path);
+      // The lock is on a file beside the table, since the table is replaced whenever it is sorted.
+      Path real = Files.exists(path) ? path.toRealPath() : path;
+      LockedFile lock = LockedFile.take(real.resolveSibling("." + real.getFileName() + ".lock"));
+      if (lock == null) {
+        throw Failure.badInput(
+            "another sweep is writing " + path + ": wait for it, or name another file");
+      }
       try {
         TableFile file = new TableFile(path, lock, slots, streams);
         Runtime.getRuntime().addShutdownHook(file.onInterrupt);
@@ -130,7 +143,7 @@ public final class TableFile implements Sink, AutoCloseable {
 
   private void append(List<String> cells) throws IOException {
     ByteArrayOutputStream line = new ByteArrayOutputStream();
-    RowWriter writer = RowWriter.csvWithoutHeader(line, ledger.titles());
+    RowWriter writer = RowWriter.csvWithoutHeader(line, ledger.table.titles);
     writer.row(cells);
     writer.flush();
     try (FileOutputStream end = new FileOutputStream(path.toFile(), true)) {
@@ -155,8 +168,8 @@ public final class TableFile implements Sink, AutoCloseable {
   /** Takes in what somebody else has made of the file. One that cannot be read is left alone. */
   private void merge() throws IOException {
     try {
-      if (!StoredTable.isEmpty(path)) {
-        ledger = ledger.movedTo(StoredTable.read(path), this::tell);
+      if (!StoredTable.isEmpty(path, columns)) {
+        ledger = ledger.movedTo(StoredTable.read(path, columns, this::tell), this::tell);
         tell("changed during the sweep; the changes are kept");
       }
     } catch (IOException | InputException | Failure e) {
@@ -183,14 +196,13 @@ public final class TableFile implements Sink, AutoCloseable {
   }
 
   private void rewrite() throws IOException {
-    ByteArrayOutputStream text = new ByteArrayOutputStream();
-    ledger.writeTo(text);
+    byte[] text = ledger.table.text();
     try (Output output = Output.toFile(path, List.of(), true)) {
-      text.writeTo(output.stream());
+      output.stream().write(text);
       output.commit();
     }
     written.reset();
-    text.writeTo(written);
+    written.writeBytes(text);
   }
 
   private void tell(String news) {

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import knights.cli.text.InputException;
 import knights.engine.board.Board;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param figure null if the count was not made, or its row contradicts itself
  */
 public record Datum(Entry entry, Topic topic, @Nullable Figure figure) {
-  private record Key(Board board, Topic topic) {}
+  private record Cell(Key key, Value value) {}
 
   /** The board. */
   public Board board() {
@@ -35,19 +36,19 @@ public record Datum(Entry entry, Topic topic, @Nullable Figure figure) {
         filled.merge(anyValue(entry), entry.figures().firstKey(), Datum::earlier);
       }
     }
-    Map<Key, Datum> data = new LinkedHashMap<>();
+    Map<Cell, Datum> data = new LinkedHashMap<>();
     for (Entry entry : entries) {
       Value value =
           wanted != null ? wanted : filled.getOrDefault(anyValue(entry), Value.UNDIRECTED);
       if (entry.figures().size() == 1 && entry.figures().containsKey(Value.COUNT)) {
         value = Value.COUNT;
-      } else if (entry.hasDirection(entry.kind())) {
-        value = Value.DIRECTED;
+      } else if (entry.hasOneCount(entry.kind())) {
+        value = entry.key().isClasses() ? Value.UNDIRECTED : Value.DIRECTED;
       }
       Topic topic = Topic.of(entry, value);
       Datum datum =
           new Datum(entry, topic, entry.contradictsItself() ? null : figure(entry, value));
-      data.merge(new Key(entry.board(), topic), datum, Datum::reconcile);
+      data.merge(new Cell(entry.key(), value), datum, Datum::reconcile);
     }
     return new ArrayList<>(data.values());
   }
@@ -66,7 +67,7 @@ public record Datum(Entry entry, Topic topic, @Nullable Figure figure) {
       return entry.figures().get(value);
     }
     Figure other = entry.figures().values().iterator().next();
-    if (entry.hasDirection(entry.kind()) || entry.board().squareCount() == 1) {
+    if (entry.hasOneCount(entry.kind()) || (!entry.isGraph() && entry.board().squareCount() == 1)) {
       return other;
     }
     BigInteger number = other.value();
@@ -78,12 +79,16 @@ public record Datum(Entry entry, Topic topic, @Nullable Figure figure) {
   }
 
   private static Datum reconcile(Datum first, Datum second) {
-    if (first.figure != null && second.figure != null) {
-      if (!first.figure.value().equals(second.figure.value())) {
-        String cause = "another count than line " + first.entry.row().line().number();
-        throw second.entry.row().line().error(cause + " for the same question; try verify");
-      }
+    if (first.figure != null
+        && second.figure != null
+        && !first.figure.value().equals(second.figure.value())) {
+      throw clash(first.entry, second.entry);
     }
     return first.figure == null ? second : first;
+  }
+
+  static InputException clash(Entry first, Entry second) {
+    String cause = "another count than line " + first.row().line().number();
+    return second.row().line().error(cause + " for the same question; try verify");
   }
 }

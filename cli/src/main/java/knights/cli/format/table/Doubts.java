@@ -1,12 +1,19 @@
 package knights.cli.format.table;
 
-import java.math.BigInteger;
 import java.util.List;
 import java.util.function.Consumer;
-import knights.cli.option.Words;
 
-/** What to tell a reader of counts that are shown without being recounted. */
+/** What to tell a reader of counts that are used without being recounted. */
 public final class Doubts {
+  /** The digits that a spreadsheet keeps. */
+  public static final int KEPT_DIGITS = 15;
+
+  /**
+   * A large table is likely to hold true counts that end in fewer zeros than this. They say nothing
+   * where other long counts are whole.
+   */
+  private static final int ZEROS_BEYOND_CHANCE = 4;
+
   private Doubts() {}
 
   /** Warns of rows whose two counts disagree, and of counts that look rounded. */
@@ -15,23 +22,38 @@ public final class Doubts {
     if (!spoilt.isEmpty()) {
       messages.accept(
           "warning: directed is not twice undirected for "
-              + name(spoilt.get(0))
+              + spoilt.get(0).name()
               + (spoilt.size() > 1 ? " and " + (spoilt.size() - 1) + " more" : "")
               + ", so neither count is used; check with knights verify");
     }
     List<Entry> others = entries.stream().filter(entry -> !entry.contradictsItself()).toList();
-    Rounding.warning(others, Doubts::inFull, Doubts::name).ifPresent(messages);
+    boolean someWhole =
+        others.stream().flatMap(it -> tails(it).stream()).anyMatch(tail -> !tail.matches("0*"));
+    int fewestZeros = someWhole ? ZEROS_BEYOND_CHANCE : 1;
+    List<Entry> suspects = others.stream().filter(it -> isSuspect(it, fewestZeros)).toList();
+    if (!suspects.isEmpty()) {
+      messages.accept(
+          "warning: the count of "
+              + suspects.get(0).name()
+              + (suspects.size() > 1 ? ", like " + (suspects.size() - 1) + " more," : "")
+              + " has only zeros after its 15th digit, as if a spreadsheet had rounded it;"
+              + " check with knights verify");
+    }
   }
 
-  /** The counts that claim to have every digit. */
-  private static List<BigInteger> inFull(Entry entry) {
+  /** One count of a row that is whole vouches for the other. */
+  private static boolean isSuspect(Entry entry, int fewestZeros) {
+    List<String> tails = tails(entry);
+    return tails.stream().allMatch(tail -> tail.matches("0+"))
+        && tails.stream().anyMatch(tail -> tail.length() >= fewestZeros);
+  }
+
+  /** The digits that a spreadsheet would lose, of each count that claims to have them all. */
+  private static List<String> tails(Entry entry) {
     return entry.figures().values().stream()
         .filter(figure -> !figure.isRounded())
-        .map(Figure::value)
+        .map(figure -> figure.value().abs().toString())
+        .map(digits -> digits.substring(Math.min(KEPT_DIGITS, digits.length())))
         .toList();
-  }
-
-  private static String name(Entry entry) {
-    return Words.size(entry.board()) + " (line " + entry.row().line().number() + ")";
   }
 }

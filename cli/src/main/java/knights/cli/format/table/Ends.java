@@ -8,29 +8,15 @@ import java.util.Map;
 import java.util.Set;
 import knights.cli.option.Words;
 import knights.engine.board.Board;
-import knights.engine.board.Square;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Follows a fixed end from board to board. A table holds coordinates, which count from the top, so
  * {@code a1} has other ones on each height of board.
  */
 public final class Ends {
-  /** Which ends go by their chess names. */
-  private enum Naming {
-    BOTH,
-    START,
-    END;
-
-    Topic topic(Datum datum) {
-      Entry entry = datum.entry();
-      return datum
-          .topic()
-          .withEnds(
-              word(entry.from(), this != END, entry.board()),
-              word(entry.to(), this != START, entry.board()));
-    }
-  }
+  /** Which ends may go by their chess names, in the order of trial. */
+  private static final List<List<KeyTerm>> NAMINGS =
+      List.of(List.of(KeyTerm.FROM, KeyTerm.TO), List.of(KeyTerm.FROM), List.of(KeyTerm.TO));
 
   private Ends() {}
 
@@ -40,14 +26,14 @@ public final class Ends {
    */
   public static List<Datum> unite(List<Datum> data) {
     List<Datum> united = new ArrayList<>(data);
-    for (Naming naming : Naming.values()) {
+    for (List<KeyTerm> naming : NAMINGS) {
       Map<Topic, Set<Board>> boards = new HashMap<>();
       Map<Topic, List<Integer>> named = new HashMap<>();
       for (int at = 0; at < data.size(); at++) {
         Datum datum = united.get(at);
-        if (datum.topic().equals(data.get(at).topic())) {
+        if (!datum.entry().isGraph() && datum.topic().equals(data.get(at).topic())) {
           boards.computeIfAbsent(datum.topic(), key -> new HashSet<>()).add(datum.board());
-          named.computeIfAbsent(naming.topic(datum), key -> new ArrayList<>()).add(at);
+          named.computeIfAbsent(named(datum, naming), key -> new ArrayList<>()).add(at);
         }
       }
       named.forEach(
@@ -65,7 +51,14 @@ public final class Ends {
     return united;
   }
 
-  private static @Nullable String word(@Nullable Square end, boolean byName, Board board) {
-    return end == null ? null : byName ? Words.chessName(end, board.rows()) : end.toString();
+  private static Topic named(Datum datum, List<KeyTerm> ends) {
+    Key key = datum.topic().key();
+    for (KeyTerm end : ends) {
+      if (key.has(end)) {
+        int rows = datum.board().rows();
+        key = key.with(end, Words.chessName(Words.square(key.get(end), rows), rows));
+      }
+    }
+    return new Topic(key, datum.topic().value());
   }
 }

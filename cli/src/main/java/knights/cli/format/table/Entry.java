@@ -1,10 +1,20 @@
 package knights.cli.format.table;
 
 import java.math.BigInteger;
+import java.util.List;
+import java.util.Map;
 import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+import knights.cli.format.table.Family.Side;
+import knights.cli.option.Words;
+import knights.cli.terminal.Failure;
+import knights.cli.text.Header;
+import knights.cli.text.InputException;
+import knights.cli.text.Numbers;
+import knights.cli.text.Row;
 import knights.engine.board.Board;
 import knights.engine.board.Kind;
-import knights.engine.board.Piece;
 import knights.engine.board.Question;
 import knights.engine.board.Square;
 import org.jspecify.annotations.Nullable;
@@ -12,49 +22,148 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a row of a counts table says.
  *
- * @param kind null if the table does not say
  * @param figures its counts; none if the count was not made
  */
-public record Entry(
-    Row row,
-    Board board,
-    Piece piece,
-    @Nullable Kind kind,
-    @Nullable Square from,
-    @Nullable Square to,
-    SortedMap<Value, Figure> figures) {
+public record Entry(Row row, Key key, SortedMap<Value, Figure> figures) {
+  private static final List<String> FAILURES = List.of("timed-out", "too-big");
+  private static final String NAME_THE_SIDES = "name the columns of the sides rows and cols";
 
-  /**
-   * The row's question, if its tours are of this kind.
-   *
-   * @throws IllegalArgumentException if its ends do not suit the board or the kind
-   */
-  public Question question(Kind tours) {
-    Question question = Question.of(board, tours).withPiece(piece);
-    question = from == null ? question : question.withFrom(from);
-    return to == null ? question : question.withTo(to);
+  /** Reads a row, and fills in what it leaves out. Null if its index gives no squares. */
+  public static @Nullable Entry of(Row row, Selection given) {
+    Key key = keyOf(row, given);
+    SortedMap<Value, Figure> figures = new TreeMap<>();
+    for (Value column : Value.values()) {
+      String cell = row.get(column.column());
+      if (key != null && !cell.isEmpty() && !FAILURES.contains(cell)) {
+        Value meaning = given.value();
+        boolean named = column == Value.COUNT && meaning != null && !figures.containsKey(meaning);
+        figures.put(named && meaning != null ? meaning : column, Figure.parse(cell, row.line()));
+      }
+    }
+    return key == null ? null : new Entry(row, key, figures);
   }
 
-  /** Whether it has both counts in full, and they cannot both be right. */
+  private static @Nullable Key keyOf(Row row, Selection given) {
+    Map<KeyTerm, String> words = CountColumns.words(row);
+    boolean graph = words.containsKey(KeyTerm.GRAPH);
+    if (!graph) {
+      String size = size(row, given.boards());
+      if (size == null) {
+        return null;
+      }
+      words.put(KeyTerm.SIZE, size);
+    }
+    given
+        .terms()
+        .words()
+        .forEach(
+            (term, word) -> {
+              if (term != KeyTerm.GRAPH && !(graph && term.compareTo(KeyTerm.KIND) < 0)) {
+                words.putIfAbsent(term, word);
+              }
+            });
+    return placed(row, new Key(words)::respelt);
+  }
+
+  private static <T> T placed(Row row, Supplier<T> reading) {
+    try {
+      return reading.get();
+    } catch (InputException placed) {
+      throw placed;
+    } catch (Failure | IllegalArgumentException e) {
+      throw row.line().error(String.valueOf(e.getMessage()));
+    }
+  }
+
+  private static @Nullable String size(Row row, @Nullable Family family) {
+    List<String> names = row.names();
+    String index = "n";
+    if (!names.contains("rows") && !names.contains("cols")) {
+      String column = names.contains("board") ? "board" : "size";
+      if (names.contains(column) && (family == null || !names.contains("n"))) {
+        // A lone number may be a side, a length, an area or a serial number: --board says which.
+        if (family == null || !Numbers.looksNumeric(row.get(column))) {
+          return row.get(column).replaceAll("\\*|by", "x");
+        }
+        index = column;
+      }
+    }
+    long rows = side(row, "rows", index, family == null ? null : family.rows());
+    long cols = side(row, "cols", index, family == null ? null : family.cols());
+    return rows < 1 || cols < 1 ? null : rows + "x" + cols;
+  }
+
+  private static long side(Row row, String column, String index, @Nullable Side given) {
+    boolean indexed = row.names().contains(index);
+    if (!row.get(column).isEmpty() || (given == null && row.names().contains(column))) {
+      return row.wholeNumber(column, 1);
+    } else if (given != null && (given.step() == 0 || indexed)) {
+      return given.at(given.step() == 0 ? 0 : row.wholeNumber(index, 0));
+    }
+    String need =
+        indexed
+            ? "an index needs --board, such as 6xn, 3x2n or 2nx2n, to give its board;"
+            : "no value for " + column + "; add that column, or give --board, such as 6xn,";
+    throw row.line().error(need + " or " + NAME_THE_SIDES);
+  }
+
+  /** Whether it is about a graph, and so has no {@link #board}. */
+  public boolean isGraph() {
+    return key.has(KeyTerm.GRAPH);
+  }
+
+  /** Its board. */
+  public Board board() {
+    return key.board();
+  }
+
+  /** The kind of its tours; null if the table does not say. */
+  public @Nullable Kind kind() {
+    return key.kind();
+  }
+
+  /** The square that its tours start on, if it is about a board and fixes one. */
+  public @Nullable Square from() {
+    return isGraph() || !key.has(KeyTerm.FROM) ? null : Words.square(key.get(KeyTerm.FROM), 0);
+  }
+
+  /** Its question, if its tours are of this kind. Refuses, with its line, one that cannot be. */
+  public Question question(Kind tours) {
+    return placed(row, () -> key.question(tours));
+  }
+
+  /** Why it has no count, as far as the row says. */
+  public String status() {
+    return Header.COUNTS.stream()
+        .map(row::get)
+        .filter(FAILURES::contains)
+        .findFirst()
+        .orElse(row.get("status"));
+  }
+
+  /** Whether a tour's reverse is no other tour here, so that both columns hold the one count. */
+  public boolean hasOneCount(@Nullable Kind tours) {
+    return key.hasDirection(tours) || key.isClasses();
+  }
+
+  /** Whether it has both counts in full, and directed is not twice undirected, as it must be. */
   public boolean contradictsItself() {
     Figure undirected = figures.get(Value.UNDIRECTED);
     Figure directed = figures.get(Value.DIRECTED);
-    return undirected != null
-        && directed != null
-        && !undirected.isRounded()
-        && !directed.isRounded()
-        && !agree(undirected.value(), directed.value(), board, hasDirection(kind));
+    if (undirected == null || directed == null || undirected.isRounded() || directed.isRounded()) {
+      return false;
+    }
+    BigInteger half = undirected.value();
+    // A graph's row does not show whether it has only one vertex.
+    boolean lone = isGraph() ? half.equals(BigInteger.ONE) : board().squareCount() == 1;
+    return !(directed.value().equals(half.shiftLeft(1))
+            && (isGraph() || !lone || half.signum() == 0))
+        && !(directed.value().equals(half) && (lone || hasOneCount(kind())));
   }
 
-  /** Whether directed is twice undirected; or equal to it, where no tour has a reverse. */
-  public static boolean agree(
-      BigInteger undirected, BigInteger directed, Board board, boolean hasDirection) {
-    return directed.equals(board.squareCount() == 1 ? undirected : undirected.shiftLeft(1))
-        || (hasDirection && directed.equals(undirected));
-  }
-
-  /** Whether tours of this kind would have a direction already, and so only one count. */
-  public boolean hasDirection(@Nullable Kind tours) {
-    return tours != Kind.CYCLES && (from != null || to != null);
+  /** What it counts in a few words, for a message: {@code 5x6 (line 7)}. */
+  public String name() {
+    String subject = key.get(isGraph() ? KeyTerm.GRAPH : KeyTerm.SIZE);
+    return subject + " (line " + row.line().number() + ")";
   }
 }

@@ -60,6 +60,12 @@ public record Family(Side rows, Side cols) {
         side.group("plus") == null ? 0 : Integer.parseInt(side.group("plus")));
   }
 
+  /** The family whose board at n is this one's at {@code n + by}. */
+  public Family shifted(int by) {
+    return new Family(
+        new Side(rows.step(), (int) rows.at(by)), new Side(cols.step(), (int) cols.at(by)));
+  }
+
   /** Whether it holds more than one board. */
   public boolean varies() {
     return rows.step() > 0 || cols.step() > 0;

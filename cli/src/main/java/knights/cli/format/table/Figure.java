@@ -2,9 +2,6 @@ package knights.cli.format.table;
 
 import java.math.BigDecimal;
 import java.math.BigInteger;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import knights.cli.text.InputException;
 import knights.cli.text.Line;
 import knights.cli.text.Numbers;
 
@@ -14,14 +11,6 @@ import knights.cli.text.Numbers;
  * @param step what its last written digit is worth: 1, or 10^8 for {@code 1.32674E+13}
  */
 public record Figure(BigInteger value, BigInteger step) {
-  private static final Pattern SCIENTIFIC = Pattern.compile("\\d([.,]\\d{1,40})?[eE]\\+?\\d{1,4}");
-
-  /** How spreadsheets are told to keep digits as text: {@code '123} and {@code ="123"}. */
-  private static final Pattern AS_TEXT = Pattern.compile("'(.+)|=\"(.*)\"");
-
-  /** Three zeros are left alone: {@code 16,000} is not 16. */
-  private static final Pattern ZERO_FRACTION = Pattern.compile("(?<=\\d)[.,](00?|0{4,20})$");
-
   /** A figure with all its digits. */
   public static Figure of(BigInteger value) {
     return new Figure(value, BigInteger.ONE);
@@ -29,32 +18,8 @@ public record Figure(BigInteger value, BigInteger step) {
 
   /** Reads a cell that is not empty. */
   static Figure parse(String cell, Line place) {
-    String text = bare(cell);
-    boolean negative = text.startsWith("-") || text.startsWith("\u2212");
-    String digits = negative ? text.substring(1) : text;
-    BigInteger step = BigInteger.ONE;
-    BigInteger value;
-    if (SCIENTIFIC.matcher(digits).matches()) {
-      BigDecimal number = new BigDecimal(digits.replace(',', '.'));
-      if (number.stripTrailingZeros().scale() > 0) {
-        throw place.error(InputException.quote(cell) + " is not a count: it has a fraction");
-      }
-      value = number.toBigInteger();
-      step = BigInteger.TEN.pow(Math.max(0, -number.scale()));
-    } else {
-      value = Numbers.count(digits, place).toBigInteger();
-    }
-    return new Figure(negative ? value.negate() : value, step);
-  }
-
-  /** A number without what spreadsheets and data frames put round it, as in {@code 8.0}. */
-  static String bare(String cell) {
-    if (Numbers.whole(cell) != Numbers.NONE) {
-      return cell;
-    }
-    Matcher asText = AS_TEXT.matcher(cell);
-    String text = asText.matches() ? asText.group(cell.startsWith("'") ? 1 : 2) : cell;
-    return ZERO_FRACTION.matcher(text.startsWith("+") ? text.substring(1) : text).replaceFirst("");
+    BigDecimal number = Numbers.count(cell, place);
+    return new Figure(number.toBigInteger(), BigInteger.TEN.pow(-number.scale()));
   }
 
   /** Whether digits are missing from its end. */

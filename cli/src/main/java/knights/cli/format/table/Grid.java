@@ -6,9 +6,10 @@ import java.util.List;
 /**
  * A table ready to print, in any notation.
  *
- * @param lines the heading, then the rows; the first cell of each names it
+ * @param lines the heading, then the rows
+ * @param labels how many cells of a row name it; the others hold counts
  */
-public record Grid(String caption, List<List<String>> lines) {
+public record Grid(String caption, List<List<String>> lines, int labels) {
   /** The same table with its rows as columns, under another corner cell. */
   Grid transposed(String corner) {
     List<List<String>> turned = new ArrayList<>();
@@ -20,7 +21,7 @@ public record Grid(String caption, List<List<String>> lines) {
       turned.add(line);
     }
     turned.get(0).set(0, corner);
-    return new Grid(caption, turned);
+    return new Grid(caption, turned, 1);
   }
 
   int width() {

@@ -1,14 +1,17 @@
 package knights.cli.format.table;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import knights.cli.option.Words;
 import knights.cli.terminal.Failure;
 import knights.engine.board.Board;
@@ -19,11 +22,24 @@ import org.jspecify.annotations.Nullable;
 public final class Grids {
   private static final int MAX_CELLS = 4_000_000;
 
+  private static final List<KeyTerm> CAPTIONED =
+      List.of(KeyTerm.PIECE, KeyTerm.SHAPE, KeyTerm.KIND, KeyTerm.SYMMETRY);
+
+  /** A grid of sizes has room for these too, but not for both ends. */
+  private static final List<KeyTerm> ON_A_GRID = List.of(KeyTerm.SIZE, KeyTerm.FROM, KeyTerm.TO);
+
+  /** The terms that may differ between the rows of a list, in the order of its columns. */
+  private static final List<KeyTerm> LISTED =
+      Stream.concat(Stream.of(KeyTerm.GRAPH), Stream.of(KeyTerm.values()))
+          .filter(term -> !CAPTIONED.contains(term))
+          .distinct()
+          .toList();
+
   private Grids() {}
 
   /**
    * Grids of rows by columns, then grids shaped like a board, then lists of the counts that fit
-   * neither: those with holes or with both ends fixed.
+   * neither.
    *
    * @param transposed whether a grid of rows by columns has the columns run down the page
    */
@@ -32,18 +48,24 @@ public final class Grids {
     Map<Topic, List<Datum>> sizes = new LinkedHashMap<>();
     Map<Topic, List<Datum>> lists = new LinkedHashMap<>();
     for (Datum datum : Ends.unite(Starts.outside(data, boards))) {
-      Topic topic = datum.topic();
-      if (datum.board().holes().isEmpty() && (topic.from() == null || topic.to() == null)) {
-        sizes.computeIfAbsent(topic, key -> new ArrayList<>()).add(datum);
-      } else {
-        lists.computeIfAbsent(topic.withoutEnds(), key -> new ArrayList<>()).add(datum);
-      }
+      Key key = datum.entry().key();
+      boolean listed =
+          (key.has(KeyTerm.FROM) && key.has(KeyTerm.TO))
+              || LISTED.stream().anyMatch(it -> key.has(it) && !ON_A_GRID.contains(it));
+      Topic topic = listed ? datum.topic().without(LISTED.toArray(KeyTerm[]::new)) : datum.topic();
+      (listed ? lists : sizes).computeIfAbsent(topic, it -> new ArrayList<>()).add(datum);
     }
     List<Grid> grids = new ArrayList<>();
     sizes.forEach(
         (topic, rows) -> {
-          Grid grid = bySize(topic, rows);
-          grids.add(transposed ? grid.transposed("cols \\ rows") : grid);
+          if (rows.size() > 1
+              && rows.stream().allMatch(it -> it.board().rows() == it.board().cols())) {
+            rows.sort(Comparator.comparingInt(it -> it.board().rows()));
+            grids.add(list(topic, rows));
+          } else {
+            Grid grid = bySize(topic, rows);
+            grids.add(transposed ? grid.transposed("cols \\ rows") : grid);
+          }
         });
     boards.forEach(starts -> grids.add(byStart(starts)));
     lists.forEach((topic, rows) -> grids.add(list(topic, rows)));
@@ -63,7 +85,7 @@ public final class Grids {
             col -> Integer.toString(cols[col]),
             (row, col) -> cell(sizes.get(new Square(rows[row], cols[col]))));
     lines.get(0).set(0, "rows \\ cols");
-    return new Grid(topic.caption(), lines);
+    return new Grid(topic.caption(), lines, 1);
   }
 
   private static Grid byStart(Starts starts) {
@@ -78,7 +100,8 @@ public final class Grids {
             (row, col) -> {
               Square square = new Square(row, col);
               return board.has(square) ? cell(starts.counts().get(square)) : "#";
-            }));
+            }),
+        1);
   }
 
   private static List<List<String>> fill(
@@ -105,25 +128,18 @@ public final class Grids {
   }
 
   private static Grid list(Topic topic, List<Datum> data) {
+    List<KeyTerm> terms = new ArrayList<>(LISTED);
+    terms.removeIf(
+        it -> topic.key().has(it) || data.stream().noneMatch(row -> row.entry().key().has(it)));
     List<List<String>> lines = new ArrayList<>();
-    lines.add(new ArrayList<>(List.of("board", "holes", "from", "to", "count")));
-    for (Datum datum : data) {
-      lines.add(
-          new ArrayList<>(
-              List.of(
-                  Words.size(datum.board()),
-                  Words.holes(datum.board()),
-                  Objects.toString(datum.entry().from(), ""),
-                  Objects.toString(datum.entry().to(), ""),
-                  cell(datum))));
-    }
-    for (int column = lines.get(0).size() - 1; column > 0; column--) {
-      int at = column;
-      if (lines.stream().skip(1).allMatch(line -> line.get(at).isEmpty())) {
-        lines.forEach(line -> line.remove(at));
-      }
-    }
-    return new Grid(topic.caption(), lines);
+    lines.add(line(terms, term -> term == KeyTerm.SIZE ? "board" : term.spelling(), "count"));
+    data.forEach(datum -> lines.add(line(terms, datum.entry().key()::get, cell(datum))));
+    return new Grid(topic.caption(), lines, terms.size());
+  }
+
+  private static List<String> line(
+      List<KeyTerm> terms, Function<KeyTerm, String> word, String last) {
+    return Stream.concat(terms.stream().map(word), Stream.of(last)).toList();
   }
 
   /** A count; or why there is none, if the table has the row. */
@@ -131,7 +147,7 @@ public final class Grids {
     if (datum == null) {
       return "";
     }
-    String status = datum.entry().row().get("status");
+    String status = datum.entry().status();
     return Objects.toString(datum.figure(), status.isEmpty() || status.equals("ok") ? "?" : status);
   }
 }

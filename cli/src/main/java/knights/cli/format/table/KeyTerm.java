@@ -30,6 +30,11 @@ public enum KeyTerm {
   SYMMETRY("with %s symmetry", "symmetry"),
   PART("in part %s", "part");
 
+  /** The terms after the graph, each of which narrows the tours that are counted. */
+  @SuppressWarnings("EnumOrdinal")
+  public static final List<KeyTerm> CONDITIONS =
+      List.of(values()).subList(GRAPH.ordinal() + 1, values().length);
+
   /** How a caption says it. */
   final String phrase;
 

@@ -1,61 +1,128 @@
 package knights.cli.format.table;
 
+import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import knights.cli.option.Arguments;
 import knights.cli.option.Flags;
+import knights.cli.option.Quantities;
 import knights.cli.option.Words;
+import knights.cli.terminal.Failure;
 import knights.cli.text.InputException;
-import knights.engine.board.Kind;
-import knights.engine.board.Piece;
-import knights.engine.board.Shape;
 import org.apache.commons.cli.Option;
 import org.jspecify.annotations.Nullable;
 
-/** The options that fill in what a table leaves out, and pick rows from it. Null is not given. */
+/**
+ * The options that say how a table is read, fill in what it leaves out, and pick rows from it. Null
+ * is not given.
+ *
+ * @param terms the words of the options that describe a question
+ */
 public record Selection(
     @Nullable Family boards,
-    @Nullable Kind kind,
-    @Nullable Piece piece,
-    @Nullable Shape shape,
-    @Nullable Value value) {
+    Key terms,
+    @Nullable Value value,
+    @Nullable String countColumn,
+    @Nullable Integer offset) {
+
+  /** No option at all. */
+  public static final Selection NONE = new Selection(null, new Key(Map.of()), null, null, null);
 
   private static final Option BOARD =
       Flags.valued("board", "BOARDS", "the boards by their index n, such as 6xn, 3x2n or 2nx2n");
   private static final Option VALUE = Flags.valued("value", "V", "undirected or directed");
+  private static final Option COUNT_COLUMN =
+      Flags.valued("count-column", "NAME", "the column that holds the counts, if several could");
+  private static final Option OFFSET =
+      Flags.valued("offset", "N", "the index of the first term of a list; default: 1");
 
   /** The options, in the order of the help. */
   public static List<Option> options() {
-    return List.of(BOARD, Flags.KIND, Flags.PIECE, Flags.SHAPE, VALUE);
+    List<Option> options = new ArrayList<>(List.of(BOARD, VALUE, COUNT_COLUMN, OFFSET));
+    for (KeyTerm term : KeyTerm.values()) {
+      if (term != KeyTerm.SIZE) {
+        options.add(option(term));
+      }
+    }
+    return options;
+  }
+
+  private static Option option(KeyTerm term) {
+    return Flags.COUNTING.stream()
+        .filter(option -> term.spelling().equals(option.getLongOpt()))
+        .findFirst()
+        .orElseGet(() -> Flags.valued(term.spelling(), "WORD", "as in the column of that name"));
   }
 
   /** Reads the options. */
   public static Selection of(Arguments arguments) {
+    Map<KeyTerm, String> words = new EnumMap<>(KeyTerm.class);
+    for (KeyTerm term : KeyTerm.values()) {
+      arguments.value(option(term)).ifPresent(word -> words.put(term, word.strip()));
+    }
+    // A word that is wrong on any board is the option's fault, and no row's.
+    for (KeyTerm term :
+        List.of(KeyTerm.PIECE, KeyTerm.SHAPE, KeyTerm.KIND, KeyTerm.SYMMETRY, KeyTerm.PART)) {
+      new Key(Map.of(KeyTerm.SIZE, "8x8", term, words.getOrDefault(term, ""))).respelt();
+    }
     Value[] values = {Value.UNDIRECTED, Value.DIRECTED};
     return new Selection(
         arguments.value(BOARD).map(Family::parse).orElse(null),
-        arguments.value(Flags.KIND).map(Words::kind).orElse(null),
-        arguments.value(Flags.PIECE).map(Words::piece).orElse(null),
-        arguments.value(Flags.SHAPE).map(Words::shape).orElse(null),
-        arguments.value(VALUE).map(word -> Words.choice("value", word, values)).orElse(null));
+        new Key(words),
+        arguments.value(VALUE).map(word -> Words.choice("value", word, values)).orElse(null),
+        arguments.value(COUNT_COLUMN).orElse(null),
+        arguments
+            .value(OFFSET)
+            .map(word -> (int) Quantities.whole("--offset", word, 0, Integer.MAX_VALUE))
+            .orElse(null));
+  }
+
+  /** These options with other boards. */
+  public Selection withBoards(Family others) {
+    return new Selection(others, terms, value, countColumn, offset);
+  }
+
+  void refuseOffset(String file) {
+    if (offset != null) {
+      throw new InputException(
+          file, "--offset is for a list of bare terms; shift an index with --board, as in 3x2n+2");
+    }
   }
 
   /** Reads the entries that suit the options; at least one. */
-  public List<Entry> pick(Sheet sheet) {
-    // A table that names no piece is the knight's, and choosing another must not relabel it.
-    Selection fill =
-        sheet.titles().isEmpty() ? this : new Selection(boards, kind, null, null, value);
-    CountsFile file = CountsFile.read(sheet, fill);
+  public List<Entry> pick(TableReader table) {
+    // A table of boards that names no piece is the knight's: choosing another must not relabel it.
+    boolean complete = table.headers().stream().anyMatch(it -> !it.names().contains("n"));
+    Key kind = new Key(Map.of(KeyTerm.KIND, terms.get(KeyTerm.KIND)));
+    Selection fill = complete ? new Selection(boards, kind, value, countColumn, offset) : this;
+    CountsFile file = CountsFile.read(table, fill);
     List<Entry> picked = file.entries().stream().filter(this::suits).toList();
     if (picked.isEmpty()) {
-      throw new InputException(file.name(), "no row suits --board, --kind, --piece and --shape");
+      List<String> given =
+          new ArrayList<>(boards == null ? List.of() : List.of("--board " + boards));
+      terms.words().forEach((term, word) -> given.add("--" + term.spelling() + " " + word));
+      throw new InputException(file.name(), "no row suits " + String.join(" ", given));
     }
     return picked;
   }
 
   private boolean suits(Entry entry) {
-    return (boards == null || boards.indexOf(entry.board()).isPresent())
-        && (kind == null || kind == entry.kind())
-        && (piece == null || piece.equals(entry.piece()))
-        && (shape == null || shape == entry.board().shape());
+    if (boards != null && (entry.isGraph() || boards.indexOf(entry.board()).isEmpty())) {
+      return false;
+    }
+    Key asked = entry.key();
+    for (Map.Entry<KeyTerm, String> word : terms.words().entrySet()) {
+      // A file's name stands for all its graphs.
+      if (word.getKey() != KeyTerm.GRAPH
+          || !asked.get(KeyTerm.GRAPH).startsWith(word.getValue() + "#")) {
+        asked = asked.with(word.getKey(), word.getValue());
+      }
+    }
+    try {
+      return asked.equals(entry.key()) || asked.respelt().equals(entry.key());
+    } catch (Failure | IllegalArgumentException offTheBoard) {
+      return false;
+    }
   }
 }

@@ -1,60 +1,95 @@
 package knights.cli.format.table;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import knights.cli.format.table.Family.Side;
 import knights.cli.text.InputException;
 import knights.engine.board.Board;
 import org.jspecify.annotations.Nullable;
 
-/** Writes counts as an OEIS b-file, which must be one sequence with no term missing. */
-public final class Sequence {
-  private static final String CHOOSE = "; choose with --board, --kind, --piece or --shape";
-
-  private Sequence() {}
+/**
+ * Counts as the OEIS takes them: one sequence, with no term missing and every digit.
+ *
+ * @param offset the index of the first term
+ */
+public record Sequence(Family family, long offset, List<String> terms) {
+  private static final int MAX_OEIS_DIGITS = 1000;
+  private static final String ONE = "the OEIS takes one sequence at a time, and ";
 
   /**
-   * The lines {@code n a(n)}.
+   * The counts in the order of their index.
    *
    * @param chosen gives each board its index; if null, the index is the side that varies
    */
-  public static String bFile(List<Datum> counts, @Nullable Family chosen) {
+  public static Sequence of(List<Datum> counts, @Nullable Family chosen) {
     List<Datum> data = Ends.unite(counts);
     Datum first = data.get(0);
     for (Datum datum : data) {
-      if (!datum.topic().equals(first.topic())) {
+      if (datum.entry().isGraph()) {
+        throw fault(datum, "a sequence is indexed by its boards, and this row counts a graph");
+      } else if (!datum.topic().equals(first.topic())) {
         String both = first.topic().caption() + "; " + datum.topic().caption();
         throw fault(
-            datum, "a b-file holds one sequence, and these are two (" + both + ")" + CHOOSE);
-      }
-      if (datum.board().holes().size() != first.board().holes().size()) {
-        throw fault(datum, "a b-file holds one sequence, and these boards differ in their holes");
+            datum, ONE + "these are two (" + both + "); choose with --board, --kind or their like");
+      } else if (datum.board().holes().size() != first.board().holes().size()) {
+        throw fault(datum, ONE + "these boards differ in their holes");
       }
     }
     Family family = chosen != null && chosen.varies() ? chosen : guess(data);
-    SortedMap<Long, Datum> terms = new TreeMap<>();
+    SortedMap<Long, Datum> byIndex = new TreeMap<>();
     for (Datum datum : data) {
-      if (terms.put(family.indexOf(datum.board()).orElseThrow(), datum) != null) {
-        throw fault(datum, "a b-file holds one sequence, and this size comes with other holes too");
+      if (byIndex.put(family.indexOf(datum.board()).orElseThrow(), datum) != null) {
+        throw fault(datum, ONE + "this size comes with other holes too");
       }
     }
-    StringBuilder text = new StringBuilder();
-    long next = terms.firstKey();
-    for (Map.Entry<Long, Datum> term : terms.entrySet()) {
+    List<String> terms = new ArrayList<>();
+    for (Map.Entry<Long, Datum> term : byIndex.entrySet()) {
+      long next = byIndex.firstKey() + terms.size();
       Figure figure = term.getValue().figure();
       if (term.getKey() != next || figure == null) {
         String board = family.rows().at(next) + "x" + family.cols().at(next);
-        String cause = "a b-file has no gaps, and n = " + next + " (" + board + ") has no count";
+        String cause = "a sequence has no gaps, and n = " + next + " (" + board + ") has no count";
         throw fault(term.getValue(), cause + "; count it, or step over it as in --board 3x2n");
+      } else if (figure.isRounded()) {
+        throw fault(term.getValue(), "a sequence needs every digit, and " + figure + " is rounded");
       }
-      if (figure.isRounded()) {
-        throw fault(term.getValue(), "a b-file needs every digit, and " + figure + " is rounded");
-      }
-      text.append(next++).append(' ').append(figure).append('\n');
+      terms.add(figure.toString());
+    }
+    return new Sequence(family, byIndex.firstKey(), terms);
+  }
+
+  /** The lines {@code n a(n)}. Points out what the OEIS might send back. */
+  public String bFile(Consumer<String> messages) {
+    messages.accept(
+        "the first index is n = %s (%sx%s); it must be the sequence's offset in the OEIS"
+            .formatted(offset, family.rows().at(offset), family.cols().at(offset)));
+    warnOfLongTerms(messages);
+    StringBuilder text = new StringBuilder();
+    for (int at = 0; at < terms.size(); at++) {
+      text.append(offset + at).append(' ').append(terms.get(at)).append('\n');
     }
     return text.toString();
+  }
+
+  /** The terms and the offset, as the form for a new sequence asks for them. */
+  public String data(Consumer<String> messages) {
+    warnOfLongTerms(messages);
+    return String.join(", ", terms) + "\nOffset: " + offset + "\n";
+  }
+
+  private void warnOfLongTerms(Consumer<String> messages) {
+    for (int at = 0; at < terms.size(); at++) {
+      if (terms.get(at).length() > MAX_OEIS_DIGITS) {
+        messages.accept(
+            "warning: the OEIS takes no term of over 1,000 digits; stop before n = "
+                + (offset + at));
+        return;
+      }
+    }
   }
 
   private static Family guess(List<Datum> data) {
@@ -70,9 +105,7 @@ public final class Sequence {
     }
     throw new InputException(
         data.get(0).entry().row().line().file(),
-        "a b-file holds one sequence, and both sides vary; choose one, as in --board "
-            + first.rows()
-            + "xn");
+        ONE + "both sides vary; choose one, as in --board " + first.rows() + "xn");
   }
 
   private static InputException fault(Datum datum, String cause) {

@@ -15,9 +15,9 @@ public record Source(String word) {
   }
 
   /** Reads it with {@code reader}, and closes it. */
-  public <T> T read(Streams streams, Function<Sheet, T> reader) {
+  public <T> T read(Streams streams, Selection given, Function<TableReader, T> reader) {
     try (TextInput input = TextInput.open(word, streams.in())) {
-      return reader.apply(new Sheet(input));
+      return reader.apply(new TableReader(input.reportingTo(streams::message), given));
     }
   }
 

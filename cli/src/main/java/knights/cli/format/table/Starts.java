@@ -14,18 +14,18 @@ import knights.engine.board.Square;
 
 /** Counts of one board by start square, to be shown in the shape of the board. */
 public record Starts(Board board, Topic topic, SortedMap<Square, Datum> counts) {
-  private record Key(Board board, Topic topic) {}
+  private record Place(Board board, Topic topic) {}
 
   /**
    * The boards for which the data have several starts. With a fixed end they must have most starts,
    * since scattered pairs of ends would make many grids that are nearly empty.
    */
   public static List<Starts> among(List<Datum> data) {
-    Map<Key, Starts> boards = new LinkedHashMap<>();
+    Map<Place, Starts> boards = new LinkedHashMap<>();
     for (Datum datum : data) {
       Square from = datum.entry().from();
       if (from != null) {
-        Key key = new Key(datum.board(), datum.topic().withoutStart());
+        Place key = new Place(datum.board(), datum.topic().without(KeyTerm.FROM));
         boards
             .computeIfAbsent(key, it -> new Starts(it.board(), it.topic(), new TreeMap<>()))
             .counts

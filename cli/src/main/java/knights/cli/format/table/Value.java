@@ -13,8 +13,4 @@ public enum Value {
   public String column() {
     return name().toLowerCase(Locale.ROOT);
   }
-
-  static boolean isColumn(String name) {
-    return name.equals("undirected") || name.equals("directed") || name.equals("count");
-  }
 }

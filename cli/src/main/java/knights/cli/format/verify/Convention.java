@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import knights.cli.format.table.Entry;
+import knights.cli.format.table.Key;
+import knights.cli.format.table.KeyTerm;
 import knights.cli.format.table.Topic;
 import knights.cli.format.table.Value;
 import knights.engine.Method;
@@ -20,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param kind of the rows that name none; null if all do
  * @param count what a column named {@code count} holds; {@code COUNT} if there is none
  */
-public record Convention(@Nullable Kind kind, Value count) {
+record Convention(@Nullable Kind kind, Value count) {
   /** Whether a row has counts, and leaves their meaning to a convention. */
   static boolean isNeededBy(Entry entry) {
     return entry.figures().containsKey(Value.COUNT)
@@ -30,10 +32,14 @@ public record Convention(@Nullable Kind kind, Value count) {
   /** The readings that these rows allow and can tell apart, the most usual first. */
   static List<Convention> allowedBy(List<Entry> entries) {
     List<Kind> kinds = new ArrayList<>();
-    if (entries.stream().anyMatch(entry -> entry.kind() == null)) {
-      boolean starts = entries.stream().anyMatch(it -> it.kind() == null && it.from() != null);
-      kinds.addAll(List.of(Kind.PATHS, Kind.UNCLOSABLE));
-      if (entries.stream().noneMatch(entry -> entry.kind() == null && entry.to() != null)) {
+    List<Key> open = entries.stream().filter(it -> it.kind() == null).map(Entry::key).toList();
+    if (!open.isEmpty()) {
+      kinds.add(Kind.PATHS);
+      if (open.stream().noneMatch(key -> key.has(KeyTerm.SYMMETRY))) {
+        kinds.add(Kind.UNCLOSABLE);
+      }
+      if (open.stream().noneMatch(key -> key.has(KeyTerm.TO))) {
+        boolean starts = open.stream().anyMatch(key -> key.has(KeyTerm.FROM));
         kinds.add(starts ? kinds.size() : 0, Kind.CYCLES);
       }
     }
@@ -49,9 +55,11 @@ public record Convention(@Nullable Kind kind, Value count) {
       return List.of(new Convention(kind, Value.COUNT));
     }
     Convention directed = new Convention(kind, Value.DIRECTED);
-    return bare.stream().allMatch(entry -> entry.hasDirection(directed.kindOf(entry)))
-        ? List.of(directed)
-        : List.of(new Convention(kind, Value.UNDIRECTED), directed);
+    Convention undirected = new Convention(kind, Value.UNDIRECTED);
+    if (bare.stream().allMatch(entry -> entry.hasOneCount(directed.kindOf(entry)))) {
+      return List.of(bare.get(0).key().isClasses() ? undirected : directed);
+    }
+    return List.of(undirected, directed);
   }
 
   /** The kind of a row under this reading. */
@@ -60,7 +68,7 @@ public record Convention(@Nullable Kind kind, Value count) {
   }
 
   /** The row's question under this reading; none if the row has no count to check. */
-  public Optional<Question> question(Entry entry) {
+  Optional<Question> question(Entry entry) {
     Kind tours = kindOf(entry);
     return tours == null || entry.figures().isEmpty()
         ? Optional.empty()

@@ -1,6 +1,6 @@
 package knights.cli.format.verify;
 
-import static knights.cli.format.table.Rounding.KEPT_DIGITS;
+import static knights.cli.format.table.Doubts.KEPT_DIGITS;
 
 import java.math.BigDecimal;
 import java.math.BigInteger;

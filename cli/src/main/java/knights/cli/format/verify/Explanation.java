@@ -4,7 +4,6 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import knights.cli.format.table.Entry;
 import knights.cli.format.table.Figure;
 import knights.cli.format.table.Value;
 import knights.engine.board.Board;
@@ -17,15 +16,16 @@ final class Explanation {
   /** A question that may have been answered in place of the row's, and the words for that slip. */
   record Mixup(Question question, String cause) {}
 
-  private final Entry entry;
+  /** Symmetries, directions and their products come to no more than this. */
+  private static final int MAX_FACTOR = 16;
+
   private final Question question;
   private final Value value;
   private final Figure figure;
   private final Recount.Done right;
 
   /** Explains a figure that should have been the {@code value} count of a row's question. */
-  Explanation(Entry entry, Question question, Value value, Figure figure, Recount.Done right) {
-    this.entry = entry;
+  Explanation(Question question, Value value, Figure figure, Recount.Done right) {
     this.question = question;
     this.value = value;
     this.figure = figure;
@@ -40,12 +40,16 @@ final class Explanation {
   /** The questions whose counts may explain the figure, the likeliest first. */
   List<Mixup> mixups() {
     List<Mixup> mixups = new ArrayList<>();
+    if (question.part().isPresent()) {
+      return mixups;
+    }
     Kind kind = question.kind();
+    boolean free = question.to().isEmpty();
     // Each costs a count, so only those are tried that err on the same side as the figure.
     boolean more = figure.value().compareTo(right.as(Value.UNDIRECTED)) > 0;
     boolean less = figure.value().compareTo(right.as(Value.DIRECTED)) < 0;
     boolean some = figure.value().signum() > 0;
-    if (kind == Kind.PATHS && less) {
+    if (kind == Kind.PATHS && less && question.symmetry().isEmpty()) {
       mixups.add(other(Kind.UNCLOSABLE, "it leaves out the tours that could close"));
     }
     if (kind == Kind.UNCLOSABLE && more) {
@@ -54,13 +58,16 @@ final class Explanation {
     if (kind == Kind.CYCLES && more) {
       mixups.add(other(Kind.PATHS, "it counts all paths, not just cycles"));
     }
-    if (kind != Kind.CYCLES && less && some && entry.to() == null) {
+    if (kind != Kind.CYCLES && less && some && free) {
       mixups.add(other(Kind.CYCLES, "it counts only the cycles"));
     }
-    if (some && entry.to() == null && (kind == Kind.CYCLES ? more : less || entry.from() != null)) {
-      Question paths = entry.question(kind == Kind.CYCLES ? Kind.PATHS : kind);
+    if (some
+        && free
+        && question.isBasic()
+        && (kind == Kind.CYCLES ? more : less || question.from().isPresent())) {
+      Question paths = question.withKind(kind == Kind.CYCLES ? Kind.PATHS : kind);
       String cause = kind == Kind.CYCLES ? "it is the count of paths" : "it is the count";
-      for (Square corner : corners(entry.board())) {
+      for (Square corner : corners(question.board())) {
         mixups.add(new Mixup(paths.withFrom(corner), cause + " from one corner (" + corner + ")"));
       }
     }
@@ -68,7 +75,7 @@ final class Explanation {
   }
 
   private Mixup other(Kind kind, String cause) {
-    return new Mixup(entry.question(kind), cause);
+    return new Mixup(question.withKind(kind), cause);
   }
 
   private static List<Square> corners(Board board) {
@@ -104,12 +111,26 @@ final class Explanation {
   }
 
   private Optional<String> everyStartOfACycle() {
-    BigInteger squares = BigInteger.valueOf(entry.board().squareCount());
+    BigInteger squares = BigInteger.valueOf(question.board().squareCount());
     boolean found =
         question.kind() == Kind.CYCLES
             && (right.as(Value.DIRECTED).multiply(squares).equals(figure.value())
                 || right.as(Value.UNDIRECTED).multiply(squares).equals(figure.value()));
     return found ? Optional.of("it counts each cycle once for every square") : Optional.empty();
+  }
+
+  /** The last thing to say: that one number is a small multiple of the other. */
+  Optional<String> factor() {
+    BigInteger count = right.as(value);
+    for (int times = 2; times <= MAX_FACTOR && count.signum() > 0; times++) {
+      BigInteger factor = BigInteger.valueOf(times);
+      if (count.multiply(factor).equals(figure.value())) {
+        return Optional.of("it is " + times + " times the right count");
+      } else if (figure.value().multiply(factor).equals(count)) {
+        return Optional.of("the right count is " + times + " times as many");
+      }
+    }
+    return Optional.empty();
   }
 
   private Optional<String> halvedAfterOverflow() {

@@ -1,7 +1,7 @@
 package knights.cli.format.verify;
 
 import java.math.BigInteger;
-import knights.cli.format.table.Row;
+import knights.cli.text.Row;
 import org.jspecify.annotations.Nullable;
 
 /**

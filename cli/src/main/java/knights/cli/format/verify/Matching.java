@@ -18,7 +18,7 @@ import knights.cli.format.table.Value;
  * taken smallest first, and only the convention with the fewest misses so far is tried on more of
  * them. One that has seen all the rows and still has the fewest cannot be beaten.
  */
-public final class Matching {
+final class Matching {
   /** Each batch of rows is this many times all before it, so that strips share their passes. */
   private static final int GROWTH = 3;
 
@@ -27,7 +27,7 @@ public final class Matching {
    *
    * @param account says why, for the user; empty if the table leaves nothing open
    */
-  public record Choice(Convention convention, String account) {}
+  record Choice(Convention convention, String account) {}
 
   private static final class Trial {
     final Convention convention;
@@ -41,17 +41,17 @@ public final class Matching {
 
   private final Recounts recounts;
 
-  public Matching(Recounts recounts) {
+  Matching(Recounts recounts) {
     this.recounts = recounts;
   }
 
-  public Choice choose(List<Entry> entries) {
+  Choice choose(List<Entry> entries) {
     List<Entry> open = entries.stream().filter(Convention::isNeededBy).toList();
     List<Convention> allowed = Convention.allowedBy(open);
     if (open.isEmpty()) {
       return new Choice(allowed.get(0), "");
     }
-    List<Entry> telling = smallestFirst(open, entry -> !isZero(entry));
+    List<Entry> telling = telling(open);
     List<Trial> best = race(allowed, telling, true);
     List<Convention> tied = best.stream().map(trial -> trial.convention).toList();
     Convention chosen = race(tied, smallestFirst(open, Matching::isZero), false).get(0).convention;
@@ -72,6 +72,17 @@ public final class Matching {
     return new Choice(chosen, account);
   }
 
+  /** The entries with a count other than 0, smallest first. */
+  static List<Entry> telling(List<Entry> entries) {
+    return smallestFirst(entries, entry -> !isZero(entry));
+  }
+
+  /** How many of some rows with counts do not fit a convention. */
+  int misses(List<Entry> rows, Convention convention) {
+    recounts.recount(convention.makers(rows));
+    return (int) rows.stream().filter(entry -> !fits(entry, convention)).count();
+  }
+
   private static boolean isZero(Entry entry) {
     return entry.figures().values().stream().allMatch(figure -> figure.value().signum() == 0);
   }
@@ -79,7 +90,8 @@ public final class Matching {
   private static List<Entry> smallestFirst(List<Entry> entries, Predicate<Entry> wanted) {
     return entries.stream()
         .filter(wanted)
-        .sorted(Comparator.comparingLong(entry -> entry.board().squareCount()))
+        .sorted(
+            Comparator.comparingLong(entry -> entry.isGraph() ? 0 : entry.board().squareCount()))
         .toList();
   }
 
@@ -105,9 +117,7 @@ public final class Matching {
 
   private void advance(Trial trial, List<Entry> rows, boolean alone) {
     int end = alone ? rows.size() : Math.min(rows.size(), trial.seen * (GROWTH + 1) + 1);
-    List<Entry> batch = rows.subList(trial.seen, end);
-    recounts.recount(trial.convention.makers(batch));
-    trial.misses += (int) batch.stream().filter(entry -> !fits(entry, trial.convention)).count();
+    trial.misses += misses(rows.subList(trial.seen, end), trial.convention);
     trial.seen = end;
   }
 

@@ -34,6 +34,16 @@ public final class Recounts {
     explanationLimit = stricter ? Objects.requireNonNull(limit) : EXPLANATION_LIMIT;
   }
 
+  private Recounts(Recounts other) {
+    counter = other.counter.withTimeLimit(other.explanationLimit);
+    explanationLimit = other.explanationLimit;
+  }
+
+  /** Recounts that only explain, and so give up early. What they leave is not left here. */
+  Recounts brief() {
+    return new Recounts(this);
+  }
+
   /** Counts questions, where it is affordable not by the methods that made their rows. */
   void recount(Map<Question, Optional<Method>> makers) {
     Map<Method, List<Question>> byMaker = new EnumMap<>(Method.class);

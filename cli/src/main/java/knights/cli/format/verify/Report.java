@@ -2,27 +2,36 @@ package knights.cli.format.verify;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
-import java.util.regex.Pattern;
-import java.util.stream.IntStream;
+import java.util.Set;
+import java.util.stream.Stream;
+import knights.cli.format.table.CountsFile;
 import knights.cli.format.verify.Finding.Verdict;
 import knights.cli.terminal.Failure;
+import knights.cli.text.Cells;
 import knights.cli.text.Format;
+import knights.cli.text.Header;
 import knights.cli.text.InputException;
 import knights.cli.text.Output;
 import knights.cli.text.RowWriter;
 
-/** The findings for a table, written as text or as the table with three more columns. */
-public record Report(List<String> titles, List<Finding> findings) {
+/**
+ * The findings for a table, written as text or as the table with three more columns.
+ *
+ * @param account says by which convention the rows were judged; empty if the table leaves none open
+ */
+public record Report(CountsFile file, List<Finding> findings, String account) {
   private static final List<String> ADDED = List.of("verdict", "recount", "cause");
 
   /** One long subject should not push all verdicts to the right. */
   private static final int MAX_SUBJECT_WIDTH = 32;
-
-  /** What a spreadsheet would run; a number with a sign, or a lone dash, it would not. */
-  private static final Pattern FORMULA = Pattern.compile("[=@]|[+-](?![\\d., ]*+([eE]\\+?\\d+)?$)");
 
   private long count(Verdict verdict) {
     return findings.stream().filter(finding -> finding.verdict() == verdict).count();
@@ -35,8 +44,15 @@ public record Report(List<String> titles, List<Finding> findings) {
     return count(Verdict.NOT_CHECKED) > 0 ? Failure.NOT_DONE : 0;
   }
 
+  /** The lines that follow the rows. */
+  public List<String> ending() {
+    return Stream.of(account, caveat(file.ignored()), summary())
+        .filter(it -> !it.isEmpty())
+        .toList();
+  }
+
   /** A row may differ only because a column that says what it counts was not understood. */
-  public String caveat(List<String> ignored) {
+  private String caveat(List<String> ignored) {
     if (ignored.isEmpty() || count(Verdict.DIFFERS) == 0) {
       return "";
     }
@@ -45,7 +61,7 @@ public record Report(List<String> titles, List<Finding> findings) {
         + ". If one says what is counted, name it piece, kind, shape, holes, from or to.";
   }
 
-  public String summary() {
+  private String summary() {
     return (findings.size() == 1 ? "1 row: " : findings.size() + " rows: ")
         + tally(Verdict.AGREES, "agree")
         + ", "
@@ -81,15 +97,26 @@ public record Report(List<String> titles, List<Finding> findings) {
 
   /** Writes the input's cells, less what an earlier run added, and then the new findings. */
   public void writeRows(Format format, Output output) throws IOException {
-    int[] kept =
-        IntStream.range(0, titles.size())
-            .filter(at -> !ADDED.contains(titles.get(at).toLowerCase(Locale.ROOT)))
-            .toArray();
-    List<String> columns = pick(titles, kept, format);
-    columns.addAll(ADDED);
-    RowWriter writer = RowWriter.open(format, output.stream(), columns);
+    // A file may hold several tables, and a table may have two columns of one name.
+    Set<Column> columns = new LinkedHashSet<>();
+    findings.stream()
+        .map(it -> it.row().names())
+        .distinct()
+        .forEach(it -> columns.addAll(byColumn(it, it).keySet()));
+    columns.removeIf(column -> ADDED.contains(column.name));
+    Map<Column, String> titles = new HashMap<>();
+    for (Header header : file.headers()) {
+      byColumn(header.names(), header.titles()).forEach(titles::putIfAbsent);
+    }
+    List<String> heading = new ArrayList<>();
+    columns.forEach(
+        column -> heading.add(asText(titles.getOrDefault(column, column.name), format)));
+    heading.addAll(ADDED);
+    RowWriter writer = RowWriter.open(format, output.stream(), heading);
     for (Finding finding : findings) {
-      List<String> cells = pick(finding.row().cells(), kept, format);
+      Map<Column, String> own = byColumn(finding.row().names(), finding.row().cells());
+      List<String> cells = new ArrayList<>();
+      columns.forEach(column -> cells.add(asText(own.getOrDefault(column, ""), format)));
       cells.add(finding.verdict().word);
       cells.add(Objects.toString(finding.recount(), ""));
       cells.add(finding.cause());
@@ -98,12 +125,19 @@ public record Report(List<String> titles, List<Finding> findings) {
     writer.finish();
   }
 
-  private static List<String> pick(List<String> cells, int[] columns, Format format) {
-    List<String> picked = new ArrayList<>();
-    for (int column : columns) {
-      String cell = cells.get(column);
-      picked.add(format == Format.CSV && FORMULA.matcher(cell).lookingAt() ? "'" + cell : cell);
+  /** A column by its name, and by how many of that name come before it. */
+  private record Column(String name, int repeat) {}
+
+  private static Map<Column, String> byColumn(List<String> names, List<String> cells) {
+    Map<Column, String> named = new LinkedHashMap<>();
+    for (int at = 0; at < names.size(); at++) {
+      int repeat = Collections.frequency(names.subList(0, at), names.get(at));
+      named.put(new Column(names.get(at), repeat), cells.get(at));
     }
-    return picked;
+    return named;
+  }
+
+  private static String asText(String cell, Format format) {
+    return format == Format.CSV && Cells.isFormula(cell) ? "'" + cell : cell;
   }
 }

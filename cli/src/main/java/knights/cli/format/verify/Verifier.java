@@ -6,18 +6,20 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import knights.cli.format.table.CountsFile;
 import knights.cli.format.table.Entry;
 import knights.cli.format.table.Figure;
+import knights.cli.format.table.Key;
+import knights.cli.format.table.KeyTerm;
+import knights.cli.format.table.Selection;
 import knights.cli.format.table.Topic;
 import knights.cli.format.table.Value;
 import knights.cli.format.verify.Explanation.Mixup;
 import knights.cli.format.verify.Finding.Verdict;
-import knights.cli.option.Words;
-import knights.engine.board.Board;
-import knights.engine.board.Piece;
 import knights.engine.board.Question;
-import knights.engine.board.Shape;
+import org.jspecify.annotations.Nullable;
 
 /** Judges the rows of a table by one convention. */
 public final class Verifier {
@@ -42,14 +44,25 @@ public final class Verifier {
 
   private final Recounts recounts;
   private final Convention convention;
+  private final @Nullable IndexShift shift;
 
-  public Verifier(Recounts recounts, Convention convention) {
+  private Verifier(Recounts recounts, Convention convention, @Nullable IndexShift shift) {
     this.recounts = recounts;
     this.convention = convention;
+    this.shift = shift;
+  }
+
+  /** Finds how a table is meant, and judges each of its rows. */
+  public static Report verify(CountsFile file, Selection given, Recounts recounts) {
+    IndexShift shift = IndexShift.find(file.entries(), given, recounts);
+    Matching.Choice choice =
+        shift == null ? new Matching(recounts).choose(file.entries()) : shift.choice();
+    List<Finding> findings = new Verifier(recounts, choice.convention(), shift).judge(file);
+    return new Report(file, findings, choice.account());
   }
 
   /** A finding for each row, in the order of the file. */
-  public List<Finding> judge(CountsFile file) {
+  private List<Finding> judge(CountsFile file) {
     List<Entry> entries = file.entries();
     recounts.recount(convention.makers(entries));
     List<List<Slip>> slips = entries.stream().map(this::slips).toList();
@@ -73,8 +86,14 @@ public final class Verifier {
         Value value = convention.meaning(cell.getKey());
         Figure figure = cell.getValue();
         if (!done.as(value).equals(figure.value())) {
-          Explanation explanation = new Explanation(entry, question, value, figure, done);
-          slips.add(new Slip(value, figure, done.as(value), explanation));
+          Explanation explanation = new Explanation(question, value, figure, done);
+          Slip slip = new Slip(value, figure, done.as(value), explanation);
+          Entry meant = shift == null ? null : shift.meant(entry);
+          if (shift != null && meant != null) {
+            String cause = "it is the count for " + shift.index();
+            slip.untried.add(0, new Mixup(meant.question(question.kind()), cause));
+          }
+          slips.add(slip);
         }
       }
     }
@@ -103,7 +122,7 @@ public final class Verifier {
     Optional<Question> question = convention.question(entry);
     String subject = subject(entry);
     if (question.isEmpty()) {
-      String status = entry.row().get("status");
+      String status = entry.status();
       String why = "the row has no count" + (status.isEmpty() ? "" : " (" + status + ")");
       return Finding.notChecked(entry.row(), subject, why);
     }
@@ -118,7 +137,8 @@ public final class Verifier {
     List<String> causes = new ArrayList<>();
     for (Slip slip : slips) {
       String wrong = slip.value.column() + " should be " + slip.right + ", not " + slip.figure;
-      causes.add(wrong + slip.cause.map(cause -> ": " + cause).orElse(""));
+      causes.add(
+          wrong + slip.cause.or(slip.explanation::factor).map(cause -> ": " + cause).orElse(""));
     }
     String cause = String.join("; ", causes);
     return new Finding(
@@ -126,14 +146,14 @@ public final class Verifier {
   }
 
   private String subject(Entry entry) {
-    Board board = entry.board();
-    return Words.size(board)
-        + (board.shape() == Shape.PLAIN ? "" : " " + Words.spell(board.shape()))
-        + (entry.piece().equals(Piece.KNIGHT) ? "" : " " + entry.piece())
-        + " "
+    Key key = entry.key();
+    List<KeyTerm> rest = new ArrayList<>(List.of(KeyTerm.FROM, KeyTerm.TO, KeyTerm.HOLES));
+    rest.addAll(KeyTerm.CONDITIONS);
+    return Stream.of(KeyTerm.GRAPH, KeyTerm.SIZE, KeyTerm.SHAPE, KeyTerm.PIECE)
+            .map(key::get)
+            .filter(word -> !List.of("", "plain", "knight").contains(word))
+            .collect(Collectors.joining(" ", "", " "))
         + Topic.tours(convention.kindOf(entry), Value.COUNT)
-        + (entry.from() == null ? "" : " from " + entry.from())
-        + (entry.to() == null ? "" : " to " + entry.to())
-        + (board.holes().isEmpty() ? "" : " without " + Words.holes(board));
+        + Topic.phrases(key, rest);
   }
 }

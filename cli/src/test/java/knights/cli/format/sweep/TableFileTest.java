@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Random;
 import knights.cli.Cli;
 import knights.cli.format.table.CountRow;
+import knights.cli.text.LockedFile;
 import knights.cli.text.SavedForms;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -146,7 +147,7 @@ class TableFileTest {
 
   @Test
   void secondSweepIsRefused() throws IOException {
-    TableLock held = TableLock.take(file);
+    LockedFile held = LockedFile.take(folder.resolve(".counts.csv.lock"));
     try (held) {
       assertThat(sweep("--size 3").err()).contains("another sweep");
     }

@@ -24,7 +24,8 @@ class CountsFileTest {
   private static CountsFile file(byte[] bytes, String boards) {
     Family family = boards == null ? null : Family.parse(boards);
     try (TextInput input = TextInput.of("t.csv", new ByteArrayInputStream(bytes))) {
-      return CountsFile.read(new Sheet(input), new Selection(family, null, null, null, null));
+      Selection given = family == null ? Selection.NONE : Selection.NONE.withBoards(family);
+      return CountsFile.read(new TableReader(input, given), given);
     }
   }
 
@@ -134,7 +135,7 @@ class CountsFileTest {
           rows,cols,count/6,6,1.5E0                      | line 2: '1.5E0' is not a count
           rows,cols,count,Count/6,6,1,2                  | line 1: two columns are named count
           5,6,8/rows,cols,count/6,6,1                    | line 1: this row stands above
-          rows,cols,total/6,6,1                          | line 1: the header needs a column
+          rows,cols,status/6,6,ok                        | line 1: the header needs a column
           rows,cols,count,status/6,6,98                  | line 2: the header has 4 cells, and this row 3
           rows cols holes count/6 6 9862 1 2             | line 2: the header has 4 cells, and this row 5
           rows,cols,piece,count/6,6,horse,1              | line 2: unknown piece

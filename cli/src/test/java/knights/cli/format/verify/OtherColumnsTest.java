@@ -24,8 +24,9 @@ class OtherColumnsTest {
           board,count/5x6,8                                   | 0 | 1 agrees
           Size;Directed/3x10;32                               | 0 | 1 agrees
           size,count/30,8                                     | 2 | sides rows and cols
-          width,height,count/5,6,8                            | 2 | sides rows and cols
-          m,n,tours/5,6,8                                     | 2 | named undirected, directed or
+          width,height,count/5,6,8                            | 0 | 6x5 cycles  agrees
+          x,y,count/5,6,8                                     | 2 | sides rows and cols
+          m,n,tours/5,6,8                                     | 0 | taken from the column 'tours'
           n,k,count/5,6,8                                     | 2 | sides rows and cols
           """)
   void columnsAreReadOrNamed(String table, int exit, String said) {
@@ -42,9 +43,9 @@ class OtherColumnsTest {
   }
 
   @Test
-  void ourOwnJsonIsRefusedByName() {
+  void ourOwnJsonIsRead() {
     String json = Cli.line("count 5x5 --from all --format json").out();
-    assertThat(Cli.feed(json, "verify", "-").err()).contains("JSON is not read");
+    assertThat(Cli.feed(json, "verify", "-").out()).contains("25 agree");
   }
 
   @Test

@@ -1,0 +1,181 @@
+package knights.cli.format.table;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.regex.Pattern;
+import knights.cli.option.Words;
+import knights.cli.text.Delimiter;
+import knights.cli.text.Header;
+import knights.cli.text.Line;
+import knights.cli.text.Markup;
+import knights.cli.text.Numbers;
+import knights.cli.text.Row;
+import knights.cli.text.TextInput;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads a grid with a count in each cell. Its heading holds rising lengths, or a board's files; its
+ * rows then start with the other side, or with a rank.
+ */
+final class GridReader {
+  private static final List<String> BY_SIZE = List.of("rows", "cols", "count");
+  private static final List<String> BY_START = List.of("board", "holes", "from", "count");
+
+  /** A corner that names both sides, as {@code m\n} does. */
+  private static final Pattern SPLIT_CORNER =
+      Pattern.compile("\\pL++[\\h_]*+[\\\\/][\\h_]*+\\pL++");
+
+  private static final Pattern COLUMNS_FIRST =
+      Pattern.compile("(?:cols|columns|length)(?:\\P{L}.*)?|n\\P{L}++m");
+
+  private final Header heading;
+  private final boolean board;
+  private final List<Row> lines = new ArrayList<>();
+
+  private GridReader(Header heading, boolean board) {
+    this.heading = heading;
+    this.board = board;
+  }
+
+  /**
+   * The grid that a line is the heading of, if it is one.
+   *
+   * @param first false within a grid, where only a split corner tells a heading from a row
+   */
+  static @Nullable GridReader under(Line line, TextInput input, boolean first) {
+    if (line.isComment() || !line.text().matches(".*[\\d\\h|&,;][a\\d].*")) {
+      return null;
+    }
+    for (Delimiter delimiter : Delimiter.values()) {
+      Line tidy = tidied(line, delimiter);
+      Header heading = Header.of(tidy, delimiter);
+      if (heading != null && isHeading(heading, input, first)) {
+        return new GridReader(heading, heading.names().get(1).equals("a"));
+      }
+      // Between spaces, an empty corner leaves no trace.
+      boolean indented = delimiter.isBlank() && tidy.text().startsWith("  ");
+      heading =
+          indented ? Header.of(tidy.withText("_" + tidy.text().substring(1)), delimiter) : null;
+      if (heading != null && isHeading(heading, input, first)) {
+        return new GridReader(heading, heading.names().get(1).equals("a"));
+      }
+    }
+    return null;
+  }
+
+  /** Between spaces, blanks out what the OEIS puts round its numbers, and moves nothing. */
+  private static Line tidied(Line line, Delimiter delimiter) {
+    String text = line.text().replaceAll("[,\\h]*+(\\.\\.\\.|\u2026)\\h*+$", "");
+    return line.withText(
+        delimiter.isBlank()
+            ? text.replaceAll("[|:]|,(?= )", " ").replaceAll("(?<=\\pL) ([\\\\/]) ", "_$1_")
+            : text);
+  }
+
+  private static boolean isHeading(Header heading, TextInput input, boolean first) {
+    List<String> titles = withoutPadding(heading.titles());
+    boolean files = true;
+    boolean rising = true;
+    for (int at = 1; at < titles.size(); at++) {
+      files &= titles.get(at).equals(Words.fileName(at - 1));
+      rising &= side(titles.get(at)) > (at == 1 ? Numbers.NONE : side(titles.get(at - 1)));
+    }
+    if (titles.size() < 2 || side(titles.get(0)) != Numbers.NONE) {
+      return false;
+    }
+    String corner = titles.get(0);
+    if (files) {
+      return corner.isEmpty() || corner.equals("_");
+    } else if (rising && SPLIT_CORNER.matcher(corner).matches() && !Row.isNothing(corner)) {
+      return true;
+    }
+    return rising && first && titles.size() > 2 && isFollowedByRow(heading, input);
+  }
+
+  private static boolean isFollowedByRow(Header heading, TextInput input) {
+    Line next = input.peekLine();
+    for (; next != null && (next.isBlank() || Markup.isRule(next)); next = input.peekLine()) {
+      input.nextLine();
+    }
+    Line row = next == null ? null : tidied(next, heading.delimiter());
+    List<String> cells = row == null ? null : heading.delimiter().split(row.text());
+    return row != null && cells != null && heading.fits(row) && side(cells.get(0)) != Numbers.NONE;
+  }
+
+  private static List<String> withoutPadding(List<String> cells) {
+    int end = cells.size();
+    while (end > 0 && cells.get(end - 1).isEmpty()) {
+      end--;
+    }
+    return cells.subList(0, end);
+  }
+
+  /** The length in a label such as {@code 5} or {@code n = 5}. */
+  private static long side(String label) {
+    return Numbers.whole(bare(label));
+  }
+
+  private static String bare(String label) {
+    return label.replaceFirst("^\\pL ?= ?", "");
+  }
+
+  /** Whether the cells are the start squares of one board. */
+  boolean isBoard() {
+    return board;
+  }
+
+  /** Takes the next line under the heading. */
+  void read(Line line, TextInput input) {
+    Row row = heading.row(tidied(line, heading.delimiter()), input);
+    if (row != null) {
+      lines.add(row);
+    }
+  }
+
+  /** A row for each cell that is not empty. */
+  List<Row> rows() {
+    List<String> titles = withoutPadding(heading.titles());
+    boolean turned = COLUMNS_FIRST.matcher(heading.names().get(0)).matches();
+    String size = lines.size() + "x" + (titles.size() - 1);
+    String holes = board ? holes() : "";
+    List<Row> rows = new ArrayList<>();
+    for (Row line : lines) {
+      String down = bare(line.cells().get(0));
+      for (int at = 1; at < line.cells().size(); at++) {
+        String cell = line.cells().get(at);
+        if ((Row.isNothing(cell) && !cell.equals("?")) || (board && cell.equals("#"))) {
+          continue;
+        } else if (at >= titles.size()) {
+          throw line.line().error("'" + cell + "' stands under no heading; give its column one");
+        }
+        String across = bare(titles.get(at));
+        rows.add(
+            board
+                ? new Row(line.line(), BY_START, List.of(size, holes, across + side(down), cell))
+                : new Row(
+                    line.line(),
+                    BY_SIZE,
+                    turned ? List.of(across, down, cell) : List.of(down, across, cell)));
+      }
+    }
+    return rows;
+  }
+
+  private String holes() {
+    StringJoiner holes = new StringJoiner(" ");
+    int rank = lines.size();
+    for (Row line : lines) {
+      if (side(line.cells().get(0)) != rank) {
+        throw line.line().error("expected rank " + rank + ": a board's ranks count down to 1");
+      }
+      for (int at = 1; at < line.cells().size(); at++) {
+        if (line.cells().get(at).equals("#")) {
+          holes.add(Words.fileName(at - 1) + rank);
+        }
+      }
+      rank--;
+    }
+    return holes.toString();
+  }
+}
