@@ -99,6 +99,13 @@ public final class Counter {
     return new Counter(next);
   }
 
+  /** Returns a counter that adds its work to these statistics. */
+  public Counter withStatistics(Statistics statistics) {
+    Settings next = settings.copy();
+    next.effort = statistics.effort;
+    return new Counter(next);
+  }
+
   /** Returns a counter whose batches name, from any thread, each question that they take up. */
   public Counter withStartListener(Consumer<Question> listener) {
     Settings next = settings.copy();

@@ -8,6 +8,7 @@ import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import knights.engine.board.Question;
 import knights.engine.internal.job.ClusterSettings;
+import knights.engine.internal.job.Effort;
 import knights.engine.internal.job.Job;
 import knights.engine.internal.job.Watch;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +27,7 @@ final class Settings {
   @Nullable Duration timeLimit;
   @Nullable BooleanSupplier cancelled;
   @Nullable DoubleConsumer listener;
+  @Nullable Effort effort;
   @Nullable Consumer<Question> announcer;
 
   Settings copy() {
@@ -42,6 +44,7 @@ final class Settings {
     copy.timeLimit = timeLimit;
     copy.cancelled = cancelled;
     copy.listener = listener;
+    copy.effort = effort;
     copy.announcer = announcer;
     return copy;
   }
@@ -81,7 +84,7 @@ final class Settings {
 
   /** Starts the clock of one count. */
   Job startJob() {
-    Watch watch = new Watch(timeLimit, cancelled, listener);
+    Watch watch = new Watch(timeLimit, cancelled, listener, effort);
     return new Job(
         pool == null ? EveryCore.POOL : pool, memory, disk, workDir, variant, watch, cluster);
   }

@@ -16,6 +16,8 @@ import knights.engine.board.Kind;
 import knights.engine.board.Question;
 import knights.engine.board.Square;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.Timeout.ThreadMode;
 import org.junit.jupiter.api.io.TempDir;
 
 /** What is cut short gives no wrong answer, and loses no finished work. */
@@ -91,6 +93,22 @@ class InterruptionTest {
           .isInstanceOfSatisfying(
               CountException.class,
               failure -> assertThat(failure.reason()).isEqualTo(CountException.Reason.CANCELLED));
+    }
+  }
+
+  @Test
+  @Timeout(value = 60, threadMode = ThreadMode.SEPARATE_THREAD)
+  void aPoolThatIsShutDownInMidSearchCancelsTheCount() {
+    for (int cols : new int[] {10, 12}) {
+      ForkJoinPool pool = new ForkJoinPool(2);
+      Counter counter =
+          Counter.create()
+              .withMethod(Method.BACKTRACK)
+              .withPool(pool)
+              .withCancellation(
+                  () -> pool.getQueuedTaskCount() > 0 && !pool.shutdownNow().isEmpty())
+              .forced();
+      assertThatThrownBy(() -> counter.count(cycles(cols))).hasMessage("the pool was shut down");
     }
   }
 

@@ -93,10 +93,14 @@ public final class CountCommand implements Command {
       budget.connect();
       Counting counting =
           new Counting(arguments, streams, counter, budget.threads(), format, output, breakdown);
-      if (breakdown.isBatch()) {
-        counting.brokenDown(question);
-      } else {
-        counting.single(question);
+      try {
+        if (breakdown.isBatch()) {
+          counting.brokenDown(question);
+        } else {
+          counting.single(question);
+        }
+      } finally {
+        budget.showStats(streams);
       }
     }
     return 0;

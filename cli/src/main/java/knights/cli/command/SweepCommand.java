@@ -24,7 +24,6 @@ import knights.cli.option.Arguments;
 import knights.cli.option.Budget;
 import knights.cli.option.Flags;
 import knights.cli.terminal.Failure;
-import knights.cli.terminal.Progress;
 import knights.cli.terminal.Streams;
 import knights.cli.text.Format;
 import knights.cli.text.Output;
@@ -128,10 +127,7 @@ public final class SweepCommand implements Command {
 
   private void count(
       SweepGrid grid, List<Slot> slots, Sink sink, Arguments arguments, Streams streams) {
-    try (Progress progress = Progress.start(streams, "sweep")) {
-      new Sweep(arguments, grid.isStudy())
-          .count(slots, progress, (slot, row) -> add(sink, slot, row));
-    }
+    new Sweep(arguments, grid.isStudy()).count(slots, streams, (slot, row) -> add(sink, slot, row));
   }
 
   private void add(Sink sink, Slot slot, CountRow row) {

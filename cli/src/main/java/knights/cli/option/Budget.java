@@ -4,6 +4,8 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.ForkJoinPool;
 import knights.cli.terminal.Failure;
+import knights.cli.terminal.Streams;
+import knights.cli.terminal.Usage;
 import knights.engine.Cluster;
 import knights.engine.Counter;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +25,7 @@ public final class Budget implements AutoCloseable {
   private final Arguments arguments;
   private final ForkJoinPool pool;
   private final @Nullable Cluster cluster;
+  private @Nullable Usage usage;
 
   /** Starts a pool of this many threads, and names the cluster of --spark. */
   public Budget(Arguments arguments, int threads) {
@@ -145,7 +148,18 @@ public final class Budget implements AutoCloseable {
     if (limit.isPresent()) {
       counter = counter.withTimeLimit(Quantities.duration("--time-limit", limit.get()));
     }
+    if (arguments.has(Flags.STATS)) {
+      usage = new Usage();
+      counter = usage.watching(counter);
+    }
     return arguments.has(Flags.FORCE) ? counter.forced() : counter;
+  }
+
+  /** With --stats, shows what the latest counter has done. */
+  public void showStats(Streams streams) {
+    if (usage != null) {
+      usage.show(pool, streams);
+    }
   }
 
   /** Returns the likely size of the whole process when a count holds this much of the heap. */

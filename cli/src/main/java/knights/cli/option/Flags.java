@@ -35,6 +35,8 @@ public final class Flags {
   public static final Option METHOD = valued("method", "M", methods());
   public static final Option ESTIMATE =
       toggle("estimate", "show the method, memory, disk and time, and do not count");
+  public static final Option STATS =
+      toggle("stats", "afterwards, show nodes or states, tasks, steals and the threads' load");
   public static final Option THREADS = valued("threads", "N", "default: every core");
   public static final Option MEMORY =
       valued("memory", "SIZE", "for the whole process, such as 8g; default: most of the machine's");
@@ -73,6 +75,7 @@ public final class Flags {
           PART,
           METHOD,
           ESTIMATE,
+          STATS,
           THREADS,
           MEMORY,
           DISK,

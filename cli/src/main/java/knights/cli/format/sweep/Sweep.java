@@ -15,6 +15,7 @@ import knights.cli.option.Budget;
 import knights.cli.option.Flags;
 import knights.cli.option.Words;
 import knights.cli.terminal.Progress;
+import knights.cli.terminal.Streams;
 import knights.engine.CountException;
 import knights.engine.Counter;
 import knights.engine.Method;
@@ -34,7 +35,14 @@ public final class Sweep {
   }
 
   /** Hands over each slot's row, in any order. */
-  public void count(List<Slot> slots, Progress progress, BiConsumer<Slot, CountRow> rows) {
+  public void count(List<Slot> slots, Streams streams, BiConsumer<Slot, CountRow> rows) {
+    try (Progress progress = Progress.start(streams, "sweep")) {
+      count(slots, streams, progress, rows);
+    }
+  }
+
+  private void count(
+      List<Slot> slots, Streams streams, Progress progress, BiConsumer<Slot, CountRow> rows) {
     Map<List<Object>, List<Slot>> byWork = new LinkedHashMap<>();
     for (Slot slot : slots) {
       List<Object> work = study ? List.of(slot.run(), slot.topic()) : List.of();
@@ -52,12 +60,14 @@ public final class Sweep {
       try (Budget budget = new Budget(arguments, run.threads())) {
         counter(budget, run)
             .withProgress(done -> progress.accept((before + done) / batches.size()))
+            .withStartListener(question -> progress.rename(Words.size(question.board())))
             .answerAll(
                 questions(batch),
                 answer ->
                     rows.accept(
                         batch.get((int) answer.index()),
                         run.label(CountRow.of(answer, run.threads()))));
+        budget.showStats(streams);
       }
     }
   }

@@ -8,7 +8,6 @@ import java.util.function.Function;
 import knights.cli.Cli;
 import knights.cli.command.SweepCommand;
 import knights.cli.option.Arguments;
-import knights.cli.terminal.Progress;
 import knights.engine.internal.frontier.store.BackEnd;
 import knights.engine.internal.frontier.store.ClusterBackEnd;
 import knights.engine.internal.frontier.store.CountIdentity;
@@ -64,10 +63,8 @@ class ClusterSweepTest {
         "--rows 5 --cols 6 --spark recorder --work-dir " + REMOTE + " --method " + methods;
     Arguments arguments = Cli.arguments(new SweepCommand(), line.split(" "));
     SweepGrid grid = SweepGrid.of(arguments, Cli.streams());
-    try (Progress progress = Progress.start(Cli.streams(), "sweep")) {
-      new Sweep(arguments, grid.isStudy())
-          .count(hasWork ? grid.slots() : List.of(), progress, (slot, row) -> EVENTS.add("row"));
-    }
+    new Sweep(arguments, grid.isStudy())
+        .count(hasWork ? grid.slots() : List.of(), Cli.streams(), (slot, row) -> EVENTS.add("row"));
   }
 
   @Test

@@ -43,6 +43,7 @@ final class BitSearch {
   private final int[] forksBelow = new int[Long.SIZE];
 
   private int fuel = SLICE;
+  private int unusedFuel;
   private boolean unwinding;
 
   BitSearch(BitBoard board, Branch branch) {
@@ -63,6 +64,7 @@ final class BitSearch {
       unvisited ^= next;
     }
     long found = ends == 0 ? 0 : finish(path[path.length - 1], unvisited, 0, ends);
+    branch.searched(SLICE - fuel - unusedFuel);
     if (unwinding) {
       if (memo == null) {
         board.startMemo(firstCostlyLevel());
@@ -189,6 +191,7 @@ final class BitSearch {
               tail,
               endsAfter(next, weak, ends));
       if (fuel < 0 || ways >= LARGE) {
+        unusedFuel += unwinding ? 0 : fuel + 1;
         fuel = -1;
         unwinding = true;
         untried[left] = rest;

@@ -1,6 +1,7 @@
 package knights.engine.internal.backtrack;
 
 import java.math.BigInteger;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CountedCompleter;
 import org.jspecify.annotations.Nullable;
 
@@ -56,7 +57,7 @@ final class Branch extends CountedCompleter<@Nullable Void> {
   void launch() {
     getCompleter().addToPendingCount(1);
     try {
-      fork();
+      tally.pool().execute(this);
     } catch (RuntimeException | Error failure) {
       // The pool could not grow, and may never run this task.
       getCompleter().addToPendingCount(-1);
@@ -67,6 +68,25 @@ final class Branch extends CountedCompleter<@Nullable Void> {
   /** Adds paths that it has found, and the share of the search that is thereby done. */
   void add(BigInteger found, double done) {
     tally.add(path[0], found.multiply(BigInteger.valueOf(weight)), done);
+  }
+
+  /** Searches it on the calling thread. What it hands over goes to the pool as ever. */
+  void runHere() {
+    getCompleter().addToPendingCount(1);
+    compute();
+  }
+
+  /** Notes the nodes of its own search. */
+  void searched(long nodes) {
+    tally.searched(nodes);
+  }
+
+  /** A pool that is shut down drops its waiting tasks so, and the root must not wait for them. */
+  @Override
+  public boolean cancel(boolean mayInterruptIfRunning) {
+    tally.fail(new CancellationException());
+    tryComplete();
+    return true;
   }
 
   @Override

@@ -1,13 +1,19 @@
 package knights.engine.internal.backtrack;
 
 import java.math.BigInteger;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CountedCompleter;
+import java.util.concurrent.ForkJoinPool;
 import knights.engine.internal.backtrack.Hunt.Opening;
+import knights.engine.internal.job.Effort;
 import knights.engine.internal.job.Job;
 import org.jspecify.annotations.Nullable;
 
 /** Runs one hunt on the pool, and gathers what its tasks find. */
 final class Tally {
+  /** So small a search is often over sooner than another thread would wake. */
+  private static final int FEW_VERTICES = 16;
+
   private final Hunt hunt;
   private final Job job;
   private final BigInteger[] byStart;
@@ -34,23 +40,27 @@ final class Tally {
 
   /** Returns, or throws, when every task has ended. The hunt is this share of the count. */
   void run(double share) {
-    job.pool()
-        .invoke(
-            new CountedCompleter<@Nullable Void>() {
-              @Override
-              public void compute() {
-                try {
-                  for (Opening opening : hunt.openings) {
-                    int[] path = {opening.start(), opening.second()};
-                    double each = share / hunt.openings.size();
-                    new Branch(this, Tally.this, path, opening.weight(), each).launch();
-                  }
-                } catch (RuntimeException | Error error) {
-                  fail(error);
-                }
-                tryComplete();
-              }
-            });
+    CountedCompleter<@Nullable Void> root =
+        new CountedCompleter<>() {
+          @Override
+          public void compute() {}
+        };
+    try {
+      for (Opening opening : hunt.openings) {
+        int[] path = {opening.start(), opening.second()};
+        Branch branch =
+            new Branch(root, this, path, opening.weight(), share / hunt.openings.size());
+        if (hunt.graph.size() <= FEW_VERTICES) {
+          branch.runHere();
+        } else {
+          branch.launch();
+        }
+      }
+    } catch (RuntimeException | Error error) {
+      fail(error);
+    }
+    root.tryComplete();
+    root.quietlyJoin();
     if (failure instanceof Error error) {
       throw error;
     }
@@ -64,8 +74,23 @@ final class Tally {
     if (failure != null) {
       return false;
     }
+    if (job.pool().isTerminating()) {
+      throw new CancellationException();
+    }
     job.watch().check();
     return true;
+  }
+
+  ForkJoinPool pool() {
+    return job.pool();
+  }
+
+  void searched(long nodes) {
+    Effort effort = job.watch().effort();
+    if (effort != null) {
+      effort.nodes.add(nodes);
+      effort.tasks.increment();
+    }
   }
 
   /** Counts the paths of a branch that it does not hand over. */

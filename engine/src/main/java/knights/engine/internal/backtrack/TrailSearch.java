@@ -44,7 +44,8 @@ final class TrailSearch {
 
   long count() {
     long found = 0;
-    for (int nodes = 1; top > bottom; nodes++) {
+    long nodes = 0;
+    while (top > bottom) {
       int next = moves[--top];
       while (trail.length() > lengths[top]) {
         trail.retreat();
@@ -57,13 +58,14 @@ final class TrailSearch {
       } else {
         branch.add(hunt.choices(trail.branch(trail.length() - 1, next)), 0);
       }
-      if (nodes % SLICE == 0) {
+      if (++nodes % SLICE == 0) {
         if (!tally.isRunning()) {
           break;
         }
         share();
       }
     }
+    branch.searched(nodes);
     return found;
   }
 

@@ -12,6 +12,7 @@ public final class Watch {
   private final @Nullable Duration limit;
   private final @Nullable BooleanSupplier cancelled;
   private final @Nullable DoubleConsumer listener;
+  private final @Nullable Effort effort;
   private volatile long started = System.nanoTime();
   private double reported = -1;
   private double partStart;
@@ -22,6 +23,16 @@ public final class Watch {
       @Nullable Duration limit,
       @Nullable BooleanSupplier cancelled,
       @Nullable DoubleConsumer listener) {
+    this(limit, cancelled, listener, null);
+  }
+
+  /** Starts the clock of a count whose work may be added up. */
+  public Watch(
+      @Nullable Duration limit,
+      @Nullable BooleanSupplier cancelled,
+      @Nullable DoubleConsumer listener,
+      @Nullable Effort effort) {
+    this.effort = effort;
     this.limit = limit;
     this.cancelled = cancelled;
     this.listener = listener;
@@ -37,6 +48,11 @@ public final class Watch {
           Stop.Reason.TIMED_OUT,
           "not done within the time limit of " + limit.toMillis() / 1e3 + " s");
     }
+  }
+
+  /** Returns where to add up the work, if anyone wants to know. */
+  public @Nullable Effort effort() {
+    return effort;
   }
 
   /** Gives the count its whole time limit again. */

@@ -58,6 +58,16 @@ public final class Records {
     return entries(shapeAt(record, 0));
   }
 
+  /** Returns how many counts so many records hold, which are the first bytes of an array. */
+  public static int entriesOf(byte[] records, int length, int count) {
+    boolean signaturesAlone = length == count * Long.BYTES;
+    int entries = 0;
+    for (int at = 0; at < length && !signaturesAlone; at += length(shapeAt(records, at))) {
+      entries += entries(shapeAt(records, at));
+    }
+    return entries;
+  }
+
   /** Returns the sum of all the counts in a page. */
   public static BigInteger total(byte[] page) {
     BigInteger total = BigInteger.ZERO;

@@ -10,10 +10,12 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.DoubleConsumer;
 import knights.engine.internal.frontier.plan.Stage;
 import knights.engine.internal.frontier.stage.BucketShare;
+import knights.engine.internal.frontier.stage.RecordSink;
 import knights.engine.internal.frontier.stage.Records;
 import knights.engine.internal.frontier.stage.ScratchMemory;
 import knights.engine.internal.frontier.stage.Transfer;
 import knights.engine.internal.frontier.stage.Walk;
+import knights.engine.internal.job.Effort;
 import knights.engine.internal.job.Job;
 import knights.engine.internal.job.Watch;
 import org.jspecify.annotations.Nullable;
@@ -97,14 +99,14 @@ public final class LocalStore implements CutStore<LocalCut> {
     AtomicIntegerArray sharesDone = new AtomicIntegerArray(input.buckets.size());
     AtomicLong bytesDone = new AtomicLong();
     double total = (double) input.bytes();
+    RecordSink sink = counted(output, tasks.size());
     crew.run(
         tasks.size(),
         (number, worker) -> {
           Task task = tasks.get(number);
           Bucket pruning = allowed == null ? null : allowed.buckets.get(task.bucket);
           if (pruning == null || pruning.bytes() > 0) {
-            worker(worker)
-                .run(transfer, input.buckets.get(task.bucket), pruning, task.share, output);
+            worker(worker).run(transfer, input.buckets.get(task.bucket), pruning, task.share, sink);
           }
           if (sharesDone.incrementAndGet(task.bucket) == task.share.count()) {
             if (consume) {
@@ -124,6 +126,19 @@ public final class LocalStore implements CutStore<LocalCut> {
       bucket.seal();
     }
     return output;
+  }
+
+  /** Adds a stage to the job's effort, if that is wanted. */
+  private RecordSink counted(RecordSink output, int tasks) {
+    Effort effort = watch.effort();
+    if (effort == null) {
+      return output;
+    }
+    effort.tasks.add(tasks);
+    return (bucket, records, length, count) -> {
+      effort.states.add(Records.entriesOf(records, length, count));
+      output.append(bucket, records, length, count);
+    };
   }
 
   /** Takes walks back through a stage, to the cut that it read; each bucket has a list of them. */

@@ -1,0 +1,92 @@
+package knights.cli.command;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import knights.cli.Cli;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** --by and --stats. The totals are published counts. */
+class BreakdownTest {
+  private static final int DIRECTED = 11;
+  private static final int SECONDS = 15;
+
+  private static List<String[]> rows(String line) {
+    Cli run = Cli.line(line + " --format csv");
+    assertThat(run.exit()).as(run.err()).isZero();
+    return run.lines().stream().skip(1).map(row -> row.split(",", -1)).toList();
+  }
+
+  /** 5x5 has 1728 directed paths of 24 moves, 304 from a corner; 3x10 has 32 cycles of 30. */
+  @ParameterizedTest
+  @CsvSource({
+    "count 5x5 --kind paths --by first-move, 96, 1728",
+    "count 5x5 --from all --by first-move, 96, 1728",
+    "count 5x5 --from a1 --by first-move --method frontier, 2, 304",
+    "count 5x5 --kind paths --by move, 48, 41472",
+    "count 3x10 --by first-move, 2, 64",
+    "count 3x10 --kind cycles --from e2 --by first-move, 4, 64",
+    "count 3x10 --by move, 50, 960",
+    "count 1x1 --kind paths --by first-move, 1, 1",
+    "sweep --rows 3 --cols 9..10 --by move, 94, 960",
+  })
+  void rowsAddUp(String line, int count, long sum) {
+    List<String[]> rows = rows(line);
+    assertThat(rows).hasSize(count);
+    assertThat(rows.stream().mapToLong(row -> Long.parseLong(row[DIRECTED])).sum()).isEqualTo(sum);
+  }
+
+  @Test
+  void symmetricMovesAreCountedOnceUnlessEachRowTimesASearch() {
+    String line = "count 5x5 --from c3 --by first-move";
+    assertThat(rows(line)).hasSize(8).filteredOn(row -> !row[SECONDS].isEmpty()).hasSize(1);
+    assertThat(rows(line + " --method backtrack"))
+        .hasSize(8)
+        .noneMatch(row -> row[SECONDS].isEmpty());
+  }
+
+  @Test
+  void textNamesEachMoveFromItsStart() {
+    assertThat(Cli.line("count 5x5 --from a1 --by first-move").lines())
+        .endsWith("  a1-b3: 152 directed", "  a1-c2: 152 directed", "In all: 304 directed");
+    assertThat(Cli.line("count 5x6 --by first-move").lines())
+        .endsWith("In all: 8 undirected, 16 directed");
+  }
+
+  @Test
+  void aRowThatFailsDoesNotStopTheOthers() {
+    Cli run = Cli.line("count 30x30 --by first-move");
+    assertThat(run.exit()).isEqualTo(3);
+    assertThat(run.lines()).filteredOn(line -> line.contains("too-big")).hasSize(2);
+    assertThat(run.out()).doesNotContain("In all");
+  }
+
+  @Test
+  void statsGoToStandardError() {
+    Cli search = Cli.line("count 6x6 --method backtrack --threads 3 --stats --quiet");
+    assertThat(search.out()).isEqualTo(Cli.line("count 6x6").out());
+    assertThat(search.err())
+        .containsPattern("[1-9]\\d{3,} nodes, [1-9]\\d* tasks, \\d+ steals")
+        .containsPattern("busy: \\d+% \\d+% \\d+%");
+    assertThat(Cli.line("sweep --size 6 --method frontier --stats").err())
+        .containsPattern(": [1-9]\\d{2,} states, [1-9]\\d* tasks");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "--by moves, did you mean move",
+    "--by move --from all, --by move is not supported with --from all",
+    "--by move --symmetry classes, --symmetry is not supported with --by",
+    "--part 3, use 3/16",
+    "--part 5/4, from 1 to 4",
+    "--part 0/4, from 1 to 4",
+  })
+  void badUsageGetsOneLine(String options, String cause) {
+    Cli refused = Cli.line("count 5x6 " + options);
+    assertThat(refused.exit()).isEqualTo(2);
+    assertThat(refused.out()).isEmpty();
+    assertThat(refused.err()).hasLineCount(1).contains(cause);
+  }
+}

@@ -1,0 +1,29 @@
+package knights.engine;
+
+import knights.engine.internal.job.Effort;
+
+/**
+ * Adds up the work of the counters that it is {@linkplain Counter#withStatistics given to}, failed
+ * counts included. Thread-safe. What runs on a cluster is left out.
+ */
+public final class Statistics {
+  final Effort effort = new Effort();
+
+  /** Starts at zero. */
+  public Statistics() {}
+
+  /** Returns the nodes that backtracking searched. Up to 64 squares, a forced move is none. */
+  public long nodes() {
+    return effort.nodes.sum();
+  }
+
+  /** Returns the states that sweeps wrote to their cuts. */
+  public long states() {
+    return effort.states.sum();
+  }
+
+  /** Returns the tasks that the work was split into. */
+  public long tasks() {
+    return effort.tasks.sum();
+  }
+}
