@@ -36,7 +36,7 @@ record Compound(List<Question> terms, Function<List<Count>, Count> combine) {
       Question cycles = Question.of(question.board(), Kind.CYCLES).withPiece(question.piece());
       return new Compound(
           List.of(question.withKind(Kind.PATHS), cycles),
-          counts -> unclosable(question, counts.get(0), counts.get(1)));
+          counts -> Reduction.unclosable(question, counts.get(0), counts.get(1)));
     }
     return null;
   }
@@ -50,14 +50,5 @@ record Compound(List<Question> terms, Function<List<Count>, Count> combine) {
     BigInteger classes = Burnside.classes(terms.values());
     Count all = counts.get(0);
     return new Count(classes, Optional.of(classes), all.method(), all.note(), terms);
-  }
-
-  private static Count unclosable(Question question, Count paths, Count cycles) {
-    boolean free = question.from().isEmpty() && question.to().isEmpty();
-    long starts = free ? question.board().squareCount() : 1;
-    BigInteger closable = cycles.directed().multiply(BigInteger.valueOf(starts));
-    return paths.method().isEmpty()
-        ? paths
-        : Count.of(question, paths.directed().subtract(closable), paths.method().get());
   }
 }

@@ -4,8 +4,6 @@ import java.math.BigInteger;
 import java.util.Collections;
 import java.util.Map;
 import java.util.Optional;
-import knights.engine.board.Kind;
-import knights.engine.board.Question;
 
 /** The exact answer to a question, and how it was found. Immutable. */
 public final class Count {
@@ -34,15 +32,6 @@ public final class Count {
     this.undirected = undirected;
     this.method = method;
     this.note = note;
-  }
-
-  /** Returns what a method found for a question about three squares or more. */
-  static Count of(Question question, BigInteger directed, Method method) {
-    boolean free = question.from().isEmpty() && question.to().isEmpty();
-    boolean reversible = free || question.kind() == Kind.CYCLES;
-    Optional<BigInteger> undirected =
-        reversible ? Optional.of(directed.shiftRight(1)) : Optional.empty();
-    return new Count(directed, undirected, Optional.of(method), Optional.empty());
   }
 
   /**

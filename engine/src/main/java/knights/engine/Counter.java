@@ -174,7 +174,7 @@ public final class Counter {
    * exception of the consumer.
    */
   public void answerAll(List<Question> questions, Consumer<Answer> answers) {
-    Batch.answerAll(settings, questions, answers);
+    Planner.answerAll(settings, questions, answers);
   }
 
   /**
@@ -184,7 +184,7 @@ public final class Counter {
    * it are answered first.
    */
   public void answerInOrder(Iterable<Question> questions, Consumer<Answer> answers) {
-    Batch.answerInOrder(settings, questions, answers);
+    Planner.answerInOrder(settings, questions, answers);
   }
 
   /** Does what {@link #answerInOrder} does, except that the first failure ends the call. */

@@ -36,7 +36,7 @@ final class Inquiry {
       if (problems.isEmpty()) {
         return Estimate.NOTHING;
       }
-      Choice choice = Choice.of(settings, problems, job);
+      MethodChoice choice = MethodChoice.of(settings, problems, job);
       double work = work(problems);
       return new Estimate(
           Optional.of(choice.method()),
@@ -60,7 +60,7 @@ final class Inquiry {
   boolean hasCheckpoint() {
     try {
       return job.keepsCheckpoints()
-          && Choice.begun(new Reduction(question, false, job).problems(), job) != Method.AUTO;
+          && MethodChoice.begun(new Reduction(question, false, job).problems(), job) != Method.AUTO;
     } catch (Stop | OutOfMemoryError cause) {
       throw failure(cause);
     }
@@ -91,7 +91,7 @@ final class Inquiry {
   private List<Count> solve(Reduction reduction) {
     List<Problem> problems = reduction.problems();
     List<List<BigInteger>> results = new ArrayList<>();
-    Choice choice = null;
+    MethodChoice choice = null;
     double work = work(problems);
     double done = 0;
     for (Problem problem : problems) {
@@ -113,12 +113,12 @@ final class Inquiry {
   }
 
   /** A kill during a later problem must not cost this one. */
-  private List<BigInteger> solveAndKeep(Choice choice, Problem problem) {
+  private List<BigInteger> solveAndKeep(MethodChoice choice, Problem problem) {
     return job.keepsCheckpoints() ? SavedCounts.get(problem, job, choice::solve) : choice.solve();
   }
 
-  private Choice choose(List<Problem> problems, double work) {
-    Choice choice = Choice.of(settings, problems, job);
+  private MethodChoice choose(List<Problem> problems, double work) {
+    MethodChoice choice = MethodChoice.of(settings, problems, job);
     Optional<String> refusal = settings.forced ? Optional.empty() : choice.refusal(work);
     if (refusal.isPresent()) {
       throw new Stop(Stop.Reason.TOO_BIG, refusal.get());

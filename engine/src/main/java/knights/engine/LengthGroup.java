@@ -7,6 +7,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.RejectedExecutionException;
@@ -28,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  * The lengths of one plain strip, or any one question. The frontier method counts many lengths in
  * one pass; what gains nothing by it is counted alone, shortest first.
  */
-final class LengthGroup extends Group {
+final class LengthGroup extends QuestionGroup {
   /** Smaller boards need no estimate. Alone they are as quick, and find more reasons for a 0. */
   private static final int LEAST_SQUARES = 33;
 
@@ -69,13 +70,8 @@ final class LengthGroup extends Group {
 
   /** Uses only the arguments that need no graph, or a strip would take quadratic time. */
   private static boolean isSettled(Question question) {
-    if (!question.isBasic()) {
-      return false;
-    }
-    Survey survey = Survey.of(question.board(), question.piece());
-    return question.kind() == Kind.CYCLES
-        ? survey.againstCycles().isPresent()
-        : survey.againstPaths(question.from().orElse(null), question.to().orElse(null)).isPresent();
+    return question.graph().isEmpty()
+        && Survey.of(question.board(), question.piece()).against(question).isPresent();
   }
 
   private List<Question> shortestFirst() {
@@ -237,7 +233,7 @@ final class LengthGroup extends Group {
     if (directed == null) {
       countAlone(twin, settings);
     } else {
-      Count count = Count.of(twin, directed, Method.FRONTIER);
+      Count count = Reduction.count(twin, directed, Optional.of(Method.FRONTIER), Optional.empty());
       answer(twin, twin, count, shared.isEmpty() ? charge() : OptionalDouble.empty(), settings);
     }
     if (!shared.isEmpty()) {

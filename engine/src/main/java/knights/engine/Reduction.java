@@ -90,7 +90,7 @@ final class Reduction {
 
   /** Returns the counts, given a result for each problem. */
   List<Count> counts(List<List<BigInteger>> results, Optional<Method> method) {
-    boolean reversible = question.kind() == Kind.CYCLES || (!fromEach && isFree(question));
+    Question asked = fromEach ? question.withFrom(start(0)) : question;
     List<Count> counts = new ArrayList<>();
     for (Formula formula : formulas) {
       BigInteger halves = BigInteger.valueOf(2L * formula.constant);
@@ -98,18 +98,27 @@ final class Reduction {
         BigInteger result = results.get(term.problem).get(term.entry);
         halves = halves.add(result.multiply(BigInteger.valueOf(term.halves)));
       }
-      BigInteger directed = halves.shiftRight(1);
-      // The one path of a single square is its own reverse.
-      BigInteger undirected =
-          question.board().squareCount() == 1 ? directed : directed.shiftRight(1);
-      counts.add(
-          new Count(
-              directed,
-              reversible ? Optional.of(undirected) : Optional.empty(),
-              formula.terms.isEmpty() ? Optional.empty() : method,
-              formula.note));
+      Optional<Method> counter = formula.terms.isEmpty() ? Optional.empty() : method;
+      counts.add(count(asked, halves.shiftRight(1), counter, formula.note));
     }
     return counts;
+  }
+
+  /** Returns the count of so many directed tours. A fixed end leaves a path only one direction. */
+  static Count count(
+      Question question, BigInteger directed, Optional<Method> method, Optional<String> note) {
+    // The one path of a single square is its own reverse.
+    BigInteger undirected = question.board().squareCount() == 1 ? directed : directed.shiftRight(1);
+    boolean reversible = question.kind() == Kind.CYCLES || isFree(question);
+    return new Count(
+        directed, reversible ? Optional.of(undirected) : Optional.empty(), method, note);
+  }
+
+  /** Returns the unclosable paths of a question with a free end and no avoided move. */
+  static Count unclosable(Question question, Count paths, Count cycles) {
+    int halves = halvesPerCycle(question, question.from().or(question::to).orElse(null));
+    BigInteger closable = cycles.directed().multiply(BigInteger.valueOf(halves)).shiftRight(1);
+    return count(question, paths.directed().subtract(closable), paths.method(), paths.note());
   }
 
   private static boolean isFree(Question question) {
@@ -163,11 +172,7 @@ final class Reduction {
   private void subtractClosable(List<Term> terms, @Nullable Square end) {
     Question open = question.withoutEnds();
     if (objection(open.withKind(Kind.CYCLES)).isEmpty()) {
-      int halves = end == null ? 2 * graph().squares() : 2;
-      for (Move move : question.using()) {
-        halves -= halvesCutAt(move, end);
-      }
-      terms.add(new Term(problem(Goal.CYCLES, ANY, ANY), 0, -halves));
+      terms.add(new Term(problem(Goal.CYCLES, ANY, ANY), 0, -halvesPerCycle(question, end)));
     }
     for (Move move : question.avoiding()) {
       Question across = open.withKind(Kind.PATHS).withFrom(move.first()).withTo(move.second());
@@ -176,6 +181,15 @@ final class Reduction {
         terms.add(new Term(paths, 0, -2 * halvesCutAt(move, end)));
       }
     }
+  }
+
+  /** Returns twice the closable paths that a directed cycle gives, on average. */
+  private static int halvesPerCycle(Question question, @Nullable Square end) {
+    int halves = end == null ? 2 * (int) question.board().squareCount() : 2;
+    for (Move move : question.using()) {
+      halves -= halvesCutAt(move, end);
+    }
+    return halves;
   }
 
   /** Returns how many of a cycle's two directions may be cut at one of its moves. */

@@ -36,7 +36,7 @@ final class Schedule {
     settings = given.copy();
     settings.cancelled = () -> lanes.hasFailed() || (cancelled != null && cancelled.getAsBoolean());
     // A task of a pool must not sit waiting for lanes that need that pool.
-    width = ForkJoinTask.inForkJoinPool() ? 1 : Choice.cores(settings.startJob());
+    width = ForkJoinTask.inForkJoinPool() ? 1 : MethodChoice.cores(settings.startJob());
   }
 
   /** Takes a step that only estimates, for each of some things. */
@@ -45,41 +45,41 @@ final class Schedule {
   }
 
   /** Answers every request of the groups: in their order, or else the cheapest first. */
-  void run(List<Group> groups, boolean inOrder) {
-    List<Task> tasks = new ArrayList<>();
-    for (Group group : groups) {
-      tasks.add(new Task(group));
+  void run(List<QuestionGroup> groups, boolean inOrder) {
+    List<Turn> turns = new ArrayList<>();
+    for (QuestionGroup group : groups) {
+      turns.add(new Turn(group));
     }
-    unfinished = tasks.size();
-    weigh(tasks, Task::plan);
-    List<Task> small = new ArrayList<>();
-    for (Task task : tasks) {
-      allWork += task.weight;
-      if (task.small) {
-        small.add(task);
+    unfinished = turns.size();
+    weigh(turns, Turn::plan);
+    List<Turn> small = new ArrayList<>();
+    for (Turn turn : turns) {
+      allWork += turn.weight;
+      if (turn.small) {
+        small.add(turn);
       }
     }
     if (width > 1 && small.size() > 1) {
       Settings share = settings.copy();
       share.memory /= width;
       share.disk /= width;
-      lanes.forEach(width, small, task -> task.run(share, /* lastTry= */ false));
+      lanes.forEach(width, small, turn -> turn.run(share, /* lastTry= */ false));
     }
-    tasks.sort(
-        Comparator.<Task>comparingLong(task -> inOrder ? task.place : 0)
-            .thenComparingDouble(task -> task.weight));
-    lanes.forEach(1, tasks, task -> task.run(settings, /* lastTry= */ true));
+    turns.sort(
+        Comparator.<Turn>comparingLong(turn -> inOrder ? turn.place : 0)
+            .thenComparingDouble(turn -> turn.weight));
+    lanes.forEach(1, turns, turn -> turn.run(settings, /* lastTry= */ true));
   }
 
   /** A group, with its part of the progress. */
-  private final class Task {
-    private final Group group;
+  private final class Turn {
+    private final QuestionGroup group;
     private final long place;
     private double weight = LEAST_WEIGHT;
     private boolean small = true;
     private double shown;
 
-    Task(Group group) {
+    Turn(QuestionGroup group) {
       this.group = group;
       place = group.place();
     }

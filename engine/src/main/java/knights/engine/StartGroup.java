@@ -10,7 +10,7 @@ import knights.engine.internal.batch.Twins;
 import org.jspecify.annotations.Nullable;
 
 /** Paths from several squares of one board. One count from each square answers them all. */
-final class StartGroup extends Group {
+final class StartGroup extends QuestionGroup {
   /** A count from each square that is this short is not worth more estimates. */
   private static final double SHORT_SECONDS = 0.2;
 
@@ -21,13 +21,13 @@ final class StartGroup extends Group {
 
   StartGroup(Lanes lanes, Question asked) {
     super(lanes);
-    free = Twins.withEnds(asked, asked.board(), null, null);
+    free = asked.withoutEnds();
   }
 
   /** Returns what is equal for the twins of one group, or null if this one can join none. */
   static @Nullable Question key(Question twin) {
     boolean joins = twin.isBasic() && twin.from().isPresent() && twin.to().isEmpty();
-    return joins ? Twins.withEnds(twin, twin.board(), null, null) : null;
+    return joins ? twin.withoutEnds() : null;
   }
 
   /** Returns whether counting from each square beats counting from each one that is wanted. */

@@ -10,7 +10,7 @@ import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import knights.cli.format.CountPrinter;
 import knights.cli.format.CountText;
-import knights.cli.format.Forecast;
+import knights.cli.format.EstimateReport;
 import knights.cli.format.QuestionText;
 import knights.cli.format.table.CountRow;
 import knights.cli.format.table.CountsWriter;
@@ -85,8 +85,10 @@ public final class CountCommand implements Command {
           streams.message(
               "this is for one machine with the driver's heap; docs/cluster.md sizes a cluster");
         }
-        Forecast.write(
-            Forecast.of(counter, question, breakdown, budget.threads()), format, output.stream());
+        EstimateReport.write(
+            EstimateReport.of(counter, question, breakdown, budget.threads()),
+            format,
+            output.stream());
         output.commit();
         return 0;
       }

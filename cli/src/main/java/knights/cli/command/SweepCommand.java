@@ -12,11 +12,11 @@ import java.util.Optional;
 import knights.cli.batch.Run;
 import knights.cli.format.CountPrinter;
 import knights.cli.format.CountText;
-import knights.cli.format.Forecast;
+import knights.cli.format.EstimateReport;
 import knights.cli.format.QuestionText;
 import knights.cli.format.sweep.Sink;
 import knights.cli.format.sweep.Slot;
-import knights.cli.format.sweep.Sweep;
+import knights.cli.format.sweep.SweepCounter;
 import knights.cli.format.sweep.SweepGrid;
 import knights.cli.format.sweep.TableFile;
 import knights.cli.format.table.CountRow;
@@ -72,7 +72,7 @@ public final class SweepCommand implements Command {
     Optional<Path> file =
         Output.path(arguments).filter(path -> Files.isRegularFile(path) || !Files.exists(path));
     if (arguments.has(Flags.ESTIMATE)) {
-      Forecast.write(forecasts(grid, arguments), format, streams.out());
+      EstimateReport.write(forecasts(grid, arguments), format, streams.out());
       file.ifPresent(path -> streams.message(path + " is left as it is: estimates are only shown"));
     } else if (format == Format.CSV && file.isPresent()) {
       update(file.get(), grid, arguments, streams);
@@ -127,7 +127,8 @@ public final class SweepCommand implements Command {
 
   private void count(
       SweepGrid grid, List<Slot> slots, Sink sink, Arguments arguments, Streams streams) {
-    new Sweep(arguments, grid.isStudy()).count(slots, streams, (slot, row) -> add(sink, slot, row));
+    new SweepCounter(arguments, grid.isStudy())
+        .count(slots, streams, (slot, row) -> add(sink, slot, row));
   }
 
   private void add(Sink sink, Slot slot, CountRow row) {
@@ -139,13 +140,13 @@ public final class SweepCommand implements Command {
     }
   }
 
-  private static List<Forecast> forecasts(SweepGrid grid, Arguments arguments) {
-    List<Forecast> forecasts = new ArrayList<>();
+  private static List<EstimateReport> forecasts(SweepGrid grid, Arguments arguments) {
+    List<EstimateReport> forecasts = new ArrayList<>();
     for (Run run : grid.runs()) {
       try (Budget budget = new Budget(arguments, run.threads())) {
         Counter counter = budget.counterOfAnyMethod().withMethod(run.method());
         for (Question topic : grid.topics()) {
-          forecasts.addAll(Forecast.of(counter, topic, grid.breakdown(), run.threads()));
+          forecasts.addAll(EstimateReport.of(counter, topic, grid.breakdown(), run.threads()));
         }
       }
     }

@@ -8,7 +8,6 @@ import knights.engine.board.Board;
 import knights.engine.board.Kind;
 import knights.engine.board.Move;
 import knights.engine.board.Question;
-import knights.engine.board.Shape;
 import knights.engine.board.Square;
 import knights.engine.internal.graph.Motion;
 import org.jspecify.annotations.Nullable;
@@ -41,14 +40,6 @@ public final class Twins {
       }
     }
     return first.question();
-  }
-
-  /** Returns a question about a board and a piece alone, with these ends. */
-  public static Question withEnds(
-      Question question, Board board, @Nullable Square from, @Nullable Square to) {
-    Question free = Question.of(board, question.kind()).withPiece(question.piece());
-    Question started = from == null ? free : free.withFrom(from);
-    return to == null ? started : started.withTo(to);
   }
 
   /** Returns a question about a plain board and a piece alone, with rows for columns. */
@@ -117,10 +108,10 @@ public final class Twins {
     }
 
     Question question() {
-      Shape shape = original.board().shape();
-      return withEnds(original, frame.withShape(shape).withHoles(holes), from, to)
-          .withUsing(using)
-          .withAvoiding(avoiding);
+      Board board = frame.withShape(original.board().shape()).withHoles(holes);
+      Question free = Question.of(board, original.kind()).withPiece(original.piece());
+      Question started = from == null ? free : free.withFrom(from);
+      return (to == null ? started : started.withTo(to)).withUsing(using).withAvoiding(avoiding);
     }
   }
 }

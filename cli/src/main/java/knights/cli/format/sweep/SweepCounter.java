@@ -22,14 +22,14 @@ import knights.engine.Method;
 import knights.engine.board.Question;
 
 /** Counts a sweep's rows: as one batch, or for a scaling study each count alone. */
-public final class Sweep {
+public final class SweepCounter {
   private static final Duration REHEARSAL = Duration.ofMillis(500);
 
   private final Arguments arguments;
   private final boolean study;
 
   /** Takes the budgets from the options. */
-  public Sweep(Arguments arguments, boolean study) {
+  public SweepCounter(Arguments arguments, boolean study) {
     this.arguments = arguments;
     this.study = study;
   }

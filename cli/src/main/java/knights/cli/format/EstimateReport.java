@@ -19,33 +19,34 @@ import knights.engine.Estimate;
 import knights.engine.board.Question;
 
 /** What {@code --estimate} shows for one question, asked once or from all squares. */
-public record Forecast(Question question, boolean fromAll, int threads, Estimate estimate) {
+public record EstimateReport(Question question, boolean fromAll, int threads, Estimate estimate) {
   private static final List<String> COLUMNS =
       List.of("method", "threads", "likely_seconds", "memory_bytes", "disk_bytes", "note");
 
   /** Asks a counter of this many threads about each count that a question's rows need. */
-  public static List<Forecast> of(
+  public static List<EstimateReport> of(
       Counter counter, Question question, Breakdown breakdown, int threads) {
     if (breakdown.fromAll() && !breakdown.isBatch()) {
-      return List.of(new Forecast(question, true, threads, counter.estimateFromEach(question)));
+      return List.of(
+          new EstimateReport(question, true, threads, counter.estimateFromEach(question)));
     }
     return breakdown.rows(question).stream()
-        .map(row -> new Forecast(row, false, threads, counter.estimate(row)))
+        .map(row -> new EstimateReport(row, false, threads, counter.estimate(row)))
         .toList();
   }
 
   /** Writes forecasts as paragraphs or as rows. */
-  public static void write(List<Forecast> forecasts, Format format, OutputStream out)
+  public static void write(List<EstimateReport> forecasts, Format format, OutputStream out)
       throws IOException {
     if (format == Format.TEXT) {
-      for (Forecast forecast : forecasts) {
+      for (EstimateReport forecast : forecasts) {
         out.write(forecast.text().getBytes(UTF_8));
       }
       return;
     }
-    List<Question> questions = forecasts.stream().map(Forecast::question).toList();
+    List<Question> questions = forecasts.stream().map(EstimateReport::question).toList();
     CountsWriter writer = CountsWriter.open(format, out, questions, COLUMNS);
-    for (Forecast forecast : forecasts) {
+    for (EstimateReport forecast : forecasts) {
       writer.write(forecast.question, forecast.cells());
     }
     writer.finish();

@@ -12,7 +12,7 @@ import knights.engine.internal.job.Solver;
 import org.jspecify.annotations.Nullable;
 
 /** A method for a problem, what it would cost, and whether that is clearly too much. */
-final class Choice {
+final class MethodChoice {
   /** Up to this size, any search is over sooner than an estimate would be. */
   private static final int TINY_VERTICES = 32;
 
@@ -46,7 +46,7 @@ final class Choice {
   private @Nullable Cost cost;
 
   /** Sets up a method other than AUTO. */
-  Choice(Method method, Problem problem, Job job) {
+  MethodChoice(Method method, Problem problem, Job job) {
     this.method = method;
     this.problem = problem;
     this.job = job;
@@ -56,21 +56,23 @@ final class Choice {
   /**
    * Sets up one method for all the problems of a question, at the first, which is the costliest.
    */
-  static Choice of(Settings settings, List<Problem> problems, Job job) {
+  static MethodChoice of(Settings settings, List<Problem> problems, Job job) {
     Problem first = problems.get(0);
     if (settings.method != Method.AUTO) {
-      return new Choice(settings.method, first, job);
+      return new MethodChoice(settings.method, first, job);
     }
     if (isTiny(first.graph()) && settings.earlier == null) {
-      return new Choice(Method.BACKTRACK, first, job);
+      return new MethodChoice(Method.BACKTRACK, first, job);
     }
     Method begun = job.keepsCheckpoints() ? begun(problems, job) : Method.AUTO;
     if (begun != Method.AUTO) {
-      return new Choice(begun, first, job);
+      return new MethodChoice(begun, first, job);
     }
-    Choice usual =
-        isTiny(first.graph()) ? new Choice(Method.BACKTRACK, first, job) : cheapest(first, job);
-    return usual.method == settings.earlier && usual.fits() ? usual.another() : usual;
+    MethodChoice usual =
+        isTiny(first.graph())
+            ? new MethodChoice(Method.BACKTRACK, first, job)
+            : cheapest(first, job);
+    return usual.method == settings.earlier ? usual.another() : usual;
   }
 
   /** Returns the method that has left a checkpoint of one of the problems, or AUTO. */
@@ -86,14 +88,14 @@ final class Choice {
   }
 
   /** Where nothing can finish, the frontier method is left, and its refusal is the one heard. */
-  private static Choice cheapest(Problem problem, Job job) {
-    Choice best = new Choice(Method.FRONTIER, problem, job);
+  private static MethodChoice cheapest(Problem problem, Job job) {
+    MethodChoice best = new MethodChoice(Method.FRONTIER, problem, job);
     if (best.fits() && best.cost().coreSeconds() < CHEAP_SECONDS) {
       return best;
     }
     for (Method method : Method.values()) {
       if (method != Method.AUTO && method != Method.FRONTIER) {
-        Choice other = new Choice(method, problem, job);
+        MethodChoice other = new MethodChoice(method, problem, job);
         // Someone whose budget is too small would rather hear so than wait days for a search.
         boolean better =
             other.price() < best.price()
@@ -105,22 +107,22 @@ final class Choice {
   }
 
   /** Returns the lowest other rung that is affordable, or else this method with its next plan. */
-  private Choice another() {
-    double affordable = Math.max(MOMENT_SECONDS, RECOUNT_MARKUP * seconds(1));
+  private MethodChoice another() {
+    double affordable = Math.max(MOMENT_SECONDS, fits() ? RECOUNT_MARKUP * seconds(1) : 0);
     for (Method other : Method.values()) {
       if (other != Method.AUTO && other != method) {
-        Choice choice = new Choice(other, problem, job);
+        MethodChoice choice = new MethodChoice(other, problem, job);
         if (choice.fits() && choice.seconds(1) <= affordable) {
           return choice;
         }
       }
     }
-    return new Choice(method, problem, job.withVariant(job.variant() + 1));
+    return new MethodChoice(method, problem, job.withVariant(job.variant() + 1));
   }
 
   /** Sets up the same method and plan for another problem. */
-  Choice forProblem(Problem other) {
-    return new Choice(method, other, job);
+  MethodChoice forProblem(Problem other) {
+    return new MethodChoice(method, other, job);
   }
 
   private double price() {

@@ -13,7 +13,7 @@ import knights.engine.internal.batch.Lanes;
 import org.jspecify.annotations.Nullable;
 
 /** Questions of a batch that are counted together. One thread uses a group at a time. */
-abstract sealed class Group permits LengthGroup, StartGroup {
+abstract sealed class QuestionGroup permits LengthGroup, StartGroup {
   /** The requests that still lack an answer, under the first of their twins. */
   final Map<Question, List<Request>> open = new LinkedHashMap<>();
 
@@ -22,7 +22,7 @@ abstract sealed class Group permits LengthGroup, StartGroup {
   /** When the work began that no answer has been charged for. */
   private long clock;
 
-  Group(Lanes lanes) {
+  QuestionGroup(Lanes lanes) {
     this.lanes = lanes;
   }
 

@@ -19,9 +19,9 @@ import knights.engine.internal.batch.Twins;
 
 /**
  * Plans many questions at once. A {@link Compound} gives way to its terms, twins become one, and
- * what is left falls into {@link Group}s that share work, which a {@link Schedule} runs.
+ * what is left falls into {@link QuestionGroup}s that share work, which a {@link Schedule} runs.
  */
-final class Batch {
+final class Planner {
   /** A lazy stream is read until a window has this many questions, or this many squares. */
   private static final int WINDOW_QUESTIONS = 2048;
 
@@ -30,7 +30,7 @@ final class Batch {
   private final Lanes lanes = new Lanes();
   private final Map<Question, List<Request>> byTwin = new LinkedHashMap<>();
 
-  private Batch() {}
+  private Planner() {}
 
   /** Hands over each answer as soon as it is known. */
   static void answerAll(Settings settings, List<Question> questions, Consumer<Answer> answers) {
@@ -76,13 +76,13 @@ final class Batch {
     return false;
   }
 
-  private static Batch of(List<Question> questions, long first, Consumer<Answer> answers) {
-    Batch batch = new Batch();
+  private static Planner of(List<Question> questions, long first, Consumer<Answer> answers) {
+    Planner planner = new Planner();
     long index = first;
     for (Question question : questions) {
-      batch.add(new Request(index++, question, answers, () -> true));
+      planner.add(new Request(index++, question, answers, () -> true));
     }
-    return batch;
+    return planner;
   }
 
   private void add(Request request) {
@@ -119,8 +119,8 @@ final class Batch {
 
   private void run(Settings settings, boolean inOrder) {
     Schedule schedule = new Schedule(settings, lanes);
-    List<Group> groups = new ArrayList<>(startGroups(schedule));
-    Map<Object, Group> strips = new LinkedHashMap<>();
+    List<QuestionGroup> groups = new ArrayList<>(startGroups(schedule));
+    Map<Object, QuestionGroup> strips = new LinkedHashMap<>();
     for (Map.Entry<Question, List<Request>> twin : byTwin.entrySet()) {
       strips
           .computeIfAbsent(LengthGroup.key(twin.getKey()), key -> new LengthGroup(lanes))
