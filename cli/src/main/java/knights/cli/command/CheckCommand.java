@@ -5,20 +5,24 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import knights.cli.format.tour.Claim;
-import knights.cli.format.tour.Referee;
 import knights.cli.format.tour.TourReader;
-import knights.cli.format.tour.Verdict;
+import knights.cli.format.tour.TourReferee;
+import knights.cli.format.tour.TourVerdict;
+import knights.cli.format.tour.WrittenTour;
 import knights.cli.option.Arguments;
 import knights.cli.option.BoardOptions;
 import knights.cli.option.Flags;
+import knights.cli.option.HoleMarks;
+import knights.cli.picture.PictureOptions;
+import knights.cli.picture.TourPicture;
 import knights.cli.terminal.Failure;
 import knights.cli.terminal.Streams;
 import knights.cli.text.Format;
 import knights.cli.text.Output;
 import knights.cli.text.RowWriter;
 import knights.cli.text.TextInput;
-import knights.engine.board.Board;
+import knights.engine.board.Kind;
+import knights.engine.board.Question;
 import org.apache.commons.cli.Option;
 
 /** {@code knights check}: says of each tour in a file whether it is one. */
@@ -32,6 +36,7 @@ public final class CheckCommand implements Command {
         Examples:
           knights check tour.txt
           knights check moves.txt --board 8x8 --holes "a1 b1"
+          knights check tour.txt -o tour.svg
           knights tours 6x6 --piece king | knights check - --piece king
 
         Usage: knights check FILE [options]
@@ -39,58 +44,91 @@ public final class CheckCommand implements Command {
         FILE, or - for standard input, holds grids of step numbers from 0 or from 1,
         lists of squares (a1 b3 c5, or 0,0 1,2 2,4), or CSV with tour,step,row,col.
         An empty line ends a tour. The exit code is 1 if any of them is not a tour.
+        Any kind of tour passes, unless --kind or another option asks for more.
         """;
   }
 
   @Override
   public List<Option> options() {
     return List.of(
-        BOARD, Flags.HOLES, Flags.PIECE, Flags.SHAPE, Flags.FORMAT, Flags.OUTPUT, Flags.OVERWRITE);
+        BOARD,
+        Flags.HOLES,
+        Flags.HOLE_MARKS,
+        Flags.PIECE,
+        Flags.SHAPE,
+        Flags.valued("kind", "K", "cycles, paths (default) or unclosable"),
+        Flags.valued("from", "SQUARE", "the first square"),
+        Flags.TO,
+        PictureOptions.TITLE,
+        Flags.FORMAT,
+        Flags.OUTPUT,
+        Flags.OVERWRITE);
   }
 
   @Override
   public int run(Arguments arguments, Streams streams) throws IOException {
     String file = arguments.operand("a file of tours, or - for standard input");
     List<Path> inputs = new ArrayList<>(List.of(TextInput.path(file)));
-    Optional<Board> board = Optional.empty();
-    Optional<String> word = arguments.value(BOARD);
-    if (word.isPresent()) {
-      board = Optional.of(BoardOptions.board(word.get(), arguments));
-      inputs.addAll(BoardOptions.inputs(word.get()));
-    }
-    Referee referee = new Referee(board, arguments);
-    Format format = Format.of(arguments, Format.TEXT);
-    try (TextInput input = TextInput.open(file, streams.in());
+    Optional<String> board = arguments.value(BOARD);
+    board.ifPresent(word -> inputs.addAll(BoardOptions.inputs(word)));
+    Question given =
+        board.map(word -> BoardOptions.question(word, Kind.PATHS, arguments, streams)).orElse(null);
+    TourPicture picture = PictureOptions.of(arguments).map(PictureOptions::tours).orElse(null);
+    Format format = picture == null ? Format.of(arguments, Format.TEXT) : Format.TEXT;
+    try (TextInput input = TextInput.open(file, streams.in()).reportingTo(streams::message);
         Output output = Output.open(arguments, streams, inputs)) {
-      TourReader reader = new TourReader(input, board);
-      Claim claim = reader.next();
-      if (claim == null) {
+      TourReader reader = new TourReader(input, HoleMarks.of(arguments), given);
+      WrittenTour tour = reader.next();
+      if (tour == null) {
         throw input.error(
             "no tour found: write a grid of step numbers, a list of squares such as a1 b3 or"
                 + " 0,0 1,2, or CSV with the columns tour,step,row,col");
       }
       RowWriter rows =
-          format == Format.TEXT ? null : RowWriter.open(format, output.stream(), Verdict.COLUMNS);
+          format == Format.TEXT
+              ? null
+              : RowWriter.open(format, output.stream(), TourVerdict.COLUMNS);
       long count = 0;
-      long invalid = 0;
-      for (; claim != null; claim = reader.next()) {
-        Verdict verdict = referee.judge(claim);
+      long valid = 0;
+      long drawn = 0;
+      for (; tour != null; tour = reader.next()) {
+        TourVerdict verdict = new TourReferee(tour, given, arguments).verdict();
         count++;
-        invalid += verdict.status() == Verdict.Status.INVALID ? 1 : 0;
-        if (rows == null) {
+        valid += verdict.fault().isEmpty() ? 1 : 0;
+        if (rows != null) {
+          verdict.writeTo(rows, count);
+        } else if (picture == null) {
           output.print(verdict.sentence(count));
         } else {
-          verdict.writeTo(rows, count);
+          streams.print(verdict.sentence(count));
+          drawn += draw(verdict, picture) ? 1 : 0;
         }
       }
       if (rows != null) {
         rows.finish();
+      } else if (picture != null && drawn > 0) {
+        picture.write(output.stream());
       }
-      output.commit();
+      if (picture == null || drawn > 0) {
+        output.commit();
+      }
+      if (picture != null && drawn < count) {
+        streams.message(
+            "drew " + drawn + " of " + count + ": the steps must be in order and on the board");
+      }
       if (count > 1) {
-        streams.message(count - invalid + " of " + count + " are tours");
+        streams.message(valid + " of " + count + " are tours");
       }
-      return invalid > 0 ? Failure.WRONG : 0;
+      return valid < count ? Failure.WRONG : 0;
     }
+  }
+
+  private static boolean draw(TourVerdict verdict, TourPicture picture) {
+    if (!verdict.squares().isEmpty()) {
+      Question question = verdict.question();
+      boolean cycle = verdict.closed() && question.to().isEmpty();
+      picture.add(question.withKind(cycle ? Kind.CYCLES : Kind.PATHS), verdict.squares());
+    }
+    return !verdict.squares().isEmpty();
   }
 }

@@ -32,6 +32,7 @@ import knights.engine.CountException;
 import knights.engine.Counter;
 import knights.engine.Estimate;
 import knights.engine.Method;
+import knights.engine.board.Kind;
 import knights.engine.board.Question;
 import knights.engine.board.Square;
 import org.apache.commons.cli.Option;
@@ -65,6 +66,7 @@ public final class CountCommand implements Command {
   @Override
   public List<Option> options() {
     List<Option> options = new ArrayList<>(Flags.COUNTING);
+    options.add(Flags.HOLE_MARKS);
     options.add(VARIANT);
     return options;
   }
@@ -72,7 +74,7 @@ public final class CountCommand implements Command {
   @Override
   public int run(Arguments arguments, Streams streams) throws IOException {
     String word = BoardOptions.operand(arguments);
-    Question question = BoardOptions.question(BoardOptions.board(word, arguments), arguments);
+    Question question = BoardOptions.question(word, Kind.CYCLES, arguments, streams);
     Breakdown breakdown = Breakdown.of(arguments);
     Format format = Format.of(arguments, Format.TEXT);
     try (Budget budget = Budget.of(arguments);

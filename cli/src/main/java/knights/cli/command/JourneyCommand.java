@@ -10,12 +10,16 @@ import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 import java.util.function.IntConsumer;
+import knights.cli.format.journey.JourneyBoard;
 import knights.cli.format.journey.JourneyReader;
 import knights.cli.format.journey.JourneyWriter;
 import knights.cli.option.Arguments;
 import knights.cli.option.Budget;
 import knights.cli.option.Flags;
+import knights.cli.picture.PictureOptions;
+import knights.cli.picture.RoutePicture;
 import knights.cli.terminal.Failure;
 import knights.cli.terminal.Progress;
 import knights.cli.terminal.Streams;
@@ -23,6 +27,7 @@ import knights.cli.text.Format;
 import knights.cli.text.InputException;
 import knights.cli.text.Output;
 import knights.cli.text.TextInput;
+import knights.engine.journey.JourneySolver;
 import org.apache.commons.cli.Option;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +43,7 @@ public final class JourneyCommand implements Command {
         Examples:
           knights journey boards.txt -o journeys.csv
           knights journey samples/ --route --format text
+          knights journey board.txt -o route.svg
           knights generate --size 10 --count 1000 | knights journey -
 
         Usage: knights journey FILE|FOLDER|- ... [options]
@@ -51,13 +57,19 @@ public final class JourneyCommand implements Command {
 
   @Override
   public List<Option> options() {
-    return List.of(ROUTE, Flags.THREADS, Flags.MEMORY, FORMAT, Flags.OUTPUT, Flags.OVERWRITE);
+    return List.of(
+        ROUTE,
+        PictureOptions.TITLE,
+        Flags.THREADS,
+        Flags.MEMORY,
+        FORMAT,
+        Flags.OUTPUT,
+        Flags.OVERWRITE);
   }
 
   @Override
   public int run(Arguments arguments, Streams streams) throws IOException {
     List<String> files = files(arguments.operands());
-    Format format = Format.of(arguments, Format.CSV);
     List<Path> inputs = new ArrayList<>();
     long total = 0;
     for (String file : files) {
@@ -66,6 +78,15 @@ public final class JourneyCommand implements Command {
       inputs.add(Path.of(piped ? "/dev/stdin" : file));
       total += piped ? 0 : size(file);
     }
+    Optional<PictureOptions> picture = PictureOptions.of(arguments);
+    if (picture.isPresent()) {
+      try (Output output = Output.open(arguments, streams, inputs)) {
+        picture.get().format().write(route(files, picture.get(), streams), output.stream());
+        output.commit();
+      }
+      return 0;
+    }
+    Format format = Format.of(arguments, Format.CSV);
     Optional<String> fault;
     try (Budget budget = Budget.of(arguments);
         Output output = Output.open(arguments, streams, inputs);
@@ -88,6 +109,24 @@ public final class JourneyCommand implements Command {
       throw Failure.badInput(fault.get());
     }
     return 0;
+  }
+
+  private static RoutePicture route(List<String> files, PictureOptions options, Streams streams) {
+    List<RoutePicture> routes = new ArrayList<>();
+    Consumer<JourneyBoard> sink =
+        board -> {
+          JourneySolver solver = new JourneySolver();
+          if (board.solve(solver) == null) {
+            throw Failure.badInput(String.valueOf(board.fault()));
+          } else if (!routes.isEmpty()) {
+            throw Failure.badInput("a picture shows one board: give a file that holds just one");
+          }
+          routes.add(new RoutePicture(board.size(), board.numbers(), options.title()));
+          solver.route(routes.get(0));
+        };
+    JourneyReader reader = new JourneyReader(Runnable::run, 1, streams::message, bytes -> {});
+    files.forEach(file -> reader.read(file, streams.in(), sink));
+    return routes.get(0);
   }
 
   private static IntConsumer meter(@Nullable Progress progress, double total) {

@@ -4,8 +4,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import knights.cli.format.DrawnBoard;
 import knights.cli.terminal.Failure;
+import knights.cli.terminal.Streams;
 import knights.cli.text.Output;
 import knights.cli.text.TextInput;
 import knights.engine.board.Board;
@@ -37,10 +37,23 @@ public final class BoardOptions {
     return arguments.operand("a board, such as 8x8");
   }
 
-  /** Returns the board that a size or a drawing's file name gives, with --shape and --holes. */
-  public static Board board(String word, Arguments arguments) {
+  /** Returns the question that the options ask about a size, or about the drawing in a file. */
+  public static Question question(String word, Kind usual, Arguments arguments, Streams streams) {
     Optional<Board> sized = Words.size(word);
-    return shaped(sized.isPresent() ? sized.get() : drawn(word), arguments);
+    if (sized.isPresent()) {
+      return question(shaped(sized.get(), arguments), kind(arguments, usual), arguments);
+    }
+    DrawnBoard drawing = drawn(word, arguments, streams);
+    Board board = shaped(drawing.board(), arguments);
+    if (drawing.start().isEmpty()) {
+      return question(board, kind(arguments, usual), arguments);
+    }
+    Question question = question(board, kind(arguments, Kind.PATHS), arguments);
+    if (arguments.has(Flags.FROM)) {
+      streams.message("--from replaces the start that " + word + " marks");
+      return question;
+    }
+    return question.withFrom(drawing.start().get());
   }
 
   /** Returns a board with --shape and --holes applied. */
@@ -71,11 +84,16 @@ public final class BoardOptions {
 
   /** Returns --kind; without it, cycles unless an end is given. */
   public static Kind kind(Arguments arguments) {
+    return kind(arguments, Kind.CYCLES);
+  }
+
+  /** Returns --kind; without it, the usual one unless an end is given. */
+  public static Kind kind(Arguments arguments, Kind usual) {
     Optional<String> word = arguments.value(Flags.KIND);
     if (word.isPresent()) {
       return Words.kind(word.get());
     }
-    return arguments.has(Flags.FROM) || arguments.has(Flags.TO) ? Kind.PATHS : Kind.CYCLES;
+    return arguments.has(Flags.FROM) || arguments.has(Flags.TO) ? Kind.PATHS : usual;
   }
 
   /** Returns whether --from is {@code all}. */
@@ -111,7 +129,7 @@ public final class BoardOptions {
     }
   }
 
-  private static Board drawn(String word) {
+  private static DrawnBoard drawn(String word, Arguments arguments, Streams streams) {
     Path file = TextInput.path(word);
     if (word.isEmpty() || !Files.exists(file)) {
       String cause = word.contains(".") || file.getNameCount() > 1 ? "there is no such file; " : "";
@@ -122,6 +140,8 @@ public final class BoardOptions {
               + cause
               + "use ROWSxCOLS, such as 8x8, or a file that draws the board");
     }
-    return DrawnBoard.read(file);
+    try (TextInput input = TextInput.open(file).reportingTo(streams::message)) {
+      return new DrawnBoard(input, HoleMarks.of(arguments));
+    }
   }
 }

@@ -23,6 +23,8 @@ public final class Flags {
       valued("shape", "S", "plain (default), cylinder, torus, moebius or klein");
   public static final Option HOLES =
       valued("holes", "SQUARES", "squares to leave out, such as \"b2 0,3\"");
+  public static final Option HOLE_MARKS =
+      valued("hole-marks", "MARKS", "what marks a hole in a drawing or a grid, such as \"*0\"");
   public static final Option SYMMETRY =
       valued(
           "symmetry",

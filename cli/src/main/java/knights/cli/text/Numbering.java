@@ -27,6 +27,11 @@ public final class Numbering {
     }
   }
 
+  /** Takes the steps of a tour, which run from 0 or from 1. */
+  public static Numbering ofSteps(int[] steps) {
+    return new Numbering(steps, Arrays.stream(steps).anyMatch(step -> step == 0) ? 0 : 1);
+  }
+
   /** Returns how many numbers are missing, which is as many as are repeats or out of range. */
   public int missing() {
     return missing;

@@ -78,6 +78,32 @@ class CheckCommandTest {
     forms.put("csv of two columns", " Row , Col \n" + COLUMN);
     forms.put("csv reordered", CSV.replaceAll("(.*),(.*),(.*),(.*)", "$4,my note,$2,$3,$1"));
     forms.put("csv with empty lines", CSV.replace("\n", "\n\n"));
+    forms.put("grid under its size, apart", "3 4\n\n" + GRID);
+    forms.put("grid, double-spaced", GRID.replace("\n", "\n\n"));
+    forms.put("pairs, double-spaced", COLUMN.replace("\n", "\n\n"));
+    forms.put("names, double-spaced", NAMES.replace(" ", "\n\n"));
+    forms.put("names joined", "Scenario #1:\n" + NAMES.replace(" ", "").toUpperCase(Locale.ROOT));
+    forms.put("names in Python", "path = ['" + NAMES.strip().replace(" ", "', '") + "']\n");
+    forms.put("names with spaced dashes", NAMES.replace(" ", " - "));
+    forms.put("pairs as steps", COLUMN.replaceAll("(\\d),(\\d)", "Step 1: ($1, $2)"));
+    forms.put(
+        "pairs with arrows", "Path: " + PAIRS.replaceAll("(\\d,\\d)", "($1)").replace(" ", "->"));
+    forms.put("pairs with spaced dashes", PAIRS.replace(" ", " - "));
+    forms.put("grid with spaced dashes", GRID.replace(" ", " - "));
+    forms.put("grid with files and ranks", "  a b c d\n3 1 4 7 10\n2 12 9 2 5\n1 3 6 11 8\n");
+    forms.put(
+        "grid with ranks on both sides", "3 1 4 7 10 3\n2 12 9 2 5 2\n1 3 6 11 8 1\nA B C D\n");
+    forms.put("grid from pandas", "   0 1 2 3\n0 1 4 7 10\n1 12 9 2 5\n2 3 6 11 8\n");
+    forms.put("grid from pandas as CSV", ",0,1,2,3\n0,1,4,7,10\n1,12,9,2,5\n2,3,6,11,8\n");
+    forms.put("grid from NumPy", "array([[1, 4, 7,\n 10],\n [12, 9, 2, 5],\n [3, 6, 11, 8]])\n");
+    forms.put(
+        "grid as indented JSON",
+        "[\n [\n"
+            + GRID.strip().replace("\n", "\n ],\n[\n").replaceAll("(?<=\\d) ", ",\n")
+            + "\n ]\n]\n");
+    forms.put("grid between dashes", "-- -- -- --\n" + GRID + "-- -- -- --\n");
+    forms.put("grid in column C", GRID.replace(" ", ",").replaceAll("(?m)^", ",,"));
+    forms.put("csv with exponents", CSV.replace(",1,", ",1E+00,"));
     return forms.entrySet().stream();
   }
 
@@ -132,8 +158,9 @@ class CheckCommandTest {
           a3 c2/1 2 | line 2: numbers follow a list of names
           0,0 99999,99999 | the limit is 16777216 squares
           0,0 1,99999999999 | must be a whole number from 0 to
-          tour,step,row,col/1,1,0 | line 2: the column col has no value
-          step,row,col,row/1,0,0,0 | line 1: two columns are called row
+          tour,step,row,col/1,1,0, | line 2: the column col has no value
+          tour,step,row,col/1,1,0 | line 2: the header has 4 cells, and this row 3
+          step,row,col,row/1,0,0,0 | line 1: two columns are named row
           nothing here | no tour found
           [/{"tour":1,"step":1,"row":0,"col":0} | does not read JSON
           """)
@@ -156,6 +183,61 @@ class CheckCommandTest {
             "4,12,knight,3,4,plain,,unclosable,");
     assertThat(result.err()).contains("3 of 4 are tours");
     assertThat(result.exit()).isEqualTo(1);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+          1 4 7/6 -1 2/3 8 5 | | a closed knight's tour of 3x3 without b2
+          01 04 07/06 -- 02/03 08 05 | | a closed knight's tour of 3x3 without b2
+          1 4 7/6 . 2/3 8 5 | | a closed knight's tour of 3x3 without b2
+          1 4 7/6 0 2/3 8 5 | --hole-marks *0 | a closed knight's tour of 3x3 without b2
+          1 4 7/6 0.0 2/3 8 5 | --hole-marks 0 | a closed knight's tour of 3x3 without b2
+          1 4 7/6 oo 2/3 8 5 | --hole-marks o | a closed knight's tour of 3x3 without b2
+          1 4 7 10/-1 9 2 5/3 6 11 8 | --hole-marks -1 | of 3x4 without a2 that does not close
+          1 4 7 10/-- 9 2 5/3 6 11 8 | --board 3x4 | it visits 11 of 12 squares, and misses a2
+          1 - 4 7 10/12 9 - 2 5/3 6 11 - 8 | | step 2, a3 to d2, is not a knight's move
+          1 4 7 10/-- -- -- --/12 9 2 5/3 6 11 8 | | step 2, a4 to c2, is not a knight's move
+          0 6 8 1 7 9 2 11 5 3 10 4 | --board 3x4 | a knight's tour of 3x4 that does not close
+          1-7-9-2-8-10-3-12-6-4-11-5 | --board 3x4 | a knight's tour of 3x4 that does not close
+          1/7/9/2/8/10/3/12/6/4/5/11 | --board 3x4 | step 11, 4 to 5, is not a knight's move
+          1 6 8 9 | --board 3x3 --holes b2 | step 3, 6 to 8, is not a knight's move
+          1 4 7/6 # 2/3 8 5 | --kind unclosable | it could close, from b1 to a3
+          1 4 7 10/12 9 2 5/3 6 11 8 | --kind cycles | it does not close: a2 to a3 is no move
+          1 4 7 10/12 9 2 5/3 6 11 8 | --from a1 | it starts on a3, not a1
+          1 4 7 10/12 9 2 5/3 6 11 8 | --to a1 | it ends on a2, not a1
+          """)
+  void readsHolesAndNumberedSquares(String text, String options, String verdict) {
+    Cli result = check(text.replace('/', '\n'), options == null ? "" : options);
+    assertThat(result.out()).endsWith(verdict + "\n").hasLineCount(1);
+    assertThat(result.exit()).isEqualTo(verdict.matches("(a |of ).*") ? 0 : 1);
+  }
+
+  @Test
+  void cutsAFileIntoItsTours() {
+    String nested = "[[1,4,7,10],[12,9,2,5],[3,6,11,8]]";
+    String spaced = GRID.replace("\n", "\n\n");
+    for (String text :
+        List.of(
+            "[" + nested + "," + nested + "]",
+            "[" + nested + ",\n " + nested + "]",
+            spaced + spaced,
+            spaced + "\n" + spaced,
+            NAMES + NAMES,
+            "Tour 1: " + NAMES + "Tour 2: " + NAMES,
+            PAIRS + PAIRS)) {
+      assertThat(check(text, "").out()).as(text).isEqualTo(VALID + VALID.replace("r 1", "r 2"));
+    }
+  }
+
+  @Test
+  void namesASkippedLineThatCouldBeData() {
+    Cli result = check("?? 7 a b\n\n" + GRID, "");
+    assertThat(result.err()).contains("line 1: skipped '?? 7 a b'");
+    assertThat(result.out()).isEqualTo(VALID);
   }
 
   @Test

@@ -1,35 +1,30 @@
 package knights.cli.format.tour;
 
+import knights.cli.format.QuestionText;
 import knights.cli.option.Words;
 import knights.engine.board.Board;
-import knights.engine.board.Piece;
 import knights.engine.board.Question;
 import knights.engine.board.Shape;
-import knights.engine.board.Square;
 
-/** How messages, verdicts and captions name things. */
+/** How messages, verdicts and captions name tours. */
 public final class Phrases {
   /** More holes than this are counted, not named. */
   private static final int NAMED_HOLES = 4;
 
   private Phrases() {}
 
-  /** Returns "8x8", "the 5x6 torus" or "5x5 without c3". */
-  static String board(Board board) {
-    String size = Words.size(board);
-    String name =
-        board.shape() == Shape.PLAIN ? size : "the " + size + " " + Words.spell(board.shape());
-    int holes = board.holes().size();
-    if (holes > NAMED_HOLES) {
-      return name + " with " + holes + " holes";
+  /**
+   * Returns "knight's tour of 5x5 without c3", "king's tour of the 5x6 torus" or "tour of g.gr".
+   */
+  static String tour(Question question) {
+    if (question.graph().isPresent()) {
+      return "tour of " + printable(question.graph().get().name());
     }
-    return holes == 0 ? name : name + " without " + Words.holes(board);
-  }
-
-  /** Returns "knight's" or "3,4 leaper's". */
-  static String owner(Piece piece) {
-    String name = piece.toString();
-    return name + (Character.isDigit(name.charAt(0)) ? " leaper's" : "'s");
+    Board board = question.board();
+    String size = Words.size(board);
+    return (QuestionText.mover(question.piece()) + "'s tour of ")
+        + (board.shape() == Shape.PLAIN ? size : "the " + size + " " + Words.spell(board.shape()))
+        + QuestionText.holes(board, NAMED_HOLES);
   }
 
   /** Returns "closed knight's tour of 8x8" or "king's tour of 3x3 from a3 (0,0)". */
@@ -40,18 +35,24 @@ public final class Phrases {
           case PATHS -> "";
           case UNCLOSABLE -> "unclosable ";
         };
-    return kind
-        + owner(question.piece())
-        + " tour of "
-        + board(question.board())
-        + (question.from().isPresent()
-            ? " from " + square(question.from().get(), question.board())
-            : "")
-        + (question.to().isPresent() ? " to " + square(question.to().get(), question.board()) : "");
+    return kind + tour(question) + QuestionText.terms(question);
   }
 
-  private static String square(Square square, Board board) {
-    return Words.chessName(square, board.rows()) + " (" + square + ")";
+  /** Returns "a knight's move" or "an edge". */
+  static String move(Question question) {
+    return question.graph().isPresent()
+        ? "an edge"
+        : "a " + QuestionText.mover(question.piece()) + "'s move";
+  }
+
+  /** Returns a vertex's name as one cell of a line: in quotes, unless it is a plain word. */
+  static String vertex(String name) {
+    boolean plain = name.chars().allMatch(c -> Character.isLetterOrDigit(c) || c == '_');
+    return plain && !name.isEmpty() ? name : '"' + printable(name).replace("\"", "\"\"") + '"';
+  }
+
+  private static String printable(String text) {
+    return text.replaceAll("\\p{Cc}", "?");
   }
 
   /** Returns "1 tour" or "16 tours". */

@@ -1,200 +1,212 @@
 package knights.cli.format.tour;
 
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import knights.cli.option.HoleMarks;
 import knights.cli.text.Cells;
-import knights.cli.text.InputException;
 import knights.cli.text.Line;
+import knights.cli.text.Markup;
 import knights.cli.text.Numbers;
+import knights.engine.board.NamedGraph;
+import org.jspecify.annotations.Nullable;
 
 /** One line of a grid or of a list of squares, without the brackets, bars and arrows round them. */
 final class TourLine {
-  enum Role {
-    DATA,
-    /** Ends a tour. */
+  /** What a cell is. */
+  enum Token {
+    NUMBER,
+    /** A chess name, or the name of a vertex. */
+    NAME,
+    HOLE,
+    /** A mark that may stand for a hole, or for a square that a search never reached. */
+    BLANK,
+    /** A blank too, unless it joins its neighbours. */
+    DASH,
     EMPTY,
-    /** Ends a tour, and may be a CSV header. */
-    TITLE,
-    /** A comment or a rule, which is passed over. */
-    ASIDE
+    WORD
   }
 
-  /** A chess name, perhaps after a move's number and the knight's letter, as in 12.Nf3. */
-  private static final Pattern NAME =
-      Pattern.compile("(?:\\d{1,9}\\.)?(?:N(?=[a-z]))?([a-z]{1,3}\\d{1,9}|[A-Z]{1,3}\\d{1,9})\\.?");
+  private static final String NAME = "(?:[a-z]{1,3}|[A-Z]{1,3})\\d{1,9}";
 
-  private static final Pattern MOVE_NUMBER = Pattern.compile("\\d{1,9}:?");
+  /** Chess names with nothing between them, perhaps after a move's number and N, as in 12.Nf3. */
+  private static final Pattern NAMES =
+      Pattern.compile("(?:\\d{1,9}\\.)?(?:N(?=[a-z]))?((?:" + NAME + ")++)\\.?");
 
-  /** A whole number as numerical libraries print it: 7., 7.0 or 7.000e+00. */
-  private static final Pattern FLOAT = Pattern.compile("\\d{1,9}\\.\\d{0,20}(?:[eE]\\+?\\d\\d?)?");
+  private static final Pattern AFTER_NAME = Pattern.compile("(?<=\\d)(?=\\D)");
 
-  /** Arrows, a dash that is no minus sign, and the bars of a drawn or a Markdown table. */
+  /** Arrows, bars, the number of a step, and a dash that hangs on a square but is in no date. */
   private static final Pattern JOINER =
       Pattern.compile(
-          "[-=]{1,2}>|(?<=\\d,\\d{1,9})-(?=\\d+,\\d)|-(?!\\d)|[|\u2013\u2014\u2192\u2500-\u257F]");
+          "[-=]{1,2}>|[|\u2192\u2500-\u257F]|(?i:(?:step|move|row)\\h*)?\\b\\d++(?::(?!\\d)|\\.(?=\\h*\\())"
+              + "|(?<=[\\d)\\]])(?<!\\d{4}|\\d{4}-\\d\\d)[-\u2013\u2014]++|[-\u2013\u2014]++(?=[\\p{L}(])");
 
+  private static final Pattern EMPTY_BOX = Pattern.compile("[|\u2502]\\h++(?=[|\u2502])");
+  private static final Pattern LEAD_IN = Pattern.compile("^\\h*+(?:\\p{L}[^:=(\\[]*+[:=(]\\h*+)++");
   private static final Pattern BRACKET = Pattern.compile("[()\\[\\]{}]");
   private static final Pattern PAIR = Pattern.compile("\\d++,\\d++");
-  private static final Pattern BETWEEN_PAIRS = Pattern.compile("\",\"|,?[\\s\\h;\"]++");
-  private static final Pattern RULE = Pattern.compile("[-=+:|_*\\s\u2500-\u257F()\\[\\]{},;]*+");
+  private static final Pattern BETWEEN_PAIRS = Pattern.compile("\",\"|,?[\\s\\h;\"]++-*+\\h*+");
 
   final Line line;
 
   /** The cells, in one group; or a group for each pair, or each list in brackets. */
   final List<List<String>> groups = new ArrayList<>();
 
+  private final HoleMarks holeMarks;
+  private final @Nullable NamedGraph graph;
   private int numbers;
   private int names;
   private int holes;
-  private final List<String> words = new ArrayList<>();
+  private int words;
 
-  TourLine(Line line) {
+  private TourLine(Line line, HoleMarks holeMarks, @Nullable NamedGraph graph) {
     this.line = line;
-    String text = line.text();
-    boolean plain = isPlain(text);
-    String bare = plain ? text : JOINER.matcher(text).replaceAll(" ");
-    for (String part : plain ? new String[] {bare} : BRACKET.split(bare, -1)) {
-      for (String group : pairsOrWhole(part)) {
-        List<String> cells = Cells.split(group);
-        if (!plain) {
-          cells.replaceAll(TourLine::withoutPoint);
-        }
-        if (!cells.isEmpty()) {
-          groups.add(cells);
-          sort(cells);
-        }
-      }
+    this.holeMarks = holeMarks;
+    this.graph = graph;
+    List<String> cells = line.cells();
+    // This spares the rows of a large grid the patterns, and vertices their punctuation.
+    Token plain = graph == null ? Token.NUMBER : Token.NAME;
+    if (!line.text().contains(",") && cells.stream().allMatch(cell -> token(cell) == plain)) {
+      add(cells);
+      return;
+    }
+    String bare =
+        JOINER.matcher(EMPTY_BOX.matcher(line.text()).replaceAll(" \"\" ")).replaceAll(" ");
+    for (String part : BRACKET.split(bare, -1)) {
+      pairsOrWhole(part).forEach(group -> add(Cells.split(group)));
     }
   }
 
-  /** Spares the rows of a large grid the patterns. */
-  private static boolean isPlain(String text) {
-    for (int at = 0; at < text.length(); at++) {
-      if (text.charAt(at) != ' ' && (text.charAt(at) < '0' || text.charAt(at) > '9')) {
-        return false;
-      }
+  /** Reads a line. Words that lead in to a list, as in {@code Path: a1 b3}, are no part of it. */
+  static TourLine of(Line line, HoleMarks holeMarks, @Nullable NamedGraph graph) {
+    TourLine whole = new TourLine(line, holeMarks, graph);
+    Matcher leadIn = LEAD_IN.matcher(line.text());
+    if (whole.words > 0 && leadIn.find()) {
+      TourLine rest = new TourLine(line.withText(leadIn.replaceFirst("")), holeMarks, graph);
+      boolean list = rest.numbers + rest.names > 4 || rest.line.text().startsWith("[[");
+      return list && rest.words == 0 ? rest : whole;
     }
-    return true;
+    return whole;
   }
 
   /** Splits "0,0 1,2" into its pairs. */
-  private static List<String> pairsOrWhole(String text) {
-    List<String> pairs = new ArrayList<>();
-    for (String word :
-        text.indexOf(',') < 0 ? new String[0] : BETWEEN_PAIRS.split(text + " ", -1)) {
-      if (PAIR.matcher(word).matches()) {
-        pairs.add(word);
-      } else if (!word.isEmpty()) {
-        return List.of(text);
-      }
-    }
-    return pairs.isEmpty() ? List.of(text) : pairs;
+  private List<String> pairsOrWhole(String text) {
+    List<String> words = new ArrayList<>(List.of(BETWEEN_PAIRS.split(text + " ", -1)));
+    words.removeIf(String::isEmpty);
+    return graph == null && words.stream().allMatch(PAIR.asMatchPredicate())
+        ? words
+        : List.of(text);
   }
 
-  private void sort(List<String> cells) {
+  private void add(List<String> cells) {
+    int before = numbers + names + words + holes;
+    int dashes = 0;
     for (String cell : cells) {
-      if (isNumber(cell)) {
-        numbers++;
-      } else if (isHole(cell)) {
-        holes++;
-      } else if (NAME.matcher(cell).matches()) {
-        names++;
-      } else if (!cell.isEmpty() && !MOVE_NUMBER.matcher(cell).matches()) {
-        words.add(cell);
+      switch (token(cell)) {
+        case NUMBER -> numbers++;
+        case NAME -> names++;
+        case HOLE, BLANK -> holes++;
+        case WORD -> words++;
+        case DASH -> dashes++;
+        case EMPTY -> {}
       }
     }
-  }
-
-  /** Returns a cell as it is, or as plain digits if it is a whole number with a decimal point. */
-  static String withoutPoint(String cell) {
-    if (cell.indexOf('.') < 0 || !FLOAT.matcher(cell).matches()) {
-      return cell;
+    // A dash between two brackets joins them.
+    if (numbers + names + words + holes > before || dashes > 1) {
+      groups.add(cells);
     }
-    BigDecimal value = new BigDecimal(cell).stripTrailingZeros();
-    return value.scale() <= 0 ? value.toPlainString() : cell;
   }
 
-  /** Whether a line opens or closes a block of code in Markdown. */
-  static boolean isFence(Line line) {
-    return line.text().startsWith("```");
+  Token token(String cell) {
+    if (graph != null && StepTable.vertex(graph, cell) != null) {
+      return Token.NAME;
+    } else if (holeMarks.fill(cell)) {
+      return Token.HOLE;
+    } else if (Numbers.whole(cell) != Numbers.NONE) {
+      return graph != null ? Token.WORD : holeMarks.fill(plain(cell)) ? Token.HOLE : Token.NUMBER;
+    } else if (cell.isEmpty()) {
+      return Token.EMPTY;
+    } else if (isAll(cell, "-\u2013\u2014")) {
+      return Token.DASH;
+    } else if (graph != null) {
+      return Token.WORD;
+    } else if (cell.startsWith("-") && Numbers.whole(cell.substring(1)) != Numbers.NONE) {
+      return Numbers.whole(cell.substring(1)) == 1 ? Token.BLANK : Token.NUMBER;
+    } else if (isAll(cell, "#xX")) {
+      return Token.HOLE;
+    }
+    return isAll(cell, "*._\u00b7") ? Token.BLANK : names(cell).isEmpty() ? Token.WORD : Token.NAME;
   }
 
-  /** Programs often leave -1 on the squares that they did not reach. */
-  static boolean isNumber(String cell) {
-    return Numbers.whole(cell.startsWith("-") ? cell.substring(1) : cell) != Numbers.NONE;
+  /** A mark such as 0 may be written 0.0. */
+  private static String plain(String number) {
+    return number.contains(".") ? Long.toString(Numbers.whole(number)) : "";
   }
 
-  static boolean isHole(String cell) {
-    return cell.equals("#") || cell.equalsIgnoreCase("x");
+  private static boolean isAll(String cell, String marks) {
+    return cell.chars().allMatch(c -> marks.indexOf(c) >= 0);
+  }
+
+  /** Returns the chess names in a cell, which may be quoted as in Python. */
+  static List<String> names(String cell) {
+    Matcher names = NAMES.matcher(cell.replace("'", ""));
+    return names.matches() ? List.of(AFTER_NAME.split(names.group(1), -1)) : List.of();
   }
 
   boolean hasNames() {
     return names > 0;
   }
 
-  /** Returns the chess names. Only the numbers of moves may stand between them. */
-  List<String> names() {
-    List<String> found = new ArrayList<>();
+  /** Returns the squares of a list, or the numbers of a row, each as it is written. */
+  List<String> entries() {
+    List<String> entries = new ArrayList<>();
     for (List<String> group : groups) {
-      for (String cell : group) {
-        Matcher name = NAME.matcher(cell);
-        if (name.matches()) {
-          found.add(name.group(1));
-        } else if (!cell.isEmpty() && !MOVE_NUMBER.matcher(cell).matches()) {
-          throw line.error(InputException.quote(cell) + " is not a square's name, such as a1");
-        }
+      boolean pair = group.size() == 2 && names == 0 && groups.size() > 1;
+      for (String cell : pair ? List.of(String.join(",", group)) : group) {
+        entries.addAll(names(cell).isEmpty() ? List.of(cell) : names(cell));
       }
     }
-    return found;
+    return entries;
+  }
+
+  /** Whether this is a comment, a rule or the letters of the files, none of which ends a tour. */
+  boolean isAside() {
+    if (groups.isEmpty() || (numbers + names == 0 && isFrame())) {
+      return true;
+    }
+    // In a grid, # is a hole; before a name, a word or a size such as 8 x 8 it starts a comment.
+    boolean row =
+        graph == null
+            ? names == 0
+                && groups.get(0).get(0).startsWith("#")
+                && !(line.text().startsWith("# ") && line.text().matches("# \\d+ x \\d+"))
+                && (words == 0 || numbers > 2 * words)
+            : words == 0;
+    return line.isComment() && !row;
+  }
+
+  /** Dashes that stand apart, as cells do, may be a row of holes. */
+  private boolean isFrame() {
+    String letters = String.join("", groups.get(0)).toLowerCase(Locale.ROOT);
+    return line.text().matches("\\h*+[*_]{3,}+\\h*+")
+        || (Markup.isRule(line) && !line.text().matches("\\h*+(?:--?+\\h++)++--?+\\h*+"))
+        || (groups.get(0).size() > 1 && "abcdefghijklmnopqrstuvwxyz".startsWith(letters));
   }
 
   /** Tells data from prose. A line that is mostly data is data, so that a slip in it is seen. */
-  Role role() {
-    if (line.isBlank() || isFence(line)) {
-      return Role.EMPTY;
-    }
-    if (line.text().contains("\"step\":")) {
-      throw line.error("check does not read JSON: write the tours as text or CSV");
-    }
-    if (groups.isEmpty() || RULE.matcher(line.text()).matches()) {
-      return Role.ASIDE;
-    }
+  boolean isData() {
     int data = numbers + names;
-    String first = groups.get(0).get(0);
-    // In a grid, # is a hole; before a name, a word or a size such as 8 x 8 it starts a comment.
-    boolean holeFirst = first.equals("#") && names == 0 && !groups.get(0).contains("x");
-    if (line.isComment() && !(holeFirst && (words.isEmpty() || data > 2 * words.size()))) {
-      return Role.ASIDE;
+    if (words == 0) {
+      // As a row of a grid, 8 x 8 would have one number twice.
+      return holes != 1 || !line.text().matches("\\h*(\\d+) x \\1\\h*");
     }
-    boolean dataFirst = !words.contains(first);
-    boolean mostlyData =
-        words.isEmpty()
-            ? data + holes > 0 && !isSize()
-            : dataFirst ? data >= words.size() + holes : data > 2 * words.size();
-    return mostlyData ? Role.DATA : Role.TITLE;
+    return token(groups.get(0).get(0)) == Token.WORD ? data > 2 * words : data >= words + holes;
   }
 
-  /** Whether this is "8 x 8". As a row of a grid, that would have one number twice. */
-  private boolean isSize() {
-    List<String> cells = groups.get(0);
-    return cells.size() == 3
-        && numbers == 2
-        && cells.get(1).equals("x")
-        && cells.get(0).equals(cells.get(2));
-  }
-
-  /** Refuses a lone word straight after data, which is more likely a slip than a title. */
-  void requireNoStrayWord() {
-    if (words.size() == 1
-        && numbers + names == 0
-        && !words.get(0).endsWith(":")
-        && !isFence(line)) {
-      throw line.error(
-          InputException.quote(words.get(0))
-              + " is neither a step's number nor a square; put an empty line above a title");
-    }
+  /** Whether this is a lone word, which straight after data is more likely a slip than a title. */
+  boolean isLoneWord() {
+    return words == 1 && numbers + names == 0 && !line.text().strip().endsWith(":");
   }
 }

@@ -8,15 +8,20 @@ import knights.engine.board.Square;
 import knights.engine.tour.Tours;
 
 /** What a file offers as one tour: squares with step numbers, in the order of writing. */
-public final class Claim {
-  enum Form {
+public final class WrittenTour {
+  /** The largest step, row or column that is read. */
+  static final int MAX_NUMBER = 999_999_999;
+
+  enum Notation {
     GRID,
     PAIRS,
     /** Chess names. The height of the board is not known yet, so a row is minus its rank. */
-    NAMES
+    NAMES,
+    /** The numbers of squares in reading order, or of a graph's vertices, as columns of row 0. */
+    INDICES
   }
 
-  final Form form;
+  final Notation notation;
   final Line start;
   final IntArrayList steps = new IntArrayList();
   final IntArrayList rows = new IntArrayList();
@@ -25,13 +30,21 @@ public final class Claim {
   /** The cells of a grid that have no number. */
   final List<Square> holes = new ArrayList<>();
 
-  Claim(Form form, Line start) {
-    this.form = form;
+  /** Whether its one hole is a -1, which programs also leave where they have not been. */
+  boolean mayBeUnfinished;
+
+  WrittenTour(Notation notation, Line start) {
+    this.notation = notation;
     this.start = start;
   }
 
   int size() {
     return steps.size();
+  }
+
+  /** Adds the next square of a list. */
+  void add(Square square) {
+    add(size() + 1, square.row(), square.col());
   }
 
   void add(int step, int row, int col) {
@@ -42,8 +55,8 @@ public final class Claim {
   }
 
   /** Refuses one more square for a tour that begins on a line and has this many already. */
-  static void requireRoom(int squares, Line start) {
-    if (squares >= Tours.MAX_SQUARES) {
+  static void requireRoom(long squares, Line start) {
+    if (squares > Tours.MAX_SQUARES) {
       throw start.error("this tour is longer than the limit of " + Tours.MAX_SQUARES + " squares");
     }
   }

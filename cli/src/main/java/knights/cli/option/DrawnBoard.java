@@ -1,0 +1,206 @@
+package knights.cli.option;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import knights.cli.text.InputException;
+import knights.cli.text.Line;
+import knights.cli.text.Markup;
+import knights.cli.text.TextInput;
+import knights.engine.board.Board;
+import knights.engine.board.Square;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads a file that draws a board, a line a row. To pass over a row with a slip in it would count
+ * another board, so a line that resembles the rows is refused, and any other title is named.
+ */
+final class DrawnBoard {
+  private static final int MAX_CELLS = 1_000_000;
+  private static final List<String> USUAL_HOLES = List.of("#", "X", "x", "*");
+
+  private final TextInput input;
+  private final HoleMarks named;
+  private final List<Line> lines = new ArrayList<>();
+  private final List<Square> holes = new ArrayList<>();
+  private final String squareMark;
+  private final int cols;
+  private int rows;
+  private @Nullable Square start;
+
+  DrawnBoard(TextInput input, HoleMarks named) {
+    this.input = input;
+    this.named = named;
+    long length = 0;
+    for (Line line = input.nextLine(); line != null; line = input.nextLine()) {
+      length += line.text().length() + 1;
+      if (length > 8L * MAX_CELLS) {
+        throw tooLarge(line);
+      }
+      lines.add(line);
+    }
+    squareMark = named.marks().isEmpty() ? "." : commonestMark();
+    cols = width();
+    readRows();
+  }
+
+  Board board() {
+    return Board.of(rows, cols).withHoles(holes);
+  }
+
+  /** Returns the square that is marked S. */
+  Optional<Square> start() {
+    return Optional.ofNullable(start);
+  }
+
+  /** With --hole-marks, a square is a dot if there are dots, and else the commonest other mark. */
+  private String commonestMark() {
+    Map<String, Integer> times = new HashMap<>();
+    for (Line line : lines) {
+      for (String mark : hasWord(line) || Markup.isRule(line) ? List.<String>of() : marks(line)) {
+        times.merge(mark, 1, Integer::sum);
+      }
+    }
+    times.keySet().removeAll(named.marks());
+    return times.isEmpty() || times.containsKey(".")
+        ? "."
+        : Collections.max(times.entrySet(), Map.Entry.comparingByValue()).getKey();
+  }
+
+  private int width() {
+    for (Line line : lines) {
+      List<String> marks = marks(line);
+      if (strays(marks).isEmpty() && !marks.stream().allMatch(this::isHole) && !isSize(line)) {
+        return marks.size();
+      }
+    }
+    return 0;
+  }
+
+  private void readRows() {
+    List<Line> titles = new ArrayList<>();
+    boolean underRow = false;
+    int blocks = 0;
+    for (Line line : lines) {
+      List<String> marks = marks(line);
+      boolean drawn = strays(marks).isEmpty() && !(rows == 0 && isSize(line));
+      boolean banner = marks.size() != cols && marks.stream().allMatch(this::isHole) && !underRow;
+      if (line.isBlank()) {
+        underRow = false;
+      } else if (marks.isEmpty() || (!drawn && Markup.isRule(line))) {
+        continue;
+      } else if (drawn && !banner) {
+        blocks += underRow ? 0 : 1;
+        underRow = true;
+        addRow(line, marks);
+      } else if (!banner && (resemblesRow(line, marks) || (underRow && !line.isComment()))) {
+        throw line.error(InputException.quote(strays(marks)) + " is no part of a drawing" + key());
+      } else {
+        titles.add(line);
+      }
+    }
+    if (holes.size() == rows * cols) {
+      throw input.error("no square is drawn" + key());
+    }
+    titles.forEach(this::skip);
+    if (blocks > 1 && blocks < rows) {
+      String news = "joined %s blocks of rows into one board of %sx%s";
+      input.tell(lines.get(lines.size() - 1), news.formatted(blocks, rows, cols));
+    }
+  }
+
+  private void addRow(Line line, List<String> marks) {
+    if (marks.contains("")) {
+      throw line.error("a cell is empty" + key());
+    } else if (marks.size() != cols) {
+      throw line.error(
+          "this row has %s cells, and the first has %s: fill short rows with holes"
+              .formatted(marks.size(), cols));
+    } else if ((rows + 1L) * cols > MAX_CELLS) {
+      throw tooLarge(line);
+    }
+    for (int col = 0; col < cols; col++) {
+      if (isHole(marks.get(col))) {
+        holes.add(new Square(rows, col));
+      } else if (!marks.get(col).equals(squareMark)) {
+        if (start != null) {
+          throw line.error("a second start: mark just one square with S");
+        }
+        start = new Square(rows, col);
+      }
+    }
+    rows++;
+  }
+
+  private boolean resemblesRow(Line line, List<String> marks) {
+    int squares = Collections.frequency(marks, squareMark);
+    long known = squares + marks.stream().filter(this::isHole).count();
+    boolean remark = isSize(line) || (squares == 0 && line.text().strip().startsWith("# "));
+    boolean fits = marks.size() == cols && (2 * known >= cols || (known > 0 && !hasWord(line)));
+    return !remark && (fits || 2 * squares >= marks.size());
+  }
+
+  /** A line with the board's size is read. Any other that is as wide as a row is always named. */
+  private void skip(Line title) {
+    String size = title.text().replaceAll("\\D+", " ").strip();
+    boolean right = List.of(rows + " " + cols, cols + " " + rows, "" + rows).contains(size);
+    if (isSize(title) && right) {
+      return;
+    } else if (marks(title).size() == cols) {
+      input.tell(title, "skipped " + InputException.quote(title.text().strip()) + " as a title");
+    } else if (!title.isComment() || isSize(title) || !hasWord(title)) {
+      input.skipUnlessCaption(title);
+    }
+  }
+
+  /** Whether a line is one or two numbers, and no row that is drawn with digits. */
+  private boolean isSize(Line line) {
+    String size = String.join(" ", line.cells());
+    return size.matches("[1-9]\\d{0,3}([ xX\u00d7]+[1-9]\\d{0,3})?")
+        && (!strays(marks(line)).isEmpty() || size.matches("\\d\\d+ \\d\\d+"));
+  }
+
+  private static boolean hasWord(Line line) {
+    return line.withText(line.text().replaceAll("\\d", " ")).isPlainlyWords();
+  }
+
+  /** Word processors turn three dots into an ellipsis. Bars and brackets only frame the marks. */
+  private List<String> marks(Line line) {
+    List<String> marks = new ArrayList<>();
+    String text = line.text().replace("\u2026", "...").replaceAll("[|\u2502\\[\\]']", " ");
+    for (String cell : line.withText(text).cells()) {
+      if (cell.isEmpty() || named.marks().contains(cell)) {
+        marks.add(cell);
+      } else {
+        cell.codePoints().forEach(mark -> marks.add(Character.toString(mark)));
+      }
+    }
+    return marks;
+  }
+
+  private String strays(List<String> marks) {
+    StringBuilder strays = new StringBuilder();
+    for (String mark : marks) {
+      strays.append(
+          isHole(mark) || mark.equals(squareMark) || mark.equalsIgnoreCase("s") ? "" : mark);
+    }
+    return strays.toString();
+  }
+
+  private boolean isHole(String mark) {
+    return named.marks().contains(mark) || (squareMark.equals(".") && USUAL_HOLES.contains(mark));
+  }
+
+  private String key() {
+    String hole = named.marks().isEmpty() ? "#" : named.marks().get(0);
+    return ": write %s for a square, %s for a hole and S for the start, or give --hole-marks"
+        .formatted(squareMark, hole);
+  }
+
+  private static InputException tooLarge(Line line) {
+    return line.error("a drawing has at most " + MAX_CELLS + " cells");
+  }
+}

@@ -1,0 +1,34 @@
+package knights.cli.picture;
+
+import java.util.List;
+import java.util.Optional;
+import knights.cli.option.Arguments;
+import knights.cli.option.Flags;
+import knights.cli.terminal.Failure;
+import knights.cli.text.Output;
+import org.apache.commons.cli.Option;
+
+/** The picture that -o and --title ask for, from a command that otherwise writes text. */
+public record PictureOptions(PictureFormat format, Optional<String> title) {
+  /** Replaces a picture's caption. */
+  public static final Option TITLE = Flags.valued("title", "TEXT", "for a picture; \"\" for none");
+
+  /** Returns them, if -o names a picture and there is no --format. */
+  public static Optional<PictureOptions> of(Arguments arguments) {
+    String extension = arguments.has(Flags.FORMAT) ? "" : Output.extension(arguments);
+    Optional<PictureFormat> format = PictureFormat.of(extension);
+    if (List.of("jpg", "jpeg", "gif", "eps", "webp").contains(extension)) {
+      throw Failure.badInput(
+          "cannot draw a ." + extension + " picture: use " + PictureFormat.NAMES);
+    } else if (format.isEmpty() && arguments.has(TITLE)) {
+      throw Failure.badInput(
+          "--title is for a picture: give -o with " + PictureFormat.NAMES + ", and no --format");
+    }
+    return format.map(it -> new PictureOptions(it, arguments.value(TITLE)));
+  }
+
+  /** Starts a picture of tours. */
+  public TourPicture tours() {
+    return new TourPicture(format, title);
+  }
+}
