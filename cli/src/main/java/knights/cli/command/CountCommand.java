@@ -2,9 +2,15 @@ package knights.cli.command;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
@@ -12,6 +18,7 @@ import knights.cli.format.CountPrinter;
 import knights.cli.format.CountText;
 import knights.cli.format.EstimateReport;
 import knights.cli.format.QuestionText;
+import knights.cli.format.graph.GraphFile;
 import knights.cli.format.table.CountRow;
 import knights.cli.format.table.CountsWriter;
 import knights.cli.option.Arguments;
@@ -26,6 +33,7 @@ import knights.cli.terminal.Resumption;
 import knights.cli.terminal.Streams;
 import knights.cli.text.Format;
 import knights.cli.text.Output;
+import knights.cli.text.TextInput;
 import knights.engine.Answer;
 import knights.engine.Count;
 import knights.engine.CountException;
@@ -33,11 +41,12 @@ import knights.engine.Counter;
 import knights.engine.Estimate;
 import knights.engine.Method;
 import knights.engine.board.Kind;
+import knights.engine.board.NamedGraph;
 import knights.engine.board.Question;
 import knights.engine.board.Square;
 import org.apache.commons.cli.Option;
 
-/** {@code knights count}: the tours of one board. */
+/** {@code knights count}: the tours of one board, or of each graph in a file. */
 public final class CountCommand implements Command {
   private static final int MAX_VARIANT = 99;
   private static final Option VARIANT =
@@ -52,10 +61,11 @@ public final class CountCommand implements Command {
           knights count 5x5 --from all           the tours from each square
           knights count 5x6 --from a1 --to b3    tours between two squares
           knights count 6x6 --by move            the tours that make each move
+          knights count --graph cube.txt         the cycles of each graph in a file
           knights count 9x10 --estimate          what it would take
           knights count 9x10 --work-dir work     go on after a kill or a crash
 
-        Usage: knights count BOARD [options]
+        Usage: knights count (BOARD | --graph FILE) [options]
 
         BOARD is ROWSxCOLS, or a file that draws it: . is a square, # a hole.
         --from all counts from every square.
@@ -67,18 +77,41 @@ public final class CountCommand implements Command {
   public List<Option> options() {
     List<Option> options = new ArrayList<>(Flags.COUNTING);
     options.add(Flags.HOLE_MARKS);
+    options.add(0, Flags.GRAPH);
     options.add(VARIANT);
     return options;
   }
 
   @Override
   public int run(Arguments arguments, Streams streams) throws IOException {
-    String word = BoardOptions.operand(arguments);
-    Question question = BoardOptions.question(word, Kind.CYCLES, arguments, streams);
+    Optional<String> path = BoardOptions.graphFile(arguments);
+    if (path.isEmpty()) {
+      String word = BoardOptions.operand(arguments);
+      Question question = BoardOptions.question(word, Kind.CYCLES, arguments, streams);
+      return run(
+          question, Collections.emptyIterator(), BoardOptions.inputs(word), arguments, streams);
+    }
+    arguments.allowOperands(0);
+    try (GraphFile file = new GraphFile(path.get(), streams)) {
+      Question first = BoardOptions.question(file.first(), arguments);
+      Iterator<Question> others =
+          file.rest().map(graph -> BoardOptions.question(graph, arguments)).iterator();
+      return run(first, others, List.of(TextInput.path(path.get())), arguments, streams);
+    }
+  }
+
+  /** Answers a question, and those about the other graphs of its file. */
+  private static int run(
+      Question question,
+      Iterator<Question> others,
+      List<Path> inputs,
+      Arguments arguments,
+      Streams streams)
+      throws IOException {
     Breakdown breakdown = Breakdown.of(arguments);
     Format format = Format.of(arguments, Format.TEXT);
     try (Budget budget = Budget.of(arguments);
-        Output output = Output.open(arguments, streams, BoardOptions.inputs(word))) {
+        Output output = Output.open(arguments, streams, inputs)) {
       long variant =
           Quantities.whole("--variant", arguments.value(VARIANT).orElse("0"), 0, MAX_VARIANT);
       Counter counter = budget.counter().withVariant((int) variant);
@@ -87,10 +120,12 @@ public final class CountCommand implements Command {
           streams.message(
               "this is for one machine with the driver's heap; docs/cluster.md sizes a cluster");
         }
-        EstimateReport.write(
-            EstimateReport.of(counter, question, breakdown, budget.threads()),
-            format,
-            output.stream());
+        List<EstimateReport> reports =
+            new ArrayList<>(EstimateReport.of(counter, question, breakdown, budget.threads()));
+        while (others.hasNext()) {
+          reports.addAll(EstimateReport.of(counter, others.next(), breakdown, budget.threads()));
+        }
+        EstimateReport.write(reports, format, output.stream());
         output.commit();
         return 0;
       }
@@ -98,7 +133,9 @@ public final class CountCommand implements Command {
       Counting counting =
           new Counting(arguments, streams, counter, budget.threads(), format, output, breakdown);
       try {
-        if (breakdown.isBatch()) {
+        if (others.hasNext()) {
+          counting.graphs(question, others);
+        } else if (breakdown.isBatch() || (breakdown.fromAll() && question.graph().isPresent())) {
           counting.brokenDown(question);
         } else {
           counting.single(question);
@@ -124,7 +161,7 @@ public final class CountCommand implements Command {
     void single(Question question) throws IOException {
       long started = System.nanoTime();
       List<CountRow> rows = new ArrayList<>();
-      try (Progress progress = Progress.start(streams, Words.size(question.board()))) {
+      try (Progress progress = Progress.start(streams, QuestionText.subject(question))) {
         Counter shown = counter.withProgress(listener(question, progress));
         if (breakdown.fromAll()) {
           for (Map.Entry<Square, Count> each : shown.countFromEach(question).entrySet()) {
@@ -172,6 +209,50 @@ public final class CountCommand implements Command {
       output.commit();
     }
 
+    /** Writes the rows of each graph of a file as they arrive, and keeps none. */
+    void graphs(Question first, Iterator<Question> others) throws IOException {
+      Deque<Question> due = new ArrayDeque<>(breakdown.rows(first));
+      Iterator<Question> rows =
+          new Iterator<>() {
+            @Override
+            public boolean hasNext() {
+              return !due.isEmpty() || others.hasNext();
+            }
+
+            @Override
+            public Question next() {
+              if (due.isEmpty()) {
+                due.addAll(breakdown.rows(others.next()));
+              }
+              return due.remove();
+            }
+          };
+      // The first graph may have no edge, and the table needs its column for moves all the same.
+      List<Question> samples = new ArrayList<>(due);
+      samples.addAll(
+          breakdown.rows(
+              Question.of(NamedGraph.builder("any").edge("a", "b").build(), first.kind())));
+      CountPrinter printer =
+          new CountPrinter(
+              format,
+              output,
+              samples,
+              row -> CountText.line(QuestionText.title(row.question()), row, false));
+      long[] failed = new long[1];
+      try (Progress progress = Progress.start(streams, "graphs")) {
+        counter
+            .withProgress(progress)
+            .answerInOrder(
+                () -> rows,
+                answer -> {
+                  failed[0] += answer.count().isEmpty() ? 1 : 0;
+                  printer.accept(CountRow.of(answer, threads));
+                });
+      }
+      printer.finish();
+      CountRow.requireNoFailures(failed[0]);
+    }
+
     /** Writes a row for each move or part of one question, as it arrives. */
     void brokenDown(Question whole) throws IOException {
       List<Question> questions = breakdown.rows(whole);
@@ -195,7 +276,7 @@ public final class CountCommand implements Command {
             rows.add(row);
             printer.accept(row);
           };
-      try (Progress progress = Progress.start(streams, Words.size(whole.board()))) {
+      try (Progress progress = Progress.start(streams, QuestionText.subject(whole))) {
         int step = timed ? 1 : questions.size();
         for (int at = 0; at < questions.size(); at += step) {
           int before = at;

@@ -34,6 +34,13 @@ public final class QuestionText {
     return tours + " of a " + mover(question.piece()) + " on the " + place + terms(question);
   }
 
+  /** Returns "8x8", or a graph's name. */
+  public static String subject(Question question) {
+    return question.graph().isPresent()
+        ? question.graph().get().name()
+        : Words.size(question.board());
+  }
+
   /** Returns "knight" or "3,4 leaper". */
   public static String mover(Piece piece) {
     String name = piece.toString();

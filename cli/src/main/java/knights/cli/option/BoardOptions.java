@@ -10,12 +10,14 @@ import knights.cli.text.Output;
 import knights.cli.text.TextInput;
 import knights.engine.board.Board;
 import knights.engine.board.Kind;
+import knights.engine.board.NamedGraph;
 import knights.engine.board.Piece;
 import knights.engine.board.Question;
 import knights.engine.board.Shape;
 import knights.engine.board.Symmetry;
+import org.apache.commons.cli.Option;
 
-/** Makes a question from a board's word and --shape, --holes, --piece, --kind, --from and --to. */
+/** Makes a question from a board's word or a graph, and the options that describe its tours. */
 public final class BoardOptions {
   private BoardOptions() {}
 
@@ -108,7 +110,28 @@ public final class BoardOptions {
 
   /** Returns the question that the options ask about this kind of tour. */
   public static Question question(Board board, Kind kind, Arguments arguments) {
-    Question question = Question.of(board, kind).withPiece(piece(arguments));
+    return narrowed(Question.of(board, kind).withPiece(piece(arguments)), arguments);
+  }
+
+  /** Returns the question that the options ask about a graph. */
+  public static Question question(NamedGraph graph, Arguments arguments) {
+    return narrowed(Question.of(graph, kind(arguments)), arguments);
+  }
+
+  /** Returns the file that --graph names, once it is clear that no option describes a board. */
+  public static Optional<String> graphFile(Arguments arguments) {
+    Optional<String> file = arguments.value(Flags.GRAPH);
+    for (Option option : List.of(Flags.PIECE, Flags.SHAPE, Flags.HOLES, Flags.HOLE_MARKS)) {
+      if (file.isPresent() && arguments.has(option)) {
+        throw Failure.badInput("--" + option.getLongOpt() + " is not supported with --graph");
+      }
+    }
+    return file;
+  }
+
+  /** Adds --symmetry, --from, --to, --using and --avoiding to a question. */
+  public static Question narrowed(Question open, Arguments arguments) {
+    Question question = open;
     Optional<String> from = arguments.value(Flags.FROM);
     Optional<String> to = arguments.value(Flags.TO);
     Optional<String> symmetry = arguments.value(Flags.SYMMETRY);
@@ -121,9 +144,18 @@ public final class BoardOptions {
             question.withSymmetry(Words.choice("symmetry", symmetry.get(), Symmetry.values()));
       }
       if (from.isPresent() && !fromAll(arguments)) {
-        question = question.withFrom(Words.squareOn(board, "start", from.get()));
+        question = question.withFrom(Words.place(open, "start", from.get()));
       }
-      return to.isPresent() ? question.withTo(Words.squareOn(board, "end", to.get())) : question;
+      if (to.isPresent()) {
+        question = question.withTo(Words.place(open, "end", to.get()));
+      }
+      for (String moves : arguments.values(Flags.USING)) {
+        question = question.withUsing(Words.moves(open, moves));
+      }
+      for (String moves : arguments.values(Flags.AVOIDING)) {
+        question = question.withAvoiding(Words.moves(open, moves));
+      }
+      return question;
     } catch (IllegalArgumentException e) {
       throw Failure.badInput(String.valueOf(e.getMessage()));
     }

@@ -25,6 +25,13 @@ public final class Flags {
       valued("holes", "SQUARES", "squares to leave out, such as \"b2 0,3\"");
   public static final Option HOLE_MARKS =
       valued("hole-marks", "MARKS", "what marks a hole in a drawing or a grid, such as \"*0\"");
+  public static final Option GRAPH =
+      valued(
+          "graph", "FILE", "in place of a board: edge list, DIMACS, HCP, graph6, DOT or GraphML");
+  public static final Option USING =
+      valued("using", "MOVES", "only tours that make all of these, such as \"a1-b3 c2-e3\"");
+  public static final Option AVOIDING =
+      valued("avoiding", "MOVES", "only tours that make none of these");
   public static final Option SYMMETRY =
       valued(
           "symmetry",
@@ -72,6 +79,8 @@ public final class Flags {
           PIECE,
           SHAPE,
           HOLES,
+          USING,
+          AVOIDING,
           SYMMETRY,
           BY,
           PART,

@@ -139,8 +139,15 @@ public final class Words {
       text = text.isEmpty() ? word : text + " " + word;
       for (int at = text.indexOf('-', 1); at > 0; at = text.indexOf('-', at + 1)) {
         try {
-          Square first = place(question, text.substring(0, at));
-          moves.add(new Move(first, place(question, text.substring(at + 1))));
+          Square first = place(question, "square", text.substring(0, at));
+          Square second = place(question, "square", text.substring(at + 1));
+          if (!question.neighbours(first).contains(second)) {
+            throw Failure.badInput(
+                question.graph().isPresent()
+                    ? question.graph().get() + " has no such edge"
+                    : "this piece has no such move on this board");
+          }
+          moves.add(new Move(first, second));
           text = "";
           fault = null;
         } catch (Failure | IllegalArgumentException e) {
@@ -168,10 +175,11 @@ public final class Words {
     return names.toString();
   }
 
-  private static Square place(Question question, String word) {
+  /** Reads a square of a question's board, or the name of a vertex of its graph. */
+  static Square place(Question question, String role, String word) {
     return question.graph().isPresent()
         ? question.graph().get().vertex(word)
-        : squareOn(question.board(), "square", word);
+        : squareOn(question.board(), role, word);
   }
 
   /** Reads a kind in any of its spellings. */

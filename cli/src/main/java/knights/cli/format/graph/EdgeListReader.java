@@ -1,0 +1,177 @@
+package knights.cli.format.graph;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import knights.cli.text.Cells;
+import knights.cli.text.InputException;
+import knights.cli.text.Line;
+import knights.cli.text.Numbers;
+import knights.cli.text.TextInput;
+
+/**
+ * An edge on each line: two names, and perhaps a weight. Nothing vouches for such a file, and a
+ * misread line makes another graph, so whatever is unusual is refused or reported.
+ */
+final class EdgeListReader implements GraphReader {
+  /** Two names with letters, which may hold spaces, on either side of the line's one delimiter. */
+  private static final Pattern DELIMITED =
+      Pattern.compile("((?=[^,;\t]*\\p{L})[^,;\t\"]+)[,;\t]((?=.*\\p{L})[^,;\t\"]+)");
+
+  /** A comment, or NetworkX's attributes, at the end of a line. */
+  private static final Pattern REMARK = Pattern.compile("\\s(#\\s|//|\\{).*");
+
+  /** What a tuple or an adjacency list leaves in a name. */
+  private static final Pattern PUNCTUATION = Pattern.compile("[()\\[\\]]|:$");
+
+  private record Edge(Line line, List<String> cells) {
+    List<String> names() {
+      return cells.subList(0, Math.min(2, cells.size()));
+    }
+
+    boolean isNumbered() {
+      return cells.size() >= 2
+          && Numbers.whole(cells.get(0)) != Numbers.NONE
+          && Numbers.whole(cells.get(1)) != Numbers.NONE;
+    }
+
+    long number(int at) {
+      return Numbers.whole(cells.get(at));
+    }
+  }
+
+  private final TextInput input;
+  private final List<Edge> edges = new ArrayList<>();
+
+  /** Reads the rest of the input, after some lines that were taken from it. */
+  EdgeListReader(TextInput input, List<Line> taken) {
+    this.input = input;
+    taken.forEach(this::add);
+    for (Line line = GraphFile.nextData(input); line != null; line = GraphFile.nextData(input)) {
+      add(line);
+    }
+  }
+
+  private void add(Line line) {
+    String text = Cells.strip(REMARK.matcher(line.text()).replaceFirst(""));
+    Matcher delimited = DELIMITED.matcher(text);
+    edges.add(
+        new Edge(
+            line,
+            delimited.matches()
+                ? List.of(Cells.strip(delimited.group(1)), Cells.strip(delimited.group(2)))
+                : Cells.split(text)));
+  }
+
+  @Override
+  public boolean read(GraphDraft graph) {
+    if (edges.isEmpty()) {
+      return false;
+    }
+    while (edges.size() > 1 && isTitle(edges.get(0))) {
+      Line title = edges.remove(0).line;
+      input.tell(title, "skipped " + InputException.quote(title.text()) + " as a heading");
+    }
+    if (mayBeSizes(edges.get(0))) {
+      skipSizes(edges.remove(0));
+    }
+    Edge first = edges.get(0);
+    graph.startsAt(first.line);
+    edges.forEach(edge -> check(edge, first));
+    if (first.cells.size() == 3) {
+      input.tell(first.line, "took the third column for weights, which play no part");
+    }
+    List<Edge> worded = edges.stream().filter(edge -> !edge.isNumbered()).toList();
+    if (worded.isEmpty()) {
+      addNumbered(graph);
+    } else {
+      if (2 * worded.size() < edges.size()) {
+        input.tell(worded.get(0).line, "this edge has a name that is no number, unlike most");
+      }
+      edges.forEach(edge -> graph.edge(edge.cells.get(0), edge.cells.get(1), edge.line));
+    }
+    edges.clear();
+    return true;
+  }
+
+  /** A first line of words that never come again would be an edge apart from all the others. */
+  private boolean isTitle(Edge first) {
+    return first.line.isTitle()
+        && edges.stream()
+            .skip(1)
+            .allMatch(edge -> edge.names().stream().noneMatch(first.names()::contains));
+  }
+
+  /** Whether the first line fits as the numbers of vertices and edges, as contests write them. */
+  private boolean mayBeSizes(Edge first) {
+    if (!first.isNumbered() || first.number(1) != edges.size() - 1 || edges.size() < 3) {
+      return false;
+    }
+    long size = first.number(0);
+    return edges.stream()
+        .skip(1)
+        .allMatch(edge -> edge.isNumbered() && Math.max(edge.number(0), edge.number(1)) <= size);
+  }
+
+  /** As an edge, such a line would be a loop, or lead to a vertex beyond all the others. */
+  private void skipSizes(Edge sizes) {
+    long named = edges.stream().flatMap(edge -> edge.names().stream()).distinct().count();
+    if (sizes.number(1) < sizes.number(0) || named != sizes.number(0)) {
+      throw sizes.line.error(
+          "this may be the numbers of vertices and edges: if so, put 'p edge' before them; if it is"
+              + " an edge, move it to the end");
+    }
+    input.tell(sizes.line, "took this for the numbers of vertices and edges");
+  }
+
+  private static void check(Edge edge, Edge first) {
+    List<String> cells = edge.cells;
+    String text = edge.line.text();
+    if (cells.contains("->")) {
+      throw GraphDraft.directed(edge.line);
+    } else if (cells.size() == 3 && cells.get(0).equals("e") && first.cells.get(0).equals("e")) {
+      throw edge.line.error("DIMACS edges need a line 'p edge VERTICES EDGES' before them");
+    } else if (cells.size() != 2 && (cells.size() != 3 || !Numbers.looksNumeric(cells.get(2)))) {
+      throw edge.line.error(
+          InputException.quote(text)
+              + " is no edge: write two names and perhaps a weight, with quotes round a name that"
+              + " has a space or a comma, and # before a comment");
+    } else if (cells.size() != first.cells.size()) {
+      throw edge.line.error(
+          "this line has "
+              + cells.size()
+              + " cells, and line "
+              + first.line.number()
+              + " has "
+              + first.cells.size()
+              + "; write each edge on a line of its own, and all alike");
+    }
+    for (String name : edge.names()) {
+      if (PUNCTUATION.matcher(name).find() && !text.contains("\"" + name + "\"")) {
+        throw edge.line.error(
+            InputException.quote(name) + " looks like part of a list; if it is a name, quote it");
+      }
+    }
+  }
+
+  /** Where every name is a number, 7.0 is 7, and the vertices are in rising order. */
+  private void addNumbered(GraphDraft graph) {
+    SortedSet<String> names =
+        new TreeSet<>(Comparator.comparingInt(String::length).thenComparing(name -> name));
+    for (Edge edge : edges) {
+      List<String> ends = edge.names().stream().map(EdgeListReader::digits).toList();
+      names.addAll(ends);
+      graph.edge(ends.get(0), ends.get(1), edge.line);
+    }
+    names.forEach(name -> graph.vertex(name, edges.get(0).line));
+  }
+
+  /** Plain digits stay as they are, so that 011 may name a corner of a cube. */
+  private static String digits(String number) {
+    return Numbers.isDigits(number) ? number : "" + Numbers.whole(number);
+  }
+}
