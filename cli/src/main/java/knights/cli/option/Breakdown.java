@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import knights.cli.terminal.Failure;
+import knights.engine.Method;
 import knights.engine.board.Board;
 import knights.engine.board.Kind;
 import knights.engine.board.Move;
@@ -60,6 +61,13 @@ public record Breakdown(boolean fromAll, @Nullable By by, List<Part> parts) {
   /** Returns whether a question needs more than one count, or one count from each square. */
   public boolean isBatch() {
     return by != null || !parts.isEmpty();
+  }
+
+  /**
+   * Returns whether the rows are a search's subtrees, so that each is timed with nothing shared.
+   */
+  public boolean timesEachRow(Method method) {
+    return by == By.FIRST_MOVE && method == Method.BACKTRACK;
   }
 
   /** Returns a question's rows. One with no move to split it by is its own row. */

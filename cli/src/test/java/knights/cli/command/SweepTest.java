@@ -2,10 +2,14 @@ package knights.cli.command;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import knights.cli.Cli;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -103,6 +107,24 @@ class SweepTest {
   }
 
   @Test
+  void missingOnlyTakesAnyOkRow(@TempDir Path folder) throws IOException {
+    Path file = folder.resolve("counts.csv");
+    Cli.line("sweep --rows 3 --cols 10,12 --threads 1 --method frontier -o", file);
+    String again = "sweep --rows 3 --cols 10..14:2 --threads 2 --method backtrack";
+    assertThat(Cli.line(again + " --missing-only -o", file).err())
+        .hasLineCount(1)
+        .contains("1 counted, 2 there already");
+    assertThat(Files.readAllLines(file)).hasSize(4);
+    assertThat(Cli.line(again + " -o", file).err()).contains("--missing-only", "2 counted");
+  }
+
+  @Test
+  void lengthsThatShareNoPassHaveTheirOwnSeconds() {
+    assertThat(rows(Cli.line("sweep --rows 4 --cols 5..8 --kind paths --method frontier")))
+        .noneMatch(row -> row[SECONDS].isEmpty());
+  }
+
+  @Test
   void otherFormatsHaveALineForEachRow() {
     assertThat(Cli.line("sweep --rows 3 --cols 9,10 --format text").lines())
         .hasSize(2)
@@ -131,6 +153,8 @@ class SweepTest {
           --size 3 --from z9 --to 1           | bad square
           --size 3 --kind cycles,paths --to a1 | a cycle has no end
           --size 3 --threads 1,5000           | to 4096
+          --size 3 --missing-only             | -o FILE.csv
+          --size 3 --missing-only --threads 1,2 | several methods or threads
           --size 3 --time-limit soon          | such as 30s
           """)
   void badUsageGetsOneLine(String options, String cause) {

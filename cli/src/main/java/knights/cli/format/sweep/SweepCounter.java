@@ -1,14 +1,21 @@
 package knights.cli.format.sweep;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.EnumSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
-import knights.cli.batch.Run;
+import java.util.function.Consumer;
 import knights.cli.format.table.CountRow;
 import knights.cli.option.Arguments;
 import knights.cli.option.Budget;
@@ -16,6 +23,7 @@ import knights.cli.option.Flags;
 import knights.cli.option.Words;
 import knights.cli.terminal.Progress;
 import knights.cli.terminal.Streams;
+import knights.cli.text.Output;
 import knights.engine.CountException;
 import knights.engine.Counter;
 import knights.engine.Method;
@@ -26,23 +34,54 @@ public final class SweepCounter {
   private static final Duration REHEARSAL = Duration.ofMillis(500);
 
   private final Arguments arguments;
+  private final Streams streams;
   private final boolean study;
+  private int failed;
 
   /** Takes the budgets from the options. */
-  public SweepCounter(Arguments arguments, boolean study) {
+  public SweepCounter(Arguments arguments, Streams streams, boolean study) {
     this.arguments = arguments;
+    this.streams = streams;
     this.study = study;
-  }
-
-  /** Hands over each slot's row, in any order. */
-  public void count(List<Slot> slots, Streams streams, BiConsumer<Slot, CountRow> rows) {
-    try (Progress progress = Progress.start(streams, "sweep")) {
-      count(slots, streams, progress, rows);
+    try (Budget budget = new Budget(arguments, 1)) {
+      // A bad budget is refused before any file is touched.
+      budget.counterOfAnyMethod();
     }
   }
 
-  private void count(
-      List<Slot> slots, Streams streams, Progress progress, BiConsumer<Slot, CountRow> rows) {
+  /** Returns the file of -o, unless that is a device or a pipe. */
+  public static Optional<Path> file(Arguments arguments) {
+    return Output.path(arguments).filter(path -> Files.isRegularFile(path) || !Files.exists(path));
+  }
+
+  /** Adds the rows that a CSV file lacks, each as soon as it is known. */
+  public void update(Path file, List<Slot> slots) throws IOException {
+    int missing;
+    try (TableFile table = TableFile.open(file, slots, streams)) {
+      missing = table.missing().size();
+      count(table.missing(), table::add);
+    }
+    int kept = slots.size() - missing;
+    streams.message(file + ": " + (missing - failed) + " counted, " + kept + " there already");
+    CountRow.requireNoFailures(failed);
+  }
+
+  /** Hands over each row once those before it are known, and returns how many have no count. */
+  public int inOrder(List<Slot> slots, Consumer<CountRow> rows) {
+    Map<Slot, CountRow> early = new IdentityHashMap<>();
+    Deque<Slot> due = new ArrayDeque<>(slots);
+    count(
+        slots,
+        (slot, row) -> {
+          early.put(slot, row);
+          while (early.containsKey(due.peek())) {
+            rows.accept(early.remove(due.remove()));
+          }
+        });
+    return failed;
+  }
+
+  private void count(List<Slot> slots, BiConsumer<Slot, CountRow> rows) {
     Map<List<Object>, List<Slot>> byWork = new LinkedHashMap<>();
     for (Slot slot : slots) {
       List<Object> work = study ? List.of(slot.run(), slot.topic()) : List.of();
@@ -53,21 +92,24 @@ public final class SweepCounter {
     if (study && !arguments.has(Flags.WORK_DIR)) {
       rehearse(batches);
     }
-    for (int i = 0; i < batches.size(); i++) {
-      List<Slot> batch = batches.get(i);
-      Run run = batch.get(0).run();
-      int before = i;
-      try (Budget budget = new Budget(arguments, run.threads())) {
-        counter(budget, run)
-            .withProgress(done -> progress.accept((before + done) / batches.size()))
-            .withStartListener(question -> progress.rename(Words.size(question.board())))
-            .answerAll(
-                questions(batch),
-                answer ->
-                    rows.accept(
-                        batch.get((int) answer.index()),
-                        run.label(CountRow.of(answer, run.threads()))));
-        budget.showStats(streams);
+    try (Progress progress = Progress.start(streams, "sweep")) {
+      for (int i = 0; i < batches.size(); i++) {
+        List<Slot> batch = batches.get(i);
+        SweepRun run = batch.get(0).run();
+        int before = i;
+        try (Budget budget = new Budget(arguments, run.threads())) {
+          counter(budget, run)
+              .withProgress(done -> progress.accept((before + done) / batches.size()))
+              .withStartListener(question -> progress.rename(Words.size(question.board())))
+              .answerAll(
+                  questions(batch),
+                  answer -> {
+                    failed += answer.count().isEmpty() ? 1 : 0;
+                    CountRow row = run.label(CountRow.of(answer, run.threads()));
+                    rows.accept(batch.get((int) answer.index()), row);
+                  });
+          budget.showStats(streams);
+        }
       }
     }
   }
@@ -76,7 +118,7 @@ public final class SweepCounter {
   private void rehearse(List<List<Slot>> batches) {
     Set<Method> rehearsed = EnumSet.noneOf(Method.class);
     for (int i = batches.size() - 1; i >= 0; i--) {
-      Run run = batches.get(i).get(0).run();
+      SweepRun run = batches.get(i).get(0).run();
       if (rehearsed.contains(run.method())) {
         continue;
       }
@@ -98,7 +140,7 @@ public final class SweepCounter {
     }
   }
 
-  private Counter counter(Budget budget, Run run) {
+  private Counter counter(Budget budget, SweepRun run) {
     // A cluster's start-up is no part of a row's time. Backtracking needs none.
     if (run.method() != Method.BACKTRACK) {
       budget.connect();

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
-import knights.cli.batch.Run;
 import knights.cli.option.Arguments;
 import knights.cli.option.BoardOptions;
 import knights.cli.option.Breakdown;
@@ -30,17 +29,21 @@ import org.apache.commons.cli.Option;
  * @param breakdown the rows of each topic
  * @param runs the ways to count each topic; more than one make a scaling study
  */
-public record SweepGrid(List<Question> topics, Breakdown breakdown, List<Run> runs) {
+public record SweepGrid(List<Question> topics, Breakdown breakdown, List<SweepRun> runs) {
   public static final Option ROWS =
       Flags.valued("rows", "RANGE", "such as 3..12, 4..40:2 or 3,5,8");
   public static final Option COLS = Flags.valued("cols", "RANGE", "the same for columns");
   public static final Option SIZE =
       Flags.valued("size", "RANGE", "square boards, in place of the two");
 
+  public static final Option MISSING_ONLY =
+      Flags.toggle(
+          "missing-only", "skip every board with an ok row, whatever its method and threads");
+
   private static final int MAX_BOARDS_NAMED = 20;
 
   public static SweepGrid of(Arguments arguments, Streams streams) {
-    List<Run> runs = runs(arguments);
+    List<SweepRun> runs = runs(arguments);
     SortedSet<Kind> kinds = new TreeSet<>();
     for (String word : list(arguments, Flags.KIND)) {
       kinds.add(Words.kind(word));
@@ -76,22 +79,22 @@ public record SweepGrid(List<Question> topics, Breakdown breakdown, List<Run> ru
 
   /** Returns whether each run is timed on a machine of its own. */
   public boolean isStudy() {
-    return runs.size() > 1;
+    return runs.size() > 1 || breakdown.timesEachRow(runs.get(0).method());
   }
 
   public List<Slot> slots() {
     List<Slot> slots = new ArrayList<>();
     for (Question topic : topics) {
       for (Question question : breakdown.rows(topic)) {
-        for (Run run : runs) {
-          slots.add(new Slot(slots.size(), question, topic, run));
+        for (SweepRun run : runs) {
+          slots.add(new Slot(question, breakdown.isBatch() ? question : topic, run));
         }
       }
     }
     return slots;
   }
 
-  private static List<Run> runs(Arguments arguments) {
+  private static List<SweepRun> runs(Arguments arguments) {
     SortedSet<Method> methods = new TreeSet<>(Comparator.comparing(Words::spell));
     for (String word : list(arguments, Flags.METHOD)) {
       methods.add(Words.method(word));
@@ -102,11 +105,17 @@ public record SweepGrid(List<Question> topics, Breakdown breakdown, List<Run> ru
     boolean methodIsKey = methods.size() > 1 || methods.first() != Method.AUTO;
     Optional<String> range = arguments.value(Flags.THREADS);
     String threadCounts = range.orElse(Integer.toString(Budget.cores()));
-    List<Run> runs = new ArrayList<>();
+    boolean anyRowWillDo = arguments.has(MISSING_ONLY);
+    List<SweepRun> runs = new ArrayList<>();
     for (Method method : methods) {
       for (int threads : Ranges.parse("--threads", threadCounts, Budget.MAX_THREADS)) {
-        runs.add(new Run(method, threads, methodIsKey, range.isPresent()));
+        runs.add(
+            new SweepRun(
+                method, threads, methodIsKey && !anyRowWillDo, range.isPresent() && !anyRowWillDo));
       }
+    }
+    if (anyRowWillDo && runs.size() > 1) {
+      throw Failure.badInput("--missing-only is not supported with several methods or threads");
     }
     return runs;
   }

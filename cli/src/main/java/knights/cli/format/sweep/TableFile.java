@@ -23,7 +23,7 @@ import knights.cli.text.RowWriter;
  * whenever somebody else turns out to have changed it. It is not held open, since an editor may put
  * another in its place.
  */
-public final class TableFile implements Sink, AutoCloseable {
+public final class TableFile implements AutoCloseable {
   /** A power cut costs no more than this much work, and quick rows do not wait for the disk. */
   private static final long SYNC_NANOS = 1_000_000_000;
 
@@ -86,7 +86,7 @@ public final class TableFile implements Sink, AutoCloseable {
     return missing;
   }
 
-  @Override
+  /** Adds the row of a missing slot. */
   public synchronized void add(Slot slot, CountRow row) {
     if (finished) {
       return;

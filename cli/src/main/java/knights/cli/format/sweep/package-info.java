@@ -1,7 +1,6 @@
 /**
- * {@code knights sweep}. A {@code Plan} lists the rows that are wanted; those that the table lacks
- * are grouped into {@code Batch}es that share work; a {@code Scheduler} runs them, and hands each
- * row to a {@code Sink}.
+ * A sweep: {@code SweepGrid} reads the options into slots, {@code SweepCounter} has the engine
+ * count them, and {@code TableFile} keeps a CSV file of their rows up to date.
  */
 @NullMarked
 package knights.cli.format.sweep;

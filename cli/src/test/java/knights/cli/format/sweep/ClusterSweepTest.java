@@ -63,8 +63,8 @@ class ClusterSweepTest {
         "--rows 5 --cols 6 --spark recorder --work-dir " + REMOTE + " --method " + methods;
     Arguments arguments = Cli.arguments(new SweepCommand(), line.split(" "));
     SweepGrid grid = SweepGrid.of(arguments, Cli.streams());
-    new SweepCounter(arguments, grid.isStudy())
-        .count(hasWork ? grid.slots() : List.of(), Cli.streams(), (slot, row) -> EVENTS.add("row"));
+    new SweepCounter(arguments, Cli.streams(), grid.isStudy())
+        .inOrder(hasWork ? grid.slots() : List.of(), row -> EVENTS.add("row"));
   }
 
   @Test

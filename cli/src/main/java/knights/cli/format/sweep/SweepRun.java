@@ -1,4 +1,4 @@
-package knights.cli.batch;
+package knights.cli.format.sweep;
 
 import knights.cli.format.table.CountRow;
 import knights.engine.Method;
@@ -11,7 +11,7 @@ import knights.engine.Method;
  * @param methodIsKey whether the method is part of a row's key, as the user chose it
  * @param threadsIsKey the same for the threads
  */
-public record Run(Method method, int threads, boolean methodIsKey, boolean threadsIsKey) {
+public record SweepRun(Method method, int threads, boolean methodIsKey, boolean threadsIsKey) {
   /** Returns the row with the method under which it will be looked for. */
   public CountRow label(CountRow row) {
     return methodIsKey ? row.withMethod(method) : row;
