@@ -143,14 +143,14 @@ final class DrawnBoard {
     return !remark && (fits || 2 * squares >= marks.size());
   }
 
-  /** A line with the board's size is read. Any other that is as wide as a row is always named. */
+  /** A line with the board's size is read. Any other with a row's width or squares is named. */
   private void skip(Line title) {
     String size = title.text().replaceAll("\\D+", " ").strip();
     boolean right = List.of(rows + " " + cols, cols + " " + rows, "" + rows).contains(size);
     if (isSize(title) && right) {
       return;
-    } else if (marks(title).size() == cols) {
-      input.tell(title, "skipped " + InputException.quote(title.text().strip()) + " as a title");
+    } else if (marks(title).size() == cols || Collections.frequency(marks(title), squareMark) > 1) {
+      input.skipAloud(title);
     } else if (!title.isComment() || isSize(title) || !hasWord(title)) {
       input.skipUnlessCaption(title);
     }

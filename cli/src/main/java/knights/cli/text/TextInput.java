@@ -38,6 +38,7 @@ public final class TextInput implements AutoCloseable {
   private static final int HEAD_BYTES = 4;
 
   private static final int BUFFER = 1 << 13;
+  private static final int MAX_SKIPS_NAMED = 20;
 
   private final String name;
   private final InputStream bytes;
@@ -47,6 +48,7 @@ public final class TextInput implements AutoCloseable {
   private @Nullable ByteLines byteLines;
   private @Nullable Line peeked;
   private long linesRead;
+  private long linesSkipped;
   private int charsSinceLineEnd;
   private boolean undecodable;
 
@@ -121,6 +123,13 @@ public final class TextInput implements AutoCloseable {
   /** Passes over a title. It is named, unless it is plainly words, since it might be data. */
   public void skip(Line line) {
     if (!line.isBlank() && !line.isPlainlyWords()) {
+      skipAloud(line);
+    }
+  }
+
+  /** Passes over a line, and names it. After the first few, the rest are counted at the end. */
+  public void skipAloud(Line line) {
+    if (++linesSkipped <= MAX_SKIPS_NAMED) {
       tell(line, "skipped " + InputException.quote(Cells.strip(line.text())) + " as a title");
     }
   }
@@ -235,6 +244,9 @@ public final class TextInput implements AutoCloseable {
 
   @Override
   public void close() {
+    if (messages != null && linesSkipped > MAX_SKIPS_NAMED) {
+      messages.accept(name + ": skipped " + linesSkipped + " lines in all, each as a title");
+    }
     try {
       bytes.close();
     } catch (IOException e) {

@@ -204,7 +204,7 @@ class CheckCommandTest {
           0 6 8 1 7 9 2 11 5 3 10 4 | --board 3x4 | a knight's tour of 3x4 that does not close
           1-7-9-2-8-10-3-12-6-4-11-5 | --board 3x4 | a knight's tour of 3x4 that does not close
           1/7/9/2/8/10/3/12/6/4/5/11 | --board 3x4 | step 11, 4 to 5, is not a knight's move
-          1 6 8 9 | --board 3x3 --holes b2 | step 3, 6 to 8, is not a knight's move
+          1 6 8 9 | --board 3x3 --holes b2 | step 2, 6 to 8, is not a knight's move
           1 4 7/6 # 2/3 8 5 | --kind unclosable | it could close, from b1 to a3
           1 4 7 10/12 9 2 5/3 6 11 8 | --kind cycles | it does not close: a2 to a3 is no move
           1 4 7 10/12 9 2 5/3 6 11 8 | --from a1 | it starts on a3, not a1

@@ -192,7 +192,8 @@ final class NumberBlock {
     Line line = Line.decode("", lines, text, start, end);
     String data = line.isComment() || Markup.isRule(line) ? "" : line.text();
     data = Marks.REMARK_OR_FRAME.matcher(data).replaceAll(" ");
-    if (line.withText(Marks.ROW_END.matcher(data).replaceAll(" ")).isTitle()) {
+    if (line.withText(Marks.ROW_END.matcher(data).replaceAll(" ")).isTitle()
+        || (line.isComment() && Marks.JUST_NUMBERS.matcher(line.text()).matches())) {
       titles.add(line);
     } else {
       for (String row : Marks.ROW_END.split(data, -1)) {
@@ -205,6 +206,7 @@ final class NumberBlock {
   /** Compiled only if a line is unusual. */
   private static final class Marks {
     static final Pattern REMARK_OR_FRAME = Pattern.compile("[ \t](?:#|//).*|[|\u2502({\\[]");
+    static final Pattern JUST_NUMBERS = Pattern.compile("[^\\p{L}\\d]*+\\d\\P{L}*+");
     static final Pattern ROW_END = Pattern.compile("[)}\\]]");
   }
 

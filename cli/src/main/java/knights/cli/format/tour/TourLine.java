@@ -187,6 +187,18 @@ final class TourLine {
     return line.isComment() && !row;
   }
 
+  /** Whether an aside could be part of a tour: a comment with no words, or a lone dash. */
+  boolean mayHideData(boolean inTour) {
+    if (!line.isComment()) {
+      return line.text().strip().matches("--?");
+    }
+    String text = line.text().replaceFirst("^[\\h\"#/%]+", "");
+    TourLine rest = of(line.withText(text), holeMarks, graph);
+    // A spreadsheet's #N/A starts like a comment.
+    return line.text().matches(inTour ? "#[A-Z].*" : "#[A-Z]\\S*\\d.*")
+        || (rest.words == 0 && (rest.names > 0 || rest.numbers > (inTour ? 0 : 2)));
+  }
+
   /** Dashes that stand apart, as cells do, may be a row of holes. */
   private boolean isFrame() {
     String letters = String.join("", groups.get(0)).toLowerCase(Locale.ROOT);
@@ -203,6 +215,11 @@ final class TourLine {
       return holes != 1 || !line.text().matches("\\h*(\\d+) x \\1\\h*");
     }
     return token(groups.get(0).get(0)) == Token.WORD ? data > 2 * words : data >= words + holes;
+  }
+
+  /** Whether a title has as many squares or numbers as words, as a short row with a slip has. */
+  boolean isHalfData() {
+    return numbers + names >= words;
   }
 
   /** Whether this is a lone word, which straight after data is more likely a slip than a title. */

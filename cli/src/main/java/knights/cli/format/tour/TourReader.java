@@ -99,7 +99,11 @@ public final class TourReader {
 
   private void take(Line line) {
     TourLine read = TourLine.of(line, holeMarks, graph);
+    boolean inTour = names != null || (numbers != null && !numbers.isEmpty());
     if (read.isAside()) {
+      if (read.mayHideData(inTour)) {
+        input.skipAloud(line);
+      }
       return;
     } else if (read.isData()) {
       if (first != null && beginsAnother(read, first)) {
@@ -113,10 +117,12 @@ public final class TourReader {
     } else {
       endTour();
       Header header = StepTable.header(line, graph);
-      if (header == null) {
-        input.skipUnlessCaption(line);
-      } else {
+      if (header != null) {
         ready.addAll(StepTable.read(header, input, graph));
+      } else if (read.isHalfData() && (read.hasNames() || (inTour && emptyLines == 0))) {
+        input.skipAloud(line);
+      } else {
+        input.skipUnlessCaption(line);
       }
     }
     emptyLines = 0;
