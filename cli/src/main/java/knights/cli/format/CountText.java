@@ -115,10 +115,26 @@ public final class CountText {
     return text + String.format(line, sum, "in all, to divide by " + terms.size());
   }
 
-  /** Returns the counts from each square, given in reading order, in the shape of the board. */
-  public static String grid(List<CountRow> rows) {
-    Question first = rows.get(0).question();
-    Question question = first.to().map(first.withoutEnds()::withTo).orElse(first.withoutEnds());
+  /** Returns the counts from each square, given in reading order, and their sum. */
+  static String starts(Question question, List<CountRow> rows) {
+    return QuestionText.title(question)
+        + ",\ndirected, from each "
+        + (question.graph().isPresent()
+            ? "vertex:\n" + list(rows)
+            : "square:\n" + grid(question, rows))
+        + sum(question, rows);
+  }
+
+  private static String list(List<CountRow> rows) {
+    List<List<String>> lines = new ArrayList<>();
+    for (CountRow row : rows) {
+      String name = row.question().name(row.question().from().orElseThrow());
+      lines.add(List.of(name, directed(row).toString()));
+    }
+    return align(lines);
+  }
+
+  private static String grid(Question question, List<CountRow> rows) {
     Board board = question.board();
     Iterator<CountRow> next = rows.iterator();
     List<List<String>> lines = new ArrayList<>();
@@ -134,10 +150,7 @@ public final class CountText {
       letters.add(Words.fileName(col));
     }
     lines.add(letters);
-    return QuestionText.title(question)
-        + ",\ndirected, from each square:\n"
-        + align(lines)
-        + sum(question, rows);
+    return align(lines);
   }
 
   private static String sum(Question question, List<CountRow> rows) {

@@ -8,6 +8,7 @@ import knights.cli.terminal.Streams;
 import knights.cli.terminal.Usage;
 import knights.engine.Cluster;
 import knights.engine.Counter;
+import knights.engine.Method;
 import org.jspecify.annotations.Nullable;
 
 /** What a command may use: a pool of --threads, and --memory, --disk and --time-limit. */
@@ -15,6 +16,7 @@ public final class Budget implements AutoCloseable {
   /** The most threads that a command takes. */
   public static final int MAX_THREADS = 4096;
 
+  private static final int MAX_VARIANT = 99;
   private static final long MEGABYTE = 1 << 20;
 
   /** What the JVM holds outside its heap, and the program's own objects inside it. */
@@ -52,18 +54,25 @@ public final class Budget implements AutoCloseable {
 
   /** Starts a pool of --threads. */
   public static Budget of(Arguments arguments) {
-    Optional<String> word = arguments.value(Flags.THREADS);
-    return new Budget(arguments, word.isPresent() ? threads(word.get()) : cores());
+    return new Budget(arguments, threads(arguments));
   }
 
-  /** Reads a number of threads. */
-  private static int threads(String word) {
-    return (int) Quantities.whole("--threads", word, 1, MAX_THREADS);
+  /** Returns --method, or auto. */
+  public static Method method(Arguments arguments) {
+    return Words.method(arguments.value(Flags.METHOD).orElse("auto"));
   }
 
   /** Returns the default number of threads. */
   public static int cores() {
     return Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors());
+  }
+
+  /** Returns --threads, or the default. */
+  public static int threads(Arguments arguments) {
+    Optional<String> word = arguments.value(Flags.THREADS);
+    return word.isEmpty()
+        ? cores()
+        : (int) Quantities.whole("--threads", word.get(), 1, MAX_THREADS);
   }
 
   /** Returns the number of threads. */
@@ -126,8 +135,7 @@ public final class Budget implements AutoCloseable {
 
   /** Returns a counter on the pool, within the budgets, with --method, --work-dir and --force. */
   public Counter counter() {
-    return counterOfAnyMethod()
-        .withMethod(Words.method(arguments.value(Flags.METHOD).orElse("auto")));
+    return counterOfAnyMethod().withMethod(method(arguments));
   }
 
   /** Returns the same without reading --method, for a command that takes a list of them. */
@@ -147,6 +155,11 @@ public final class Budget implements AutoCloseable {
     Optional<String> limit = arguments.value(Flags.TIME_LIMIT);
     if (limit.isPresent()) {
       counter = counter.withTimeLimit(Quantities.duration("--time-limit", limit.get()));
+    }
+    Optional<String> variant = arguments.value(Flags.VARIANT);
+    if (variant.isPresent()) {
+      counter =
+          counter.withVariant((int) Quantities.whole("--variant", variant.get(), 0, MAX_VARIANT));
     }
     if (arguments.has(Flags.STATS)) {
       usage = new Usage();

@@ -42,6 +42,8 @@ public final class Flags {
   public static final Option PART =
       valued("part", "I/N", "only these parts of the count, such as 3/16 or 1..4/16");
   public static final Option METHOD = valued("method", "M", methods());
+  public static final Option VARIANT =
+      valued("variant", "N", "1, 2, ...: count in another order or other stages, to confirm");
   public static final Option ESTIMATE =
       toggle("estimate", "show the method, memory, disk and time, and do not count");
   public static final Option STATS =

@@ -1,0 +1,181 @@
+package knights.cli.format;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.Spliterator;
+import java.util.Spliterators;
+import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
+import knights.cli.format.table.CountRow;
+import knights.cli.format.table.CountsWriter;
+import knights.cli.option.Arguments;
+import knights.cli.option.Breakdown;
+import knights.cli.option.Budget;
+import knights.cli.terminal.Progress;
+import knights.cli.terminal.Resumption;
+import knights.cli.terminal.Streams;
+import knights.cli.text.Format;
+import knights.cli.text.Output;
+import knights.engine.Answer;
+import knights.engine.Count;
+import knights.engine.CountException;
+import knights.engine.Counter;
+import knights.engine.Estimate;
+import knights.engine.Method;
+import knights.engine.board.NamedGraph;
+import knights.engine.board.Question;
+import knights.engine.board.Square;
+
+/** Asks the engine what {@code count} was asked, and writes what comes back. */
+public final class CountReport {
+  private final Arguments arguments;
+  private final Streams streams;
+  private final Output output;
+  private final Format format;
+  private final Breakdown breakdown;
+  private final Counter counter;
+  private final int threads;
+  private long failed;
+
+  /** Counts within a budget, by the options. */
+  public CountReport(Arguments arguments, Streams streams, Budget budget, Output output) {
+    this.arguments = arguments;
+    this.streams = streams;
+    this.output = output;
+    format = Format.of(arguments, Format.TEXT);
+    breakdown = Breakdown.of(arguments);
+    counter = budget.counter();
+    threads = budget.threads();
+  }
+
+  /** Writes the counts of a question, and of those about the other graphs of its file. */
+  public void write(Question first, Iterator<Question> others) throws IOException {
+    if (others.hasNext()) {
+      graphs(first, others);
+    } else if (breakdown.isBatch()) {
+      brokenDown(first);
+    } else {
+      single(first);
+    }
+    CountRow.requireNoFailures(failed);
+  }
+
+  /** Writes one count, or one from each square. */
+  private void single(Question question) throws IOException {
+    long started = System.nanoTime();
+    List<CountRow> rows = new ArrayList<>();
+    try (Progress progress = Progress.start(streams, QuestionText.subject(question))) {
+      Counter shown = counter.withProgress(listener(question, progress));
+      if (breakdown.fromAll()) {
+        for (Map.Entry<Square, Count> each : shown.countFromEach(question).entrySet()) {
+          OptionalDouble seconds =
+              rows.isEmpty() ? CountRow.secondsSince(started) : OptionalDouble.empty();
+          rows.add(
+              CountRow.of(question.withFrom(each.getKey()), each.getValue(), threads, seconds));
+        }
+      } else {
+        Count count = shown.count(question);
+        rows.add(CountRow.of(question, count, threads, CountRow.secondsSince(started)));
+      }
+    } catch (CountException e) {
+      // A table says that it failed, but never in place of a file that is already there.
+      if (format != Format.TEXT && Output.path(arguments).filter(Files::isRegularFile).isEmpty()) {
+        table(List.of(CountRow.failed(question, e, threads, CountRow.secondsSince(started))));
+      }
+      throw e;
+    }
+    if (format != Format.TEXT) {
+      table(rows);
+      return;
+    }
+    output.print(
+        breakdown.fromAll() ? CountText.starts(question, rows) : CountText.of(rows.get(0)));
+    output.commit();
+  }
+
+  private DoubleConsumer listener(Question question, Progress progress) {
+    if (!Resumption.isPossible(arguments)) {
+      return progress;
+    }
+    Estimate estimate =
+        breakdown.fromAll() ? counter.estimateFromEach(question) : counter.estimate(question);
+    boolean searches = estimate.method().orElse(Method.BACKTRACK) == Method.BACKTRACK;
+    return searches ? progress : new Resumption(streams, progress);
+  }
+
+  private void table(List<CountRow> rows) throws IOException {
+    CountsWriter writer =
+        CountsWriter.open(format, output.stream(), List.of(rows.get(0).question()));
+    for (CountRow row : rows) {
+      writer.write(row);
+    }
+    writer.finish();
+    output.commit();
+  }
+
+  /** Writes a row for each move or part of one question, as it arrives. */
+  private void brokenDown(Question whole) throws IOException {
+    List<Question> questions = breakdown.rows(whole);
+    if (format == Format.TEXT) {
+      output.print(QuestionText.title(whole) + ":\n");
+    }
+    CountPrinter printer =
+        new CountPrinter(
+            format,
+            output,
+            questions,
+            row -> CountText.line("  " + CountText.label(whole, row.question()), row, isTimed()));
+    List<CountRow> rows = new ArrayList<>();
+    batch(questions, QuestionText.subject(whole), printer.andThen(rows::add));
+    if (format == Format.TEXT) {
+      output.print(CountText.total(breakdown, rows));
+    }
+    printer.finish();
+  }
+
+  /** Writes the rows of each graph of a file as they arrive, and keeps none. */
+  private void graphs(Question first, Iterator<Question> others) throws IOException {
+    // The first graph may have no edge, and the table needs its column for moves all the same.
+    Question edge = Question.of(NamedGraph.builder("any").edge("a", "b").build(), first.kind());
+    CountPrinter printer =
+        new CountPrinter(
+            format,
+            output,
+            List.of(breakdown.rows(first).get(0), breakdown.rows(edge).get(0)),
+            row -> CountText.line(QuestionText.title(row.question()), row, isTimed()));
+    Stream<Question> rest =
+        StreamSupport.stream(
+            Spliterators.spliteratorUnknownSize(others, Spliterator.ORDERED), false);
+    Stream<Question> rows =
+        Stream.concat(Stream.of(first), rest).flatMap(whole -> breakdown.rows(whole).stream());
+    batch(rows::iterator, "graphs", printer);
+    printer.finish();
+  }
+
+  private boolean isTimed() {
+    return breakdown.timesEachRow(Budget.method(arguments));
+  }
+
+  private void batch(Iterable<Question> questions, String task, Consumer<CountRow> rows) {
+    Consumer<Answer> answers =
+        answer -> {
+          failed += answer.count().isEmpty() ? 1 : 0;
+          rows.accept(CountRow.of(answer, threads));
+        };
+    try (Progress progress = Progress.start(streams, task)) {
+      Counter shown = counter.withProgress(progress);
+      if (isTimed()) {
+        questions.forEach(question -> shown.answerInOrder(List.of(question), answers));
+      } else {
+        shown.answerInOrder(questions, answers);
+      }
+    }
+  }
+}
