@@ -2,21 +2,12 @@ package knights.experiments;
 
 import java.io.PrintStream;
 import java.util.Locale;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import knights.engine.board.Board;
-import knights.engine.board.Piece;
 import knights.engine.internal.frontier.plan.Forecast;
 import knights.engine.internal.frontier.plan.SweepPlan;
-import knights.engine.internal.frontier.plan.SweepPlanner;
-import knights.engine.internal.graph.BoardGraph;
-import knights.engine.internal.job.Problem;
 import org.apache.commons.cli.ParseException;
 
-/** Prints what the frontier method's forecast says of knight's boards, for docs/cluster.md. */
+/** Prints what the frontier method's forecast says of some boards, for docs/cluster.md. */
 final class CapacityPlan {
-  private static final Pattern COUNT =
-      Pattern.compile("([3-9]|[1-9]\\d)x([3-9]|[1-9]\\d):(cycles|paths)");
   private static final double GIGABYTE = 1e9;
   private static final double HOUR = 3600;
 
@@ -29,7 +20,7 @@ final class CapacityPlan {
     }
     SweepPlan[] plans = new SweepPlan[counts.length];
     for (int i = 0; i < counts.length; i++) {
-      plans[i] = plan(counts[i]);
+      plans[i] = Measurement.plan(counts[i]);
     }
     out.println(
         "| count | stages | largest cut, GB | all cuts, GB | core-hours | one task's blocks, GB |");
@@ -40,21 +31,6 @@ final class CapacityPlan {
     if (counts.length == 1) {
       printCuts(plans[0], out);
     }
-  }
-
-  private static SweepPlan plan(String count) throws ParseException {
-    Matcher words = COUNT.matcher(count);
-    if (!words.matches()) {
-      throw new ParseException(
-          "a count is like 10x10:cycles or 9x9:paths, with sides of 3 to 99, not '" + count + "'");
-    }
-    Board board = Board.of(Integer.parseInt(words.group(1)), Integer.parseInt(words.group(2)));
-    Problem.Goal goal = Problem.Goal.valueOf(words.group(3).toUpperCase(Locale.ROOT));
-    SweepPlan plan = SweepPlanner.plan(Problem.of(BoardGraph.of(board, Piece.KNIGHT), goal), 0);
-    if (plan == null) {
-      throw new ParseException(count + " is too wide for the frontier method");
-    }
-    return plan;
   }
 
   private static void printTotals(String count, SweepPlan plan, PrintStream out) {
@@ -74,7 +50,7 @@ final class CapacityPlan {
         largest,
         all,
         hours,
-        plan.forecast().workerBytes() / GIGABYTE);
+        plan.blockBytes() / GIGABYTE);
   }
 
   private static void printCuts(SweepPlan plan, PrintStream out) {

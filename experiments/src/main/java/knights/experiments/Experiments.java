@@ -18,6 +18,10 @@ public final class Experiments {
           times the tasks of 8x10, and replays them for so many cores
       experiments/run capacity ROWSxCOLS:cycles|ROWSxCOLS:paths...
           forecasts the cuts and the work of counts, without counting
+      experiments/run measure [PIECE:]ROWSxCOLS[:SHAPE]:cycles|paths...
+          sweeps boards on one thread, and prints rows for measurements.csv
+      experiments/run fit [CONSTANT]...
+          fits the forecast's constants, or just these, to measurements.csv
       experiments/run jmh [JMH's options]
           runs the microbenchmarks
 
@@ -36,11 +40,13 @@ public final class Experiments {
         case "results" -> Results.remake(rest, System.out);
         case "replay" -> Replay.print(rest, System.out);
         case "capacity" -> CapacityPlan.print(rest, System.out);
+        case "measure" -> SweepMeter.print(rest, System.out);
+        case "fit" -> ForecastFit.of(rest).print(System.out);
         case "jmh" -> org.openjdk.jmh.Main.main(rest);
         case "--help" -> help();
         default -> throw new ParseException("unknown experiment '" + args[0] + "'");
       }
-    } catch (ParseException e) {
+    } catch (ParseException | IllegalArgumentException e) {
       System.err.println(e.getMessage() + "; see experiments/run --help");
       System.exit(2);
     } catch (IOException e) {

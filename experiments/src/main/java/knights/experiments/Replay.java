@@ -9,23 +9,16 @@ import java.util.List;
 import java.util.Locale;
 import java.util.PriorityQueue;
 import java.util.concurrent.ForkJoinPool;
-import java.util.function.DoubleConsumer;
 import java.util.function.ToDoubleFunction;
-import knights.engine.board.Board;
-import knights.engine.board.Piece;
+import java.util.function.UnaryOperator;
 import knights.engine.internal.frontier.FrontierSolver;
 import knights.engine.internal.frontier.stage.BucketShare;
 import knights.engine.internal.frontier.stage.RecordSink;
 import knights.engine.internal.frontier.stage.Transfer;
 import knights.engine.internal.frontier.stage.Workspace;
-import knights.engine.internal.frontier.store.Checkpoint;
-import knights.engine.internal.frontier.store.CutStore;
-import knights.engine.internal.frontier.store.LocalCut;
 import knights.engine.internal.frontier.store.LocalStore;
 import knights.engine.internal.frontier.store.MemorySplit;
-import knights.engine.internal.graph.BoardGraph;
 import knights.engine.internal.job.Job;
-import knights.engine.internal.job.Problem;
 import knights.engine.internal.job.Watch;
 import org.apache.commons.cli.ParseException;
 import org.jspecify.annotations.Nullable;
@@ -38,15 +31,10 @@ import org.jspecify.annotations.Nullable;
  * <p>One stall of the machine would hold up all the replayed cores, so each task's time is its
  * median over several runs; and so is each task's in the run for one core.
  */
-final class Replay implements CutStore<LocalCut> {
+final class Replay {
   private static final long MEMORY = 16L << 30;
   private static final double NANOS = 1e9;
   private static final int RUNS = 3;
-
-  private final LocalStore store;
-
-  /** For each stage, the seconds of each task. */
-  private final List<double[]> stages = new ArrayList<>();
 
   /** On one thread, a task lasts until the next begins. */
   private record Timed(Transfer transfer, List<Long> moments) implements Transfer {
@@ -66,13 +54,17 @@ final class Replay implements CutStore<LocalCut> {
       transfer.apply(pages, allowed, share, space, sink);
       moments.add(System.nanoTime());
     }
+
+    double[] seconds() {
+      double[] seconds = new double[moments.size() - 1];
+      Arrays.setAll(seconds, task -> (moments.get(task + 1) - moments.get(task)) / NANOS);
+      return seconds;
+    }
   }
 
-  private record Run(BigInteger directed, List<double[]> stages, double serial) {}
+  private record Trial(BigInteger directed, List<double[]> stages, double serial) {}
 
-  private Replay(LocalStore store) {
-    this.store = store;
-  }
+  private Replay() {}
 
   /** Prints the replay for the number of cores that the arguments give. */
   static void print(String[] arguments, PrintStream out) throws ParseException {
@@ -82,8 +74,8 @@ final class Replay implements CutStore<LocalCut> {
     int cores = Integer.parseInt(arguments[0]);
     // The first run compiles the code, and makes the heap resident.
     measure(cores);
-    List<Run> one = new ArrayList<>();
-    List<Run> many = new ArrayList<>();
+    List<Trial> one = new ArrayList<>();
+    List<Trial> many = new ArrayList<>();
     for (int run = 0; run < RUNS; run++) {
       one.add(measure(1));
       many.add(measure(cores));
@@ -92,7 +84,7 @@ final class Replay implements CutStore<LocalCut> {
     out.printf(Locale.ROOT, "speed-up: %.1f%n", speedUp);
   }
 
-  private static double report(List<Run> runs, int cores, PrintStream out) {
+  private static double report(List<Trial> runs, int cores, PrintStream out) {
     double tasks = 0;
     double replayed = 0;
     for (int stage = 0; stage < runs.get(0).stages.size(); stage++) {
@@ -100,7 +92,7 @@ final class Replay implements CutStore<LocalCut> {
       tasks += Arrays.stream(seconds).sum();
       replayed += deal(seconds, cores);
     }
-    double serial = median(runs, Run::serial);
+    double serial = median(runs, Trial::serial);
     out.printf(
         Locale.ROOT,
         "on %d: %.2f s of tasks take %.3f s, and %.3f s is serial (%s directed cycles)%n",
@@ -112,13 +104,13 @@ final class Replay implements CutStore<LocalCut> {
     return replayed + serial;
   }
 
-  private static double[] taskSeconds(List<Run> runs, int stage) {
+  private static double[] taskSeconds(List<Trial> runs, int stage) {
     double[] seconds = new double[runs.get(0).stages.get(stage).length];
     Arrays.setAll(seconds, task -> median(runs, run -> run.stages.get(stage)[task]));
     return seconds;
   }
 
-  private static double median(List<Run> runs, ToDoubleFunction<Run> figure) {
+  private static double median(List<Trial> runs, ToDoubleFunction<Trial> figure) {
     return Bench.median(runs.stream().mapToDouble(figure).sorted().toArray());
   }
 
@@ -131,82 +123,30 @@ final class Replay implements CutStore<LocalCut> {
     return Collections.max(freeAt);
   }
 
-  private static Run measure(int cores) {
+  private static Trial measure(int cores) {
     // The next run then uses the memory that the last one made resident.
     System.gc();
     ForkJoinPool pool = new ForkJoinPool(1);
     long start = System.nanoTime();
     Job job = new Job(pool, MEMORY, 0, null, 0, new Watch(null, null, null));
-    Problem problem = Problem.of(BoardGraph.of(Board.of(8, 10), Piece.KNIGHT), Problem.Goal.CYCLES);
-    FrontierSolver solver = new FrontierSolver(problem, job);
+    FrontierSolver solver =
+        new FrontierSolver(Measurement.problem("knight:8x10:plain:cycles"), job);
     MemorySplit budget = new MemorySplit(cores, MEMORY, cores * MEMORY);
-    try (Replay replay = new Replay(new LocalStore(job, solver.subject(), budget))) {
-      BigInteger directed = solver.solve(replay).get(0);
+    List<Timed> timed = new ArrayList<>();
+    UnaryOperator<Transfer> timer =
+        transfer -> {
+          timed.add(new Timed(transfer, new ArrayList<>(List.of(0L))));
+          return timed.get(timed.size() - 1);
+        };
+    try (WatchedStore store =
+        new WatchedStore(new LocalStore(job, solver.subject(), budget), timer)) {
+      BigInteger directed = solver.solve(store).get(0);
       double all = (System.nanoTime() - start) / NANOS;
-      double tasks = replay.stages.stream().flatMapToDouble(Arrays::stream).sum();
-      return new Run(directed, replay.stages, all - tasks);
+      List<double[]> stages = timed.stream().map(Timed::seconds).toList();
+      return new Trial(
+          directed, stages, all - stages.stream().flatMapToDouble(Arrays::stream).sum());
     } finally {
       pool.shutdown();
     }
-  }
-
-  @Override
-  public LocalCut apply(
-      Transfer transfer,
-      LocalCut input,
-      @Nullable LocalCut allowed,
-      boolean consume,
-      DoubleConsumer progress) {
-    List<Long> moments = Collections.synchronizedList(new ArrayList<>(List.of(0L)));
-    LocalCut output = store.apply(new Timed(transfer, moments), input, allowed, consume, progress);
-    double[] seconds = new double[moments.size() - 1];
-    Arrays.setAll(seconds, task -> (moments.get(task + 1) - moments.get(task)) / NANOS);
-    stages.add(seconds);
-    return output;
-  }
-
-  @Override
-  public int buckets(double bytes) {
-    return store.buckets(bytes);
-  }
-
-  @Override
-  public LocalCut of(byte[] record, int bucket, int buckets) {
-    return store.of(record, bucket, buckets);
-  }
-
-  @Override
-  public long bytes(LocalCut cut) {
-    return store.bytes(cut);
-  }
-
-  @Override
-  public BigInteger total(LocalCut cut) {
-    return store.total(cut);
-  }
-
-  @Override
-  public void release(LocalCut cut) {
-    store.release(cut);
-  }
-
-  @Override
-  public @Nullable Checkpoint<LocalCut> resume() {
-    return store.resume();
-  }
-
-  @Override
-  public void save(Checkpoint<LocalCut> checkpoint) {
-    store.save(checkpoint);
-  }
-
-  @Override
-  public void finish() {
-    store.finish();
-  }
-
-  @Override
-  public void close() {
-    store.close();
   }
 }

@@ -8,9 +8,15 @@ final class Suites {
   private static final String CYCLES_8X8 = "13267364410532";
   private static final String CORNER_8X8 = "1222177251161336";
   private static final String PATHS_6X7 = "779938932";
+  private static final String PATHS_8X8 = "19591828170979904";
+  private static final String CYCLES_8X9 = "7112881119092574";
+  private static final String CYCLES_7X12 = "38350427205194670084";
   private static final String CYCLES_8X10 = "4235482818156697040";
   private static final String CYCLES_8X15 = "162703111270636640083076205067310";
   private static final String CYCLES_9X10 = "19381952998732022416892";
+
+  /** No count is published; this is the whole sweep's, from results/cycles.csv. */
+  private static final String CYCLES_8X14 = "311550865881297158579957164664";
 
   static final List<Suite> ALL =
       List.of(
@@ -28,20 +34,30 @@ final class Suites {
               "backtracking on two threads and on one",
               count("6x7 --kind paths --method backtrack --threads 2", PATHS_6X7),
               count("6x7 --kind paths --method backtrack --threads 1", PATHS_6X7)),
-          suite("chessboard", "the cycles of 8x8", count("8x8", CYCLES_8X8)),
+          halves("chessboard", "8x8", CYCLES_8X8),
+          halves("meet-8x9", "8x9", CYCLES_8X9),
+          halves("meet-paths", "8x8 --kind paths", PATHS_8X8),
+          halves("meet-8x14", "8x14", CYCLES_8X14),
+          halves("meet-9x10", "9x10", CYCLES_9X10),
+          suite(
+              "strip-starts",
+              "every start of a strip, and of one ten times as long",
+              count("3x100 --from all", ",ok,"),
+              count("3x1000 --from all", ",ok,")),
           suite(
               "every-start",
               "8x8 from every square, with plenty of memory and with little",
               count("8x8 --from all --memory 6g", CORNER_8X8),
               count("8x8 --from all --memory 1g", CORNER_8X8)),
           suite("peers-cycles", "7x8 cycles; peers: TdZdd, DYNAHAM", count("7x8", "34524432316")),
+          suite("peers-strip", "7x12 cycles; peers: TdZdd, DYNAHAM", count("7x12", CYCLES_7X12)),
           suite(
               "peers-paths",
               "6x7 paths; peers: TdZdd, DYNAHAMP",
               count("6x7 --kind paths", PATHS_6X7)),
           suite(
               "threads",
-              "the frontier method on two threads and on one",
+              "8x10 on two threads and on one",
               count("8x10 --threads 2", CYCLES_8X10),
               count("8x10 --threads 1", CYCLES_8X10)),
           suite(
@@ -93,6 +109,15 @@ final class Suites {
 
   private static Suite suite(String name, String purpose, Entry... entries) {
     return new Suite(name, purpose, "true", List.of(entries));
+  }
+
+  /** An earlier release is timed beside these as a peer. */
+  private static Suite halves(String name, String question, String expected) {
+    return suite(
+        name,
+        question + " by the meeting and by the whole sweep",
+        count(question + " --method meet", expected),
+        count(question + " --method frontier", expected));
   }
 
   private static Entry knights(String arguments, String expected) {

@@ -5,8 +5,10 @@ import knights.engine.internal.frontier.matching.Matchings;
 /**
  * How many signatures and states a cut has room for, if each slot takes, independently, every
  * degree that its edges before and after the cut allow.
+ *
+ * @param mostEnds the most ends that a signature can have
  */
-record Capacity(double signatures, double states) {
+record Capacity(double signatures, double states, int mostEnds) {
   /** A fold leaves more than half, since some groups are their own mirror images. */
   private static final double FOLDED = 0.55;
 
@@ -38,15 +40,17 @@ record Capacity(double signatures, double states) {
     double signatures = 0;
     double states = 0;
     double uncrossed = 1;
+    int mostEnds = 0;
     for (int ends = 0; ends <= slots; ends += 2) {
       signatures += byEnds[ends];
       states += byEnds[ends] * (planar ? uncrossed : (double) Matchings.count(ends));
+      mostEnds = byEnds[ends] > 0 ? ends : mostEnds;
       uncrossed *= 4.0 * (ends + 1) / (ends + 4);
     }
     // The colours must balance: one value of a bell curve, among those of the right parity.
     double share = twoColoured ? Math.min(1, 2 / Math.sqrt(2 * Math.PI * variance)) : 1;
     share *= target.folds(layout, layout.splitsPair(cut) ? cut - 1 : cut) ? FOLDED : 1;
-    return new Capacity(Math.max(1, signatures * share), Math.max(1, states * share));
+    return new Capacity(Math.max(1, signatures * share), Math.max(1, states * share), mostEnds);
   }
 
   private static void addSlot(double[] byEnds, int slots, int otherWays, int waysAsEnd) {

@@ -1,35 +1,48 @@
 package knights.engine.internal.frontier.plan;
 
+import static knights.engine.internal.frontier.plan.Calibration.Constant.COUNT_OFFSET;
+import static knights.engine.internal.frontier.plan.Calibration.Constant.COUNT_SLOPE;
+import static knights.engine.internal.frontier.plan.Calibration.Constant.ENTRY_PER_EDGE;
+import static knights.engine.internal.frontier.plan.Calibration.Constant.ENTRY_REPEATS;
+import static knights.engine.internal.frontier.plan.Calibration.Constant.ENTRY_SHARPNESS;
+import static knights.engine.internal.frontier.plan.Calibration.Constant.FRONTIER_AHEAD;
+import static knights.engine.internal.frontier.plan.Calibration.Constant.PER_FREE_END;
+import static knights.engine.internal.frontier.plan.Calibration.Constant.SIGNATURE_PER_EDGE;
+import static knights.engine.internal.frontier.plan.Calibration.Constant.SIGNATURE_REPEATS;
+import static knights.engine.internal.frontier.plan.Calibration.Constant.SIGNATURE_SHARPNESS;
+import static knights.engine.internal.frontier.plan.Calibration.Constant.SURVIVOR_PER_EDGE;
+import static knights.engine.internal.frontier.plan.Calibration.Constant.SURVIVOR_PER_FREE_END;
+import static knights.engine.internal.frontier.plan.Calibration.Constant.SURVIVOR_POWER;
+import static knights.engine.internal.frontier.plan.Calibration.Constant.SURVIVOR_SHARPNESS;
+
+import knights.engine.internal.frontier.matching.Matchings;
+
 /**
  * The likely size of one cut.
  *
  * <p>A cut has no more states than its {@link Capacity}, nor than there are ways to connect the
  * squares behind it; and a signature survives pruning only if one of the ways to connect the
- * squares ahead fits it. The model passes smoothly between these bounds. Its constants are a
- * least-squares fit to the measured bytes of cuts, mostly of knight's boards, none more than 8
- * wide.
+ * squares ahead fits it. The model passes smoothly between these bounds.
  *
  * @param countBytes the bytes of a count
  * @param listedShare the share of the entries that are in lists, not in dense blocks
+ * @param denseRanks the ranks of the largest dense block
  */
-record CutSize(double signatures, double entries, double countBytes, double listedShare) {
-  private static final Curve ENTRIES = new Curve(0.283, 1.743, 0.330, 1);
-  private static final Curve SIGNATURES = new Curve(0.288, 1.743, 0.387, 1);
-  private static final Curve SURVIVORS = new Curve(-0.107, 2.279, 0.197, 0.213);
-
-  // A state that is reached both directly and through a fold is stored twice.
-  private static final double ENTRY_REPEATS = 1.216;
-  private static final double SIGNATURE_REPEATS = 1.487;
-
-  /** The frontier's own squares still have some of their choice ahead. */
-  private static final double FRONTIER_AHEAD = 0.436;
-
-  // The logarithm of a record's largest count, from that of the ways for each state.
-  private static final double COUNT_SLOPE = 0.736;
-  private static final double COUNT_OFFSET = 12.342;
-
+record CutSize(
+    double signatures, double entries, double countBytes, double listedShare, long denseRanks) {
   private static final int HEADER_BYTES = 16;
   private static final int RANK_BYTES = 2;
+
+  /** In a cut that is less full than this, the large blocks are lists. */
+  private static final double DENSE_FILL = 0.125;
+
+  /** So they are if no vertex has more edges than this, as paths then seldom cross. */
+  private static final int SPARSE_DEGREE = 4;
+
+  /** A block can be dense from a twentieth full, and holds at most a hundredth of its cut. */
+  private static final int ENTRIES_PER_DENSE_RANK = 5;
+
+  private static final int MOST_DENSE_ENDS = 18;
 
   /**
    * The share of a capacity that some number of ways reach.
@@ -49,31 +62,55 @@ record CutSize(double signatures, double entries, double countBytes, double list
     }
   }
 
-  static CutSize[] ofAll(SweepOrder layout, Target target, boolean planar) {
+  static CutSize[] ofAll(SweepOrder layout, Target target, boolean planar, Calibration fit) {
+    Curve filled =
+        new Curve(fit.get(ENTRY_PER_EDGE), fit.get(PER_FREE_END), fit.get(ENTRY_SHARPNESS), 1);
+    Curve reached =
+        new Curve(
+            fit.get(SIGNATURE_PER_EDGE), fit.get(PER_FREE_END), fit.get(SIGNATURE_SHARPNESS), 1);
+    Curve surviving =
+        new Curve(
+            -fit.get(SURVIVOR_PER_EDGE),
+            fit.get(SURVIVOR_PER_FREE_END),
+            fit.get(SURVIVOR_SHARPNESS),
+            fit.get(SURVIVOR_POWER));
     double[] ways = logWays(layout);
     int freeEnds = target.hasHub() ? 2 - target.fixedEndCount() : 0;
+    boolean crossing = false;
+    for (int at = 0; at < layout.size(); at++) {
+      crossing |= !planar && layout.neighbours(at).length > SPARSE_DEGREE;
+    }
     CutSize[] sizes = new CutSize[layout.size() + 1];
     for (int cut = 0; cut < sizes.length; cut++) {
       int edges = 0;
       double ahead = ways[layout.size()] - ways[cut];
       for (int at : layout.frontier(cut)) {
         edges += layout.neighboursBefore(at, cut);
-        ahead += FRONTIER_AHEAD * (ways[at + 1] - ways[at]);
+        ahead += fit.get(FRONTIER_AHEAD) * (ways[at + 1] - ways[at]);
       }
       Capacity room = Capacity.of(layout, target, cut, planar);
-      double fill = ENTRIES.share(ways[cut], edges, freeEnds, room.states());
-      double found = SIGNATURES.share(ways[cut], edges, freeEnds, room.signatures());
-      double alive = SURVIVORS.share(ahead, edges, freeEnds, room.signatures());
-      double entries = ENTRY_REPEATS * room.states() * fill * alive;
-      double logEach = ENTRIES.logWays(ways[cut], 0, freeEnds) - Math.log(room.states() * fill);
+      double fill = filled.share(ways[cut], edges, freeEnds, room.states());
+      double found = reached.share(ways[cut], edges, freeEnds, room.signatures());
+      double alive = surviving.share(ahead, edges, freeEnds, room.signatures());
+      double entries = fit.get(ENTRY_REPEATS) * room.states() * fill * alive;
+      double logEach = filled.logWays(ways[cut], 0, freeEnds) - Math.log(room.states() * fill);
       sizes[cut] =
           new CutSize(
-              Math.min(entries, SIGNATURE_REPEATS * room.signatures() * found * alive),
+              Math.min(entries, fit.get(SIGNATURE_REPEATS) * room.signatures() * found * alive),
               entries,
-              Math.max(1, (COUNT_SLOPE * logEach + COUNT_OFFSET) / Math.log(256)),
-              planar ? 1 : Math.pow(1 - fill, 8));
+              Math.max(1, (fit.get(COUNT_SLOPE) * logEach + fit.get(COUNT_OFFSET)) / Math.log(256)),
+              planar ? 1 : Math.pow(1 - fill, 8),
+              crossing && fill >= DENSE_FILL ? denseRanks(room.mostEnds(), entries) : 0);
     }
     return sizes;
+  }
+
+  private static long denseRanks(int mostEnds, double entries) {
+    int ends = Math.min(mostEnds, MOST_DENSE_ENDS);
+    while (ends > 0 && Matchings.count(ends) * ENTRIES_PER_DENSE_RANK > entries) {
+      ends -= 2;
+    }
+    return Matchings.count(ends);
   }
 
   /**

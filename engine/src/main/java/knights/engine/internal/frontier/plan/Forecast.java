@@ -1,6 +1,11 @@
 package knights.engine.internal.frontier.plan;
 
-import knights.engine.internal.frontier.matching.Matchings;
+import static knights.engine.internal.frontier.plan.Calibration.Constant.ENTRY_LIMB_SECONDS;
+import static knights.engine.internal.frontier.plan.Calibration.Constant.ENTRY_SECONDS;
+import static knights.engine.internal.frontier.plan.Calibration.Constant.LISTED_SECONDS;
+import static knights.engine.internal.frontier.plan.Calibration.Constant.SIGNATURE_LIMB_SECONDS;
+import static knights.engine.internal.frontier.plan.Calibration.Constant.SIGNATURE_SECONDS;
+import static knights.engine.internal.frontier.plan.Calibration.Constant.STEP_SECONDS;
 
 /**
  * The likely size of every cut, and time of every step, worked out without counting. The sizes come
@@ -10,59 +15,66 @@ public final class Forecast {
   /** Pruning sets reach back this many frontiers from the end; further back they drop little. */
   private static final double PRUNED_FRONTIERS = 2.3;
 
-  // What one core spends on a step, on each signature, and on each limb of an entry.
-  private static final double STEP_SECONDS = 2e-5;
-  private static final double SIGNATURE_SECONDS = 3e-7;
-  private static final double DENSE_SECONDS = 2.6e-9;
-  private static final double LISTED_SECONDS = 2e-8;
+  /** A count of more bytes than the first is split into limbs of about the second. */
+  private static final double WORD_BYTES = 6.5;
 
   private static final double LIMB_BYTES = 4.5;
 
-  /** No block has more than about one in so many of its cut's entries. */
-  private static final int LARGEST_BLOCK_ONE_IN = 100;
-
-  /** A worker holds a block for each layer, a mirror image, and room to grow. */
-  private static final int BLOCKS_HELD = 8;
-
   private final SweepOrder layout;
+  private final Target target;
   private final boolean planar;
   private final CutSize[] sizes;
   private final double[] secondsBefore;
-  private final double workerBytes;
   private final double peakBytes;
 
   Forecast(SweepOrder layout, Target target, boolean planar) {
+    this(layout, target, planar, Calibration.USUAL);
+  }
+
+  private Forecast(SweepOrder layout, Target target, boolean planar, Calibration fit) {
     this.layout = layout;
+    this.target = target;
     this.planar = planar;
-    sizes = CutSize.ofAll(layout, target, planar);
-    secondsBefore = new double[sizes.length + 1];
-    double mostEntries = 0;
+    sizes = CutSize.ofAll(layout, target, planar, fit);
+    secondsBefore = new double[sizes.length];
     double mostBytes = 0;
-    double mostLimbs = 1;
-    for (int cut = 0; cut < sizes.length; cut++) {
-      CutSize size = sizes[cut];
-      double limbs = Math.max(1, size.countBytes() / LIMB_BYTES);
-      double entrySeconds = limbs * DENSE_SECONDS + size.listedShare() * LISTED_SECONDS;
-      double seconds = size.signatures() * SIGNATURE_SECONDS + size.entries() * entrySeconds;
-      secondsBefore[cut + 1] = secondsBefore[cut] + STEP_SECONDS + seconds;
-      mostEntries = Math.max(mostEntries, size.entries());
-      mostLimbs = size.bytes() > mostBytes ? Math.ceil(limbs) : mostLimbs;
-      mostBytes = Math.max(mostBytes, size.bytes());
+    for (int at = 0; at < layout.size(); at++) {
+      secondsBefore[at + 1] = secondsBefore[at] + stepSeconds(at, fit);
+      mostBytes = Math.max(mostBytes, sizes[at + 1].bytes());
     }
     peakBytes = mostBytes;
-    int mostEnds = (layout.width() + (target.hasHub() ? 1 : 0)) / 2 * 2;
-    double block = Math.min((double) Matchings.count(mostEnds), mostEntries / LARGEST_BLOCK_ONE_IN);
-    workerBytes = BLOCKS_HELD * block * mostLimbs * Long.BYTES;
+  }
+
+  /** On a narrow strip the blocks are tiny, and each limb of each costs a call of its own. */
+  private double stepSeconds(int at, Calibration fit) {
+    CutSize size = sizes[at];
+    double moreLimbs = Math.max(0, size.countBytes() / LIMB_BYTES - 1);
+    double perSignature = fit.get(SIGNATURE_SECONDS) + moreLimbs * fit.get(SIGNATURE_LIMB_SECONDS);
+    double perEntry =
+        fit.get(ENTRY_SECONDS)
+            + moreLimbs * fit.get(ENTRY_LIMB_SECONDS)
+            + size.listedShare() * fit.get(LISTED_SECONDS);
+    return fit.get(STEP_SECONDS) + size.signatures() * perSignature + size.entries() * perEntry;
+  }
+
+  /** Returns this forecast with other constants. */
+  public Forecast with(Calibration fit) {
+    return new Forecast(layout, target, planar, fit);
   }
 
   /** Returns the forecast for another order of the same graph. */
-  public Forecast forOrder(SweepOrder other, Target target) {
-    return new Forecast(other, target, planar);
+  public Forecast forOrder(SweepOrder other, Target counted) {
+    return new Forecast(other, counted, planar);
   }
 
   /** Returns the share of a cut's counts that are in lists, not in dense blocks. */
   public double listedShare(int cut) {
     return sizes[cut].listedShare();
+  }
+
+  /** Returns the number of signatures in a cut. */
+  public double signatures(int cut) {
+    return sizes[cut].signatures();
   }
 
   /** Returns the number of counts in a cut. */
@@ -90,9 +102,31 @@ public final class Forecast {
     return secondsBefore[to] - secondsBefore[from];
   }
 
-  /** Returns what a worker needs to hold a few of the largest blocks. */
+  /**
+   * Returns what a worker needs for the largest dense blocks of a stage: one at each of its cuts,
+   * and the mirror image of the last. It cannot do with less, however finely its input is sliced.
+   */
+  public double blockBytes(int from, int to) {
+    double bytes = blockBytes(to);
+    for (int cut = from; cut <= to; cut++) {
+      bytes += blockBytes(cut);
+    }
+    return bytes;
+  }
+
+  /** Returns what a worker needs for the largest blocks of any stage of four steps. */
   public double workerBytes() {
-    return workerBytes;
+    double most = 0;
+    for (int cut = 0; cut < sizes.length; cut++) {
+      most = Math.max(most, blockBytes(Math.max(0, cut - 4), cut));
+    }
+    return most;
+  }
+
+  private double blockBytes(int cut) {
+    double countBytes = sizes[cut].countBytes();
+    double limbs = countBytes <= WORD_BYTES ? 1 : Math.ceil(countBytes / LIMB_BYTES);
+    return limbs * sizes[cut].denseRanks() * Long.BYTES;
   }
 
   /** Returns the first cut that is worth pruning. */

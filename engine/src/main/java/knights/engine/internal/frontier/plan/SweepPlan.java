@@ -118,6 +118,15 @@ public final class SweepPlan {
     return classes;
   }
 
+  /** Returns what a worker needs for the largest blocks of any stage. */
+  public double blockBytes() {
+    double most = 0;
+    for (int stage = 0; stage < stages(); stage++) {
+      most = Math.max(most, forecast().blockBytes(cut(stage), cut(stage + 1)));
+    }
+    return most;
+  }
+
   /** Returns the number of stages. */
   public int stages() {
     return cuts.length - 1;

@@ -18,6 +18,12 @@ public record MemorySplit(int workers, long pageBytes, long scratchBytes) {
   /** A worker's share for signatures, links and cached blocks. */
   private static final long DIAGRAM_BYTES = 20 * MB;
 
+  /** With this little, a worker takes small slices and caches few blocks, but gets there. */
+  private static final long LEAST_DIAGRAM_BYTES = 8 * MB;
+
+  /** With fewer pages there would be too few buckets, and their slices would bloat the cuts. */
+  private static final double MOST_FOR_SCRATCH = 0.75;
+
   /** Blocks kept beyond this have left the processor's cache, and are as quickly unpacked again. */
   private static final long MOST_CACHED = 64 * MB;
 
@@ -25,15 +31,21 @@ public record MemorySplit(int workers, long pageBytes, long scratchBytes) {
   private static final int BYTES_PER_RECORD = 600;
 
   /**
-   * Divides a budget.
+   * Returns the least budget in which a count is expected to finish.
    *
-   * @param workerBytes the least that a worker is likely to need for its largest blocks
+   * @param blockBytes what a worker is likely to need for its largest blocks
    */
-  public static MemorySplit of(long memory, int threads, double workerBytes) {
+  public static long leastMemory(double blockBytes) {
+    return FIXED + (long) ((blockBytes + LEAST_DIAGRAM_BYTES) / MOST_FOR_SCRATCH);
+  }
+
+  /** Divides a budget. Where the scratch turns out too small, it borrows from the pages. */
+  public static MemorySplit of(long memory, int threads, double blockBytes) {
     long free = Math.max(memory - FIXED, memory / 2);
-    double least = workerBytes + DIAGRAM_BYTES;
-    int workers = (int) Math.max(1, Math.min(threads, free / 2.0 / least));
-    long scratch = (long) Math.min(free * 0.75, Math.max(free / 4.0, 1.5 * workers * least));
+    double each = blockBytes + DIAGRAM_BYTES;
+    int workers = (int) Math.max(1, Math.min(threads, free / 2.0 / each));
+    long scratch =
+        (long) Math.min(free * MOST_FOR_SCRATCH, Math.max(free / 4.0, 1.5 * workers * each));
     return new MemorySplit(workers, free - scratch, scratch);
   }
 
