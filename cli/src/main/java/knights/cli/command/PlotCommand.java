@@ -8,10 +8,10 @@ import knights.cli.format.table.Source;
 import knights.cli.option.Arguments;
 import knights.cli.option.Flags;
 import knights.cli.option.Words;
+import knights.cli.picture.Charts;
+import knights.cli.picture.Charts.Chart;
+import knights.cli.picture.Picture;
 import knights.cli.picture.PictureFormat;
-import knights.cli.picture.Plate;
-import knights.cli.picture.Plots;
-import knights.cli.picture.Plots.Chart;
 import knights.cli.terminal.Failure;
 import knights.cli.terminal.Streams;
 import knights.cli.text.Output;
@@ -21,7 +21,9 @@ import org.apache.commons.cli.Option;
 public final class PlotCommand implements Command {
   private static final Option CHART =
       Flags.valued(
-          "chart", "C", "growth, heat, time, speedup or journeys; default: what suits the file");
+          "chart",
+          "C",
+          "growth, heat, moves, time, speedup or journeys; default: what suits the file");
   private static final Option TITLE =
       Flags.valued("title", "TEXT", "for a picture of one panel; \"\" for none");
 
@@ -33,6 +35,7 @@ public final class PlotCommand implements Command {
           knights plot scaling.csv --chart speedup -o fast.png   speed-up against threads
           knights plot journeys.csv -o journeys.svg              times and swaps
           knights count 6x6 --from all --format csv | knights plot - -o heat.svg
+          knights count 6x6 --by move --format csv | knights plot - -o moves.pdf
 
         Usage: knights plot FILE -o PICTURE.svg|.png|.pdf [options]
 
@@ -65,11 +68,13 @@ public final class PlotCommand implements Command {
             .map(word -> Words.choice("chart", word, Chart.values()))
             .orElse(null);
     try (Output output = Output.open(arguments, streams, source.paths())) {
-      Plate plate =
+      Picture picture =
           source.read(
-              streams, selection, sheet -> Plots.draw(sheet, selection, chart, streams::message));
-      arguments.value(TITLE).ifPresent(plate::retitle);
-      format.write(plate, output.stream());
+              streams,
+              selection,
+              sheet ->
+                  Charts.draw(sheet, selection, chart, arguments.value(TITLE), streams::message));
+      format.write(picture, output.stream());
       output.commit();
     }
     return 0;

@@ -37,7 +37,7 @@ final class BoardPlot extends XYPlot {
   }
 
   private NumberAxis axis(String label, int length, IntFunction<String> name) {
-    NumberAxis axis = Style.styled(new NumberAxis(label));
+    NumberAxis axis = ChartStyle.styled(new NumberAxis(label));
     axis.setRange(-0.5, length - 0.5);
     axis.setAxisLineVisible(false);
     axis.setTickMarksVisible(false);

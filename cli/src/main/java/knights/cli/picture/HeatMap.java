@@ -64,8 +64,8 @@ final class HeatMap {
   }
 
   /** A panel for each board. */
-  static Plate of(List<Starts> boards) {
-    Plate.requireRoom(boards.size());
+  static ChartSheet of(List<Starts> boards) {
+    ChartSheet.requireRoom(boards.size());
     int width = PANEL_WIDTH;
     int height = MIN_BOARD_HEIGHT + MARGIN_DOWN;
     for (Starts starts : boards) {
@@ -77,7 +77,8 @@ final class HeatMap {
       width = Math.max(width, (int) (cell(board) * board.cols()) + MARGIN_ACROSS);
       height = Math.max(height, (int) (cell(board) * board.rows()) + MARGIN_DOWN);
     }
-    return new Plate(boards.stream().map(it -> new HeatMap(it).chart()).toList(), width, height);
+    return new ChartSheet(
+        boards.stream().map(it -> new HeatMap(it).chart()).toList(), width, height);
   }
 
   /** The side of a square: a long board may be twice as wide as a square one. */
@@ -99,9 +100,9 @@ final class HeatMap {
         paint(plot, new Square(row, col), top);
       }
     }
-    JFreeChart chart = Style.chart(starts.caption(" \u00d7 "), plot, false);
+    JFreeChart chart = ChartStyle.chart(starts.caption(" \u00d7 "), plot, false);
     String unit = power / 3 < UNITS.size() ? UNITS.get(power / 3) : ", in units of 1e" + power;
-    NumberAxis axis = Style.axis("Number of " + starts.topic().tours() + unit, power == 0);
+    NumberAxis axis = ChartStyle.axis("Number of " + starts.topic().tours() + unit, power == 0);
     axis.setRange(0, top);
     PaintScaleLegend bar = new PaintScaleLegend(scale, axis);
     bar.setPosition(RectangleEdge.RIGHT);

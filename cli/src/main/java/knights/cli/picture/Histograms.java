@@ -33,7 +33,7 @@ final class Histograms {
   private Histograms() {}
 
   /** Reads the solved boards of a table, in memory that does not grow with their number. */
-  static Plate of(TableReader sheet, String file) {
+  static ChartSheet of(TableReader sheet, String file) {
     Histograms times = new Histograms();
     Histograms swaps = new Histograms();
     long boards = 0;
@@ -49,8 +49,8 @@ final class Histograms {
       throw new InputException(file, "no journey in it was solved, so there is nothing to draw");
     }
     String of =
-        " of " + Style.numbers("#,##0").format(boards) + " journey" + (boards > 1 ? "s" : "");
-    return Plate.of(
+        " of " + ChartStyle.numbers("#,##0").format(boards) + " journey" + (boards > 1 ? "s" : "");
+    return ChartSheet.of(
         List.of(
             times.chart("Least time" + of, "Time (seconds)"),
             swaps.chart("Fewest swaps" + of, "Swaps of the piece")));
@@ -87,15 +87,15 @@ final class Histograms {
       size.getValue()
           .forEach(
               (bin, count) -> bars.add(bin, bin + offset, bin + offset + bar, count, 0, count));
-      renderer.setSeriesPaint(data.getSeriesCount(), Style.colour(data.getSeriesCount()));
+      renderer.setSeriesPaint(data.getSeriesCount(), ChartStyle.colour(data.getSeriesCount()));
       data.addSeries(bars);
     }
-    NumberAxis up = Style.axis(width == 1 ? "Boards" : "Boards, in bins of " + width, true);
+    NumberAxis up = ChartStyle.axis(width == 1 ? "Boards" : "Boards, in bins of " + width, true);
     up.setAutoRangeIncludesZero(true);
-    XYPlot plot = new XYPlot(data, Style.axis(across, true), up, renderer);
+    XYPlot plot = new XYPlot(data, ChartStyle.axis(across, true), up, renderer);
     // The library's own margins would reach a tick below 0.
     plot.getDomainAxis().setRange(least - least % width - 0.9, most - most % width + width - 0.1);
     plot.setDomainGridlinesVisible(false);
-    return Style.chart(title, plot, bySize);
+    return ChartStyle.chart(title, plot, bySize);
   }
 }

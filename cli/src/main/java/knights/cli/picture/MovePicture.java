@@ -1,5 +1,8 @@
 package knights.cli.picture;
 
+import static knights.cli.format.table.KeyTerm.FROM;
+import static knights.cli.format.table.KeyTerm.USING;
+
 import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Graphics2D;
@@ -11,7 +14,16 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Consumer;
+import knights.cli.format.table.Datum;
+import knights.cli.format.table.Figure;
+import knights.cli.format.table.Topic;
+import knights.cli.option.Words;
 import knights.cli.picture.BoardSheet.KeyLine;
 import knights.cli.terminal.Failure;
 import knights.engine.board.Board;
@@ -29,23 +41,64 @@ final class MovePicture implements Picture {
   private static final double THINNEST = 0.3;
 
   private final Question question;
-  private final Map<Move, BigInteger> counts;
+  private final Map<Move, BigInteger> counts = new TreeMap<>();
   private final BigInteger most;
   private final BoardSheet sheet;
 
-  /** Takes the count of each move, and the question that they all narrow. */
-  MovePicture(Question question, Map<Move, BigInteger> counts, String caption) {
+  /** Whether the rows are first moves from every square, so that each tour is in just one. */
+  private final boolean firstMoves;
+
+  /** Returns whether the rows are of one question, but for their moves and their starts. */
+  static boolean suits(List<Datum> data) {
+    return data.stream().map(it -> it.entry().key().without(USING, FROM)).distinct().count() == 1
+        && data.stream().allMatch(it -> it.entry().key().has(USING))
+        && data.stream().map(it -> it.entry().key().get(USING)).distinct().count() > 1;
+  }
+
+  MovePicture(List<Datum> data, Optional<String> title, Consumer<String> messages) {
+    question = questionOf(data.get(0));
     Board board = question.board();
     if ((long) board.rows() * board.cols() > MAX_SQUARES) {
       throw Failure.badInput("a picture of moves has at most " + MAX_SQUARES + " squares");
     }
-    this.question = question;
-    this.counts = counts;
-    most = Collections.max(counts.values());
-    if (most.signum() <= 0) {
+    Set<Move> fixed = new TreeSet<>(question.using());
+    data.forEach(datum -> fixed.retainAll(questionOf(datum).using()));
+    for (Datum datum : data) {
+      Set<Move> own = new TreeSet<>(questionOf(datum).using());
+      own.removeAll(fixed);
+      Figure figure = datum.figure();
+      if (own.size() > 1) {
+        throw datum.entry().row().line().error("it counts the tours of several moves together");
+      } else if (figure == null) {
+        messages.accept("left out " + datum.entry().name() + ", which has no count");
+      } else if (own.isEmpty()) {
+        fixed.forEach(move -> counts.put(move, figure.value()));
+      } else {
+        counts.merge(own.iterator().next(), figure.value(), BigInteger::add);
+      }
+    }
+    most = counts.values().stream().reduce(BigInteger.ZERO, BigInteger::max);
+    if (most.signum() == 0) {
       throw Failure.badInput("no tour makes any of these moves, so there is nothing to draw");
     }
-    sheet = new BoardSheet(1, board.rows(), board.cols(), 72, BoardSheet.caption(caption), key());
+    firstMoves = data.stream().map(it -> it.entry().key().get(FROM)).distinct().count() > 1;
+    Topic topic = data.get(0).topic().without(USING);
+    String caption =
+        (firstMoves ? topic.without(FROM) : topic).caption()
+            + (fixed.isEmpty() ? "" : " using " + Words.moves(question, fixed))
+            + (firstMoves ? ", by first move" : ", by move");
+    sheet =
+        new BoardSheet(
+            1,
+            board.rows(),
+            board.cols(),
+            72,
+            title.map(BoardSheet::caption).orElse(caption),
+            key());
+  }
+
+  private static Question questionOf(Datum datum) {
+    return datum.entry().question(Objects.requireNonNullElse(datum.entry().kind(), Kind.PATHS));
   }
 
   /** The rarest move, a middling one and the commonest; as shares, if the total can be known. */
@@ -58,13 +111,14 @@ final class MovePicture implements Picture {
       String meaning =
           tours.signum() > 0
               ? ratio(count, tours).movePointRight(2).toPlainString() + "% of tours"
-              : new BigDecimal(count, new MathContext(4)) + " tours";
+              : new BigDecimal(count, new MathContext(4))
+                  + (count.equals(BigInteger.ONE) ? " tour" : " tours");
       key.add(new KeyLine(colour(count, Chessboard.LINE), width(count), meaning));
     }
     return key;
   }
 
-  /** Each tour is counted once for each of its moves. Returns 0 unless every move has a count. */
+  /** Each tour is counted once for each of its moves. Returns 0 if that does not give the total. */
   private BigInteger tours() {
     Board board = question.board();
     for (int at = 0; at < board.rows() * board.cols(); at++) {
@@ -75,7 +129,7 @@ final class MovePicture implements Picture {
         return BigInteger.ZERO;
       }
     }
-    long moves = board.squareCount() - (question.kind() == Kind.CYCLES ? 0 : 1);
+    long moves = firstMoves ? 1 : board.squareCount() - (question.kind() == Kind.CYCLES ? 0 : 1);
     return counts.values().stream()
         .reduce(BigInteger.ZERO, BigInteger::add)
         .divide(BigInteger.valueOf(moves));

@@ -83,6 +83,23 @@ class PlotCommandTest {
   }
 
   @Test
+  void movesAreDrawnByTheirShareOfTheTours() throws Exception {
+    // Of the two cycles of a wazir on 3x4, both make a corner's moves and one a middle row's.
+    String moves = Cli.line("count 3x4 --piece wazir --by move --format csv").out();
+    assertThat(texts(moves))
+        .contains("Undirected cycles of the wazir, by move", "50% of tours", "100% of tours");
+    assertThat(folder.resolve("p.svg"))
+        .content()
+        .contains("stroke-width=\"9\"", "stroke-width=\"4.50\"");
+    assertThat(texts(moves.replaceFirst("\n.*", ""))).contains("1 tour", "2 tours");
+    String firsts =
+        Cli.line("count 2x2 --piece wazir --kind paths --by first-move --format csv").out();
+    assertThat(texts(firsts))
+        .contains("Directed paths of the wazir, by first move", "25% of tours");
+    assertThat(plot(GROWTH, "q.svg", "--chart", "moves").err()).contains("--by move");
+  }
+
+  @Test
   void journeysMakeHistograms() throws Exception {
     String journeys =
         "file,board,size,time,swaps,status,note\n#a,1,3,12,1,ok,\nb,1,4,23,2,ok,\nb,2,,,,invalid,x\n";

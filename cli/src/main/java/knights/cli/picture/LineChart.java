@@ -11,7 +11,7 @@ import org.jfree.data.xy.XYSeries;
 import org.jfree.data.xy.XYSeriesCollection;
 
 /** Gathers the series of a line chart. */
-final class Lines {
+final class LineChart {
   /** A longer series has no markers: they would run together. */
   private static final int MAX_MARKED_POINTS = 60;
 
@@ -29,7 +29,7 @@ final class Lines {
         }
       };
 
-  Lines() {
+  LineChart() {
     renderer.setDrawSeriesLineAsPath(true);
     renderer.setDrawOutlines(false);
     renderer.setLegendLine(new Line2D.Double(-10, 0, 10, 0));
@@ -47,15 +47,15 @@ final class Lines {
           "a chart holds " + MAX_SERIES + " lines, and these rows need more; choose with --board");
     }
     data.addSeries(series);
-    renderer.setSeriesPaint(index, Style.colour(look));
-    renderer.setSeriesShape(index, Style.marker(look));
-    renderer.setSeriesStroke(index, Style.line());
+    renderer.setSeriesPaint(index, ChartStyle.colour(look));
+    renderer.setSeriesShape(index, ChartStyle.marker(look));
+    renderer.setSeriesStroke(index, ChartStyle.line());
     renderer.setSeriesShapesVisible(index, series.getItemCount() <= MAX_MARKED_POINTS);
   }
 
   /** Draws the series that was added last with dashes. */
   void dashLast() {
-    renderer.setSeriesStroke(data.getSeriesCount() - 1, Style.dashes());
+    renderer.setSeriesStroke(data.getSeriesCount() - 1, ChartStyle.dashes());
   }
 
   /** Adds a dashed line to compare the others with. */
@@ -69,8 +69,8 @@ final class Lines {
 
   /** A chart of the series against whole numbers. */
   JFreeChart chart(String title, String across, ValueAxis up) {
-    XYPlot plot = new XYPlot(data, Style.axis(across, true), up, renderer);
-    JFreeChart chart = Style.chart(title, plot, true);
+    XYPlot plot = new XYPlot(data, ChartStyle.axis(across, true), up, renderer);
+    JFreeChart chart = ChartStyle.chart(title, plot, true);
     // A grid line at 0 would otherwise paint over the axis.
     plot.setAxisOffset(new RectangleInsets(0, 1, 1, 0));
     return chart;
@@ -80,6 +80,6 @@ final class Lines {
   JFreeChart logChart(String title, String across, String up) {
     double least = data.getRangeLowerBound(false);
     double most = data.getRangeUpperBound(false);
-    return chart(title, across, Style.styled(new PowerAxis(up, least, most)));
+    return chart(title, across, ChartStyle.styled(new PowerAxis(up, least, most)));
   }
 }

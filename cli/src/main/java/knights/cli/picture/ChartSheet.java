@@ -4,12 +4,13 @@ import java.awt.Dimension;
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
+import java.util.Optional;
 import knights.engine.board.BadInputException;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.text.TextUtils;
 
 /** Charts of the same size, two abreast. */
-public record Plate(List<JFreeChart> panels, int panelWidth, int panelHeight) implements Picture {
+record ChartSheet(List<JFreeChart> panels, int panelWidth, int panelHeight) implements Picture {
   /** More would not be readable on a page. */
   static final int MAX_PANELS = 12;
 
@@ -21,8 +22,8 @@ public record Plate(List<JFreeChart> panels, int panelWidth, int panelHeight) im
   }
 
   /** A plate of charts with axes. */
-  static Plate of(List<JFreeChart> panels) {
-    return panels.size() == 1 ? new Plate(panels, 660, 440) : new Plate(panels, 520, 400);
+  static ChartSheet of(List<JFreeChart> panels) {
+    return panels.size() == 1 ? new ChartSheet(panels, 660, 440) : new ChartSheet(panels, 520, 400);
   }
 
   /** Refuses data that would need too many panels. */
@@ -37,16 +38,17 @@ public record Plate(List<JFreeChart> panels, int panelWidth, int panelHeight) im
     }
   }
 
-  /** Replaces the title of the only panel; an empty one takes no room. */
-  public void retitle(String title) {
-    if (panels.size() > 1 && !title.isEmpty()) {
+  /** Replaces the title of the only panel, if one is given; an empty one takes no room. */
+  ChartSheet titled(Optional<String> title) {
+    if (panels.size() > 1 && !title.orElse("").isEmpty()) {
       throw new BadInputException(
           "--title is for a picture of one panel, and this has " + panels.size());
     }
     for (JFreeChart panel : panels) {
-      panel.getTitle().setText(Lettering.printable(title));
-      panel.getTitle().setVisible(!title.isEmpty());
+      title.map(Lettering::printable).ifPresent(panel.getTitle()::setText);
+      panel.getTitle().setVisible(!panel.getTitle().getText().isEmpty());
     }
+    return this;
   }
 
   @Override

@@ -2,6 +2,7 @@ package knights.cli.picture;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import knights.cli.format.table.Datum;
 import knights.cli.format.table.Doubts;
@@ -13,21 +14,26 @@ import knights.cli.text.InputException;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses the chart that suits a table. The chart library is loaded from here on, not before. */
-public final class Plots {
+public final class Charts {
   /** The values of {@code --chart}. */
   public enum Chart {
     GROWTH,
     HEAT,
+    MOVES,
     TIME,
     SPEEDUP,
     JOURNEYS
   }
 
-  private Plots() {}
+  private Charts() {}
 
   /** Draws a table as the chart that is asked for, or else as the one that suits it. */
-  public static Plate draw(
-      TableReader sheet, Selection given, @Nullable Chart asked, Consumer<String> messages) {
+  public static Picture draw(
+      TableReader sheet,
+      Selection given,
+      @Nullable Chart asked,
+      Optional<String> title,
+      Consumer<String> messages) {
     Lettering.requireFonts();
     String file = sheet.name();
     if (sheet.holdsJourneys() != (asked == Chart.JOURNEYS) && asked != null) {
@@ -35,7 +41,7 @@ public final class Plots {
       throw new InputException(file, "it holds " + holds + "; choose another --chart, or none");
     }
     if (sheet.holdsJourneys()) {
-      return Histograms.of(sheet, file);
+      return Histograms.of(sheet, file).titled(title);
     }
     List<Entry> entries = new ArrayList<>(given.pick(sheet));
     if (entries.stream().allMatch(Entry::isGraph)) {
@@ -43,24 +49,30 @@ public final class Plots {
     } else if (entries.removeIf(Entry::isGraph)) {
       messages.accept("left out the rows that count graphs");
     }
-    if (asked != Chart.GROWTH && asked != Chart.HEAT) {
-      Timings timings = new Timings(entries);
+    if (asked == null || asked == Chart.TIME || asked == Chart.SPEEDUP) {
+      TimingCharts timings = new TimingCharts(entries);
       if (asked == Chart.TIME || (asked == null && timings.comparesMethods())) {
         if (asked == null && timings.comparesThreads()) {
           messages.accept("drawing time against size; --chart speedup draws the threads");
         }
-        return timings.bySize(file);
+        return timings.bySize(file).titled(title);
       }
       if (asked == Chart.SPEEDUP || timings.comparesThreads()) {
-        return timings.speedUp(file);
+        return timings.speedUp(file).titled(title);
       }
     }
     Doubts.report(entries, messages);
     List<Datum> data = Datum.of(entries, given.value());
+    if ((asked == null || asked == Chart.MOVES) && MovePicture.suits(data)) {
+      return new MovePicture(data, title, messages);
+    } else if (asked == Chart.MOVES) {
+      throw new InputException(
+          file, "a picture of moves needs the counts of one question, from --by move");
+    }
     List<Starts> boards = Starts.among(data);
     int others = Starts.outside(data, boards).size();
     if (asked == Chart.GROWTH || (asked == null && 2 * others > data.size())) {
-      return Growth.of(data, messages);
+      return GrowthChart.of(data, messages).titled(title);
     }
     if (boards.isEmpty()) {
       throw new InputException(file, "a heat map needs counts by start square, from --from all");
@@ -68,6 +80,6 @@ public final class Plots {
     if (others > 0) {
       messages.accept("left out " + others + " rows that are not by start square");
     }
-    return HeatMap.of(boards);
+    return HeatMap.of(boards).titled(title);
   }
 }

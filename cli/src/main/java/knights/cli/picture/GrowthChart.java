@@ -17,7 +17,7 @@ import org.jfree.chart.JFreeChart;
 import org.jfree.data.xy.XYSeries;
 
 /** Counts against length on a log scale: a panel for each topic, and a line for each width. */
-final class Growth {
+final class GrowthChart {
   /** Which side of the boards is their length. */
   private enum Length {
     COLS,
@@ -51,25 +51,25 @@ final class Growth {
 
   private static final int LOOKS = 35;
 
-  private Growth() {}
+  private GrowthChart() {}
 
   /** Draws the counts, and tells which rows could not be drawn. */
-  static Plate of(List<Datum> all, Consumer<String> messages) {
+  static ChartSheet of(List<Datum> all, Consumer<String> messages) {
     List<Datum> data = new ArrayList<>(all);
-    if (data.stream().anyMatch(it -> !isOdd(it)) && data.removeIf(Growth::isOdd)) {
+    if (data.stream().anyMatch(it -> !isOdd(it)) && data.removeIf(GrowthChart::isOdd)) {
       messages.accept("left out " + (all.size() - data.size()) + " rows with holes or fixed ends");
     }
     Map<Topic, List<Datum>> topics = new LinkedHashMap<>();
     Ends.unite(data)
         .forEach(it -> topics.computeIfAbsent(it.topic(), key -> new ArrayList<>()).add(it));
-    topics.values().removeIf(rows -> rows.stream().noneMatch(Growth::isPositive));
+    topics.values().removeIf(rows -> rows.stream().noneMatch(GrowthChart::isPositive));
     if (topics.isEmpty()) {
       throw new BadInputException("no count is above 0, so a log scale has nothing to show");
     }
-    Plate.requireRoom(topics.size());
+    ChartSheet.requireRoom(topics.size());
     List<JFreeChart> panels = new ArrayList<>();
     topics.forEach((topic, rows) -> panels.add(panel(topic, rows)));
-    return Plate.of(panels);
+    return ChartSheet.of(panels);
   }
 
   private static boolean isOdd(Datum datum) {
@@ -108,7 +108,7 @@ final class Growth {
         line.add(length, null);
       }
     }
-    Lines lines = new Lines();
+    LineChart lines = new LineChart();
     widths.forEach(
         (width, line) ->
             lines.add(line, width == 0 ? 0 : Math.floorMod(width - FIRST_WIDTH, LOOKS)));
@@ -119,7 +119,7 @@ final class Growth {
             side == Length.BOTH ? "Side n" : "Length n",
             "Number of " + topic.tours());
     if (data.stream().anyMatch(it -> it.figure() != null && !isPositive(it))) {
-      Style.footnote(chart, "Boards with no such tour are left out.");
+      ChartStyle.footnote(chart, "Boards with no such tour are left out.");
     }
     return chart;
   }

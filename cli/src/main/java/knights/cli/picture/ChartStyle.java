@@ -26,7 +26,7 @@ import org.jfree.chart.ui.RectangleInsets;
 import org.jfree.chart.util.ShapeUtils;
 
 /** The look that all charts share. */
-final class Style {
+final class ChartStyle {
   /** Okabe and Ito's colours, which colour-blind readers tell apart, less their pale yellow. */
   private static final int[] COLOURS = {
     0x0072B2, 0xD55E00, 0x009E73, 0xCC79A7, 0xE69F00, 0x56B4E9, 0x000000
@@ -36,7 +36,7 @@ final class Style {
   private static final float MARKER_RADIUS = 3.5f;
   private static final int MARKER_SHAPES = 5;
 
-  private Style() {}
+  private ChartStyle() {}
 
   static Color colour(int series) {
     return new Color(COLOURS[series % COLOURS.length]);

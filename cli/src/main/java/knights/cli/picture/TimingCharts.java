@@ -24,7 +24,7 @@ import org.jfree.chart.axis.NumberAxis;
 import org.jfree.data.xy.XYSeries;
 
 /** The times in a counts table: against size by method, and as speed-up against threads. */
-final class Timings {
+final class TimingCharts {
   /** A legend of more speed-ups is unreadable, and the longest runs say the most. */
   private static final int MAX_SPEEDUPS = 7;
 
@@ -35,7 +35,7 @@ final class Timings {
   private final List<Timing> runs = new ArrayList<>();
 
   /** Takes the rows that a method counted, and that have a time. */
-  Timings(List<Entry> entries) {
+  TimingCharts(List<Entry> entries) {
     List<Datum> timed =
         entries.stream()
             .filter(entry -> wasCounted(entry) && seconds(entry.row()) > 0)
@@ -86,16 +86,16 @@ final class Timings {
   }
 
   /** Seconds against squares: a panel for each topic, a line for each method and width. */
-  Plate bySize(String file) {
+  ChartSheet bySize(String file) {
     Map<Topic, List<Timing>> topics = new LinkedHashMap<>();
     runs.forEach(run -> topics.computeIfAbsent(run.job.topic, key -> new ArrayList<>()).add(run));
     if (topics.isEmpty()) {
       throw new InputException(file, "no row has a time in a column named seconds");
     }
-    Plate.requireRoom(topics.size());
+    ChartSheet.requireRoom(topics.size());
     List<JFreeChart> panels = new ArrayList<>();
     topics.forEach((topic, timed) -> panels.add(sizePanel(topic, timed)));
-    return Plate.of(panels);
+    return ChartSheet.of(panels);
   }
 
   private static JFreeChart sizePanel(Topic topic, List<Timing> all) {
@@ -109,7 +109,7 @@ final class Timings {
           .computeIfAbsent(name, XYSeries::new)
           .add((double) run.job.board.squareCount(), StrictMath.log10(run.seconds));
     }
-    Lines lines = new Lines();
+    LineChart lines = new LineChart();
     int look = 0;
     for (XYSeries series : named.values()) {
       lines.add(series, look++);
@@ -122,7 +122,7 @@ final class Timings {
   }
 
   /** The time on the fewest threads over the time on more: a line for each question and method. */
-  Plate speedUp(String file) {
+  ChartSheet speedUp(String file) {
     Map<Timing, SortedMap<Integer, Double>> studies = new LinkedHashMap<>();
     int fewest = runs.stream().mapToInt(Timing::threads).min().orElse(1);
     for (Timing run : runs) {
@@ -139,7 +139,7 @@ final class Timings {
         new ArrayList<>(studies.entrySet());
     longest.sort(Comparator.comparingDouble(it -> -it.getValue().getOrDefault(fewest, 0.0)));
     boolean oneTopic = studies.keySet().stream().map(it -> it.job.topic).distinct().count() == 1;
-    Lines lines = new Lines();
+    LineChart lines = new LineChart();
     Set<String> names = new HashSet<>();
     for (var study : longest.subList(0, Math.min(MAX_SPEEDUPS, longest.size()))) {
       Workload job = study.getKey().job;
@@ -157,14 +157,15 @@ final class Timings {
     ideal.add(most, (double) most / fewest);
     lines.addGuide(ideal);
     NumberAxis up =
-        Style.axis("Speed-up over " + fewest + " thread" + (fewest > 1 ? "s" : ""), false);
+        ChartStyle.axis("Speed-up over " + fewest + " thread" + (fewest > 1 ? "s" : ""), false);
     up.setAutoRangeIncludesZero(true);
     String title = oneTopic ? longest.get(0).getKey().job.topic.caption() : "Speed-up";
     JFreeChart chart = lines.chart(title, "Threads", up);
     chart.getXYPlot().getDomainAxis().setRange(fewest - 0.1, most + 0.1);
     if (longest.size() > MAX_SPEEDUPS) {
-      Style.footnote(chart, "The " + MAX_SPEEDUPS + " longest of " + longest.size() + " counts.");
+      ChartStyle.footnote(
+          chart, "The " + MAX_SPEEDUPS + " longest of " + longest.size() + " counts.");
     }
-    return Plate.of(List.of(chart));
+    return ChartSheet.of(List.of(chart));
   }
 }
