@@ -3,7 +3,9 @@ package knights.engine;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
+import knights.engine.internal.frontier.plan.Signatures;
 import knights.engine.internal.frontier.store.TemporaryFolders;
+import knights.engine.internal.graph.FoundOrder;
 import knights.engine.internal.graph.Graph;
 import knights.engine.internal.job.Cost;
 import knights.engine.internal.job.Job;
@@ -177,7 +179,13 @@ final class MethodChoice {
     }
     String name = method.title;
     if (Double.isInfinite(cost().coreSeconds())) {
-      return Optional.of("the board is too wide for " + name + "; try a narrower board");
+      String place = graph.isUnplaced() ? "the graph" : "the board";
+      return Optional.of(
+          place
+              + " is too wide for "
+              + name
+              + "; "
+              + (graph.isUnplaced() ? width() : "try a narrower board"));
     }
     double space = cost().memory() + cost().disk();
     double disk = space > job.memory() ? (double) TemporaryFolders.room(job) : 0;
@@ -191,12 +199,28 @@ final class MethodChoice {
               + Amounts.bytes(job.memory())
               + " of memory and "
               + Amounts.bytes(disk)
-              + " of disk; allow more of either, or try a narrower board");
+              + " of disk; allow more of either"
+              + (graph.isUnplaced() ? "; " + width() : ", or try a narrower board"));
     }
     if (seconds(problems) > HOPELESS_SECONDS) {
       return Optional.of(
-          name + " would take " + Amounts.years(seconds(problems)) + "; try a smaller board");
+          name
+              + " would take "
+              + Amounts.years(seconds(problems))
+              + "; "
+              + (graph.isUnplaced() ? width() : "try a smaller board"));
     }
     return Optional.empty();
+  }
+
+  /** A board shows how wide it is, and a graph does not. */
+  private String width() {
+    int least = Integer.MAX_VALUE;
+    for (FoundOrder order : problem.graph().narrowOrders()) {
+      least = Math.min(least, order.width());
+    }
+    // The ends of a path take a slot too.
+    int limit = Signatures.SLOTS - (problem.goal() == Problem.Goal.CYCLES ? 0 : 1);
+    return "the narrowest sweep found is " + least + " vertices wide, and the limit is " + limit;
   }
 }

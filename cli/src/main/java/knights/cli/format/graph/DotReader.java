@@ -1,6 +1,8 @@
 package knights.cli.format.graph;
 
 import java.io.StringReader;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import knights.cli.text.InputException;
@@ -10,17 +12,19 @@ import org.jgrapht.nio.ImportException;
 import org.jgrapht.nio.dot.DOTEventDrivenImporter;
 
 /**
- * Graphviz's DOT. JGraphT parses a graph, but takes arrows for edges and ignores all that follows
- * the first graph, so a scan looks for arrows and for where each graph ends.
+ * Graphviz's DOT, parsed by JGraphT. Left alone, that would take arrows for edges, ignore all that
+ * follows the first graph, and lose the edge to b in <code>b; a -- {b c}</code>. So it is given one
+ * graph at a time, in which each mention of a name is replaced by a number of its own.
  */
 final class DotReader implements GraphReader {
-  /** Strings, tags and comments, which mean nothing here; then braces, and what is directed. */
   private static final Pattern TOKEN =
       Pattern.compile(
-          "\"(?:[^\"\\\\]++|\\\\(?s:.))*+\"|<[^<>]*+>|(?<comment>/\\*(?s:.*?)\\*/|//.*|(?m:^)\\h*#.*)"
-              + "|(?<directed>->|\\b(?i:digraph)\\b)|\\w+|\\S");
+          "(?<comment>/\\*(?s:.*?)\\*/|//.*|#.*)|(?<directed>->|(?i:digraph)\\b)"
+              + "|--|(?i:strict|graph|subgraph|node|edge)(?![\\w\\P{ASCII}])"
+              + "|(?<name>\"(?:[^\"\\\\]++|\\\\(?s:.))*+\"|<(?:[^<>]++|<[^<>]*+>)*+>"
+              + "|-?[\\w.\\P{ASCII}&&\\H]++)|[^\\s\\h]");
 
-  private static final Pattern FAULT = Pattern.compile("line (\\d+):\\d+ (.*)");
+  private static final Pattern FAULT = Pattern.compile("line (\\d+):");
   private static final int MAX_DEPTH = 100;
 
   private final String file;
@@ -42,51 +46,66 @@ final class DotReader implements GraphReader {
 
   @Override
   public boolean read(GraphDraft graph) {
-    do {
-      if (!tokens.find()) {
-        return false;
-      }
-    } while (tokens.group("comment") != null);
-    int from = tokens.start();
-    Line start = lineAt(from);
+    // JGraphT gets a token on each line, so that its lines, too, are numbers in this list.
+    List<Line> mentions = new ArrayList<>();
+    StringBuilder dot = new StringBuilder();
     int depth = 0;
-    do {
-      if (tokens.group("directed") != null) {
-        throw GraphDraft.directed(lineAt(tokens.start()));
-      } else if (tokens.group().equals("{") && ++depth > MAX_DEPTH) {
-        throw lineAt(tokens.start()).error("braces are nested over " + MAX_DEPTH + " deep");
-      } else if (tokens.group().equals("}") && --depth <= 0) {
-        parse(text.substring(from, tokens.end()), start, graph);
+    while (tokens.find()) {
+      Line token = token();
+      if (tokens.group("comment") != null) {
+        continue;
+      } else if (tokens.group("directed") != null) {
+        throw GraphDraft.directed(token);
+      }
+      dot.append(tokens.group("name") == null ? token.text() : mentions.size()).append('\n');
+      mentions.add(token);
+      if (token.text().equals("{") && ++depth > MAX_DEPTH) {
+        throw token.error("braces are nested over " + MAX_DEPTH + " deep");
+      } else if (token.text().equals("}") && --depth <= 0) {
+        parse(dot.toString(), mentions, graph);
         return true;
       }
-    } while (tokens.find());
-    throw start.error("expected a whole graph from here, such as 'graph { a -- b }'");
+    }
+    if (mentions.isEmpty()) {
+      return false;
+    }
+    throw mentions.get(0).error("expected a whole graph from here, such as 'graph { a -- b }'");
   }
 
-  private void parse(String dot, Line start, GraphDraft graph) {
-    graph.startsAt(start);
+  private static void parse(String dot, List<Line> mentions, GraphDraft graph) {
+    graph.startsAt(mentions.get(0));
+    List<String> vertices = new ArrayList<>();
+    List<String> ends = new ArrayList<>();
     DOTEventDrivenImporter importer = new DOTEventDrivenImporter();
-    importer.addVertexConsumer(vertex -> graph.vertex(vertex, start));
-    importer.addEdgeConsumer(edge -> graph.edge(edge.getFirst(), edge.getSecond(), start));
+    importer.addVertexConsumer(vertices::add);
+    importer.addEdgeConsumer(edge -> ends.addAll(List.of(edge.getFirst(), edge.getSecond())));
     try {
       importer.importInput(new StringReader(dot));
     } catch (ImportException e) {
       Matcher fault = FAULT.matcher("" + e.getMessage());
-      if (e.getCause() instanceof InputException own) {
-        throw own;
-      } else if (!fault.find()) {
-        throw start.error("this graph is not valid DOT");
-      }
-      long line = start.number() + Long.parseLong(fault.group(1)) - 1;
-      throw new InputException(
-          file, line, "not valid DOT: " + InputException.quote(fault.group(2)));
+      int at = fault.find() ? Math.min(Integer.parseInt(fault.group(1)), mentions.size()) - 1 : 0;
+      throw mentions
+          .get(at)
+          .error("not valid DOT at " + InputException.quote(mentions.get(at).text()));
+    }
+    for (String vertex : vertices) {
+      graph.vertex(name(vertex, mentions), mentions.get(Integer.parseInt(vertex)));
+    }
+    for (int at = 0; at < ends.size(); at += 2) {
+      graph.edge(name(ends.get(at), mentions), name(ends.get(at + 1), mentions), mentions.get(0));
     }
   }
 
-  private Line lineAt(int offset) {
-    for (; linesCountedTo < offset; linesCountedTo++) {
+  private static String name(String number, List<Line> mentions) {
+    String token = mentions.get(Integer.parseInt(number)).text();
+    boolean enclosed = token.startsWith("\"") || token.startsWith("<");
+    return enclosed ? token.substring(1, token.length() - 1).replace("\\\"", "\"") : token;
+  }
+
+  private Line token() {
+    for (; linesCountedTo < tokens.start(); linesCountedTo++) {
       lineNumber += text.charAt(linesCountedTo) == '\n' ? 1 : 0;
     }
-    return new Line(file, lineNumber, "");
+    return new Line(file, lineNumber, tokens.group());
   }
 }

@@ -23,18 +23,18 @@ public final class BacktrackSolver implements Solver {
   private static final long PROBE_STEPS = 50_000;
 
   private static final double BIT_NODE_SECONDS = 30e-9;
-  private static final double TRAIL_NODE_SECONDS = 40e-9;
+  private static final double STACK_NODE_SECONDS = 40e-9;
 
   // The memo leaves about MEMO_FROM_NODES * (nodes / MEMO_FROM_NODES)^MEMO_POWER of a large tree.
   private static final double MEMO_FROM_NODES = 1e6;
   private static final double MEMO_POWER = 0.8;
   private static final double MEMO_BYTES_PER_NODE = 1;
-  private static final double TRAIL_BYTES_PER_VERTEX = 64;
+  private static final double STACK_BYTES_PER_VERTEX = 64;
 
   private final Problem problem;
   private final Graph graph;
   private final Job job;
-  private final List<Hunt> hunts;
+  private final List<SearchTree> trees;
 
   /** For each vertex, the start that is searched in its place. */
   private final int[] standIn;
@@ -46,10 +46,10 @@ public final class BacktrackSolver implements Solver {
     graph = problem.graph();
     standIn = hasOneStart() ? new int[0] : standIns(graph);
     if (problem.goal() == Goal.CYCLES) {
-      hunts = Hunt.forCycles(graph);
+      trees = SearchTree.forCycles(graph);
     } else {
       int[] starts = hasOneStart() ? new int[] {problem.from()} : starts();
-      hunts = List.of(Hunt.forPaths(graph, starts, problem.to()));
+      trees = List.of(SearchTree.forPaths(graph, starts, problem.to()));
     }
   }
 
@@ -94,17 +94,18 @@ public final class BacktrackSolver implements Solver {
   @Override
   public Cost estimate() {
     double nodes = 0;
-    for (Hunt hunt : hunts) {
-      nodes += Probe.nodes(hunt, PROBE_STEPS / hunts.size());
+    for (SearchTree tree : trees) {
+      nodes += TreeSizeEstimator.nodes(tree, PROBE_STEPS / trees.size());
     }
     if (graph.size() > Long.SIZE || !graph.isSimple()) {
-      double memory = TRAIL_BYTES_PER_VERTEX * graph.size() * job.pool().getParallelism();
-      return new Cost(nodes * TRAIL_NODE_SECONDS, memory, 0);
+      double memory = STACK_BYTES_PER_VERTEX * graph.size() * job.pool().getParallelism();
+      return new Cost(nodes * STACK_NODE_SECONDS, memory, 0);
     }
     nodes = Math.min(nodes, MEMO_FROM_NODES * Math.pow(nodes / MEMO_FROM_NODES, MEMO_POWER));
     // On dense graphs the memo saves far more: it has only so many heads and sets to meet.
-    nodes = Math.min(nodes, hunts.size() * graph.size() * Math.pow(2, graph.size()));
-    double memory = Math.min(nodes * MEMO_BYTES_PER_NODE, (double) Memo.bytesAllowed(job.memory()));
+    nodes = Math.min(nodes, trees.size() * graph.size() * Math.pow(2, graph.size()));
+    double memory =
+        Math.min(nodes * MEMO_BYTES_PER_NODE, (double) CompletionMemo.bytesAllowed(job.memory()));
     return new Cost(nodes * BIT_NODE_SECONDS, memory, 0);
   }
 
@@ -112,9 +113,9 @@ public final class BacktrackSolver implements Solver {
   public List<BigInteger> solve() {
     BigInteger[] byStart = new BigInteger[graph.size()];
     Arrays.fill(byStart, BigInteger.ZERO);
-    double share = 1.0 / hunts.size();
-    for (int i = 0; i < hunts.size(); i++) {
-      new Tally(hunts.get(i), job, byStart, i * share).run(share);
+    double share = 1.0 / trees.size();
+    for (int i = 0; i < trees.size(); i++) {
+      new ParallelSearch(trees.get(i), job, byStart, i * share).run(share);
     }
     List<BigInteger> counts = new ArrayList<>();
     BigInteger total = BigInteger.ZERO;

@@ -4,8 +4,8 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Depth-first search of one branch on bitboards. It prunes by the rule of {@link Trail}: a node is
- * a head, the unvisited vertices, and those of them that can still end the path.
+ * Depth-first search of one branch on bitboards. It prunes by the rule of {@link PartialPath}: a
+ * node is a head, the unvisited vertices, and those of them that can still end the path.
  *
  * <p>It runs for one slice of a few milliseconds. Then it unwinds, and hands every move that it has
  * not tried to a new task. That feeds idle cores, lets a count stop, and bounds the sums: a node
@@ -27,11 +27,11 @@ final class BitSearch {
   /** Most subtrees die at once, and would crowd the others out of the memo. */
   private static final int WORTH_KEEPING = 4;
 
-  private final BitBoard board;
+  private final BitGraph board;
   private final long[] neighbours;
-  private final @Nullable Memo memo;
+  private final @Nullable CompletionMemo memo;
   private final int memoFrom;
-  private final Branch branch;
+  private final SubtreeTask branch;
 
   // Indexed by the number of unvisited vertices: the head, and once unwinding, the node's moves.
   private final int[] heads = new int[Long.SIZE];
@@ -46,7 +46,7 @@ final class BitSearch {
   private int unusedFuel;
   private boolean unwinding;
 
-  BitSearch(BitBoard board, Branch branch) {
+  BitSearch(BitGraph board, SubtreeTask branch) {
     this.board = board;
     this.branch = branch;
     neighbours = board.neighbours;
@@ -170,12 +170,12 @@ final class BitSearch {
   /** The memo can ignore the ends and the tail: the head and the unvisited vertices imply them. */
   private long fork(int head, long unvisited, long tail, long ends, long weak, long moves) {
     int left = Long.bitCount(unvisited);
-    Memo known = left >= memoFrom ? memo : null;
+    CompletionMemo known = left >= memoFrom ? memo : null;
     int fuelBefore = fuel--;
     if (known != null) {
       // Too slow for every node, but quicker than the lookup.
       long ways = !isConnected(unvisited ^ tail) ? 0 : known.get(head, unvisited);
-      if (ways != Memo.UNKNOWN) {
+      if (ways != CompletionMemo.UNKNOWN) {
         return ways;
       }
     }

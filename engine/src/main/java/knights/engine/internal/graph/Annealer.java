@@ -45,9 +45,10 @@ final class Annealer {
     for (int at = 0; at < order.length; at++) {
       states[at] = cut.states();
       cut.cross(order[at]);
-      width = Math.max(width, cut.width());
+      width = Math.max(width, cut.width() + 1);
       if (mirror[order[at]] != order[at]) {
         cut.cross(mirror[order[at]]);
+        width = Math.max(width, cut.width() + 1);
       }
     }
     crossAll(0, order.length);
@@ -123,7 +124,7 @@ final class Annealer {
   }
 
   /** Returns the order as it stands. */
-  Sweep sweep() {
+  FoundOrder sweep() {
     int[] vertices = new int[mirror.length];
     int length = 0;
     double sum = 0;
@@ -135,6 +136,6 @@ final class Annealer {
       sum += states[at];
     }
     // With a mirror there are up to half as many cuts in the sum, and folding halves each.
-    return new Sweep(vertices, length == order.length ? null : mirror, width, sum);
+    return new FoundOrder(vertices, length == order.length ? null : mirror, width, sum);
   }
 }

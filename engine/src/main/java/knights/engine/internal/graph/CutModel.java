@@ -16,8 +16,8 @@ final class CutModel {
   private static final double LOG_WAYS_PER_EDGE = 0.28;
   private static final double SHARPNESS = 0.33;
 
-  /** No sweep can be wider than this, with a slot to spare for a path's ends. */
-  static final int MAX_WIDTH = 31;
+  /** A sweep's 32 slots, less those of the vertex in hand, a path's ends and a parity. */
+  private static final int MAX_WIDTH = 29;
 
   private final int[][] neighbours;
   private final boolean[] behind;

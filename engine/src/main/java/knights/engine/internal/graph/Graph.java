@@ -24,7 +24,7 @@ public final class Graph {
   private final int squares;
   private final List<int[]> symmetries;
   private final BitSet noEnds;
-  private @Nullable List<Sweep> sweeps;
+  private @Nullable List<FoundOrder> sweeps;
 
   // Only a quotient has these, set before it is handed out.
   private int @Nullable [][][] parities;
@@ -115,7 +115,7 @@ public final class Graph {
   }
 
   /** Returns narrow sweeps found from the edges alone. The first call may take a second or two. */
-  public synchronized List<Sweep> sweeps() {
+  public synchronized List<FoundOrder> narrowOrders() {
     if (sweeps == null) {
       sweeps = OrderSearch.of(this);
     }

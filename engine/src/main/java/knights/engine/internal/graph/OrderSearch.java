@@ -44,15 +44,15 @@ final class OrderSearch {
   }
 
   /** Returns the best sweep found with each kind of mirror, and with none. */
-  static List<Sweep> of(Graph graph) {
+  static List<FoundOrder> of(Graph graph) {
     OrderSearch search = new OrderSearch(graph);
     List<int[]> mirrors = search.mirrors();
-    Sweep[] best = new Sweep[mirrors.size()];
+    FoundOrder[] best = new FoundOrder[mirrors.size()];
     double least = Double.POSITIVE_INFINITY;
     for (int round = 0; search.places < Math.min(MAX_PLACES, EFFORT * least); round++) {
       for (int i = 0; i < best.length; i++) {
         if (round < FAIR_ROUNDS || best[i].states() < OUTCLASSED * least) {
-          Sweep sweep = search.attempt(mirrors.get(i), FIRST_PASSES * (1 + round));
+          FoundOrder sweep = search.attempt(mirrors.get(i), FIRST_PASSES * (1 + round));
           best[i] = round == 0 || sweep.states() < best[i].states() ? sweep : best[i];
           least = Math.min(least, sweep.states());
         }
@@ -96,7 +96,7 @@ final class OrderSearch {
     return mirrors;
   }
 
-  private Sweep attempt(int[] mirror, int passes) {
+  private FoundOrder attempt(int[] mirror, int passes) {
     Annealer annealer = new Annealer(graph, mirror, sorted(heights(mirror), mirror), random);
     places += graph.size();
     places += annealer.anneal(passes, MAX_PLACES - places);

@@ -100,18 +100,18 @@ class BacktrackTest {
   @Test
   void probingFindsTheSizeOfTheTree() {
     Graph graph = BoardGraph.of(Board.of(5, 6), Piece.KNIGHT);
-    Hunt hunt = Hunt.forPaths(graph, new int[] {0}, Problem.ANY);
-    double nodes = nodesBelow(new Trail(hunt, 0));
-    assertThat(Probe.nodes(hunt, 50_000)).isCloseTo(nodes, withinPercentage(30));
+    SearchTree hunt = SearchTree.forPaths(graph, new int[] {0}, Problem.ANY);
+    double nodes = nodesBelow(new PartialPath(hunt, 0));
+    assertThat(TreeSizeEstimator.nodes(hunt, 50_000)).isCloseTo(nodes, withinPercentage(30));
   }
 
   @Test
   void probingSeesTheDepthOfALongStrip() {
-    Hunt hunt = Hunt.forCycles(BoardGraph.of(Board.of(3, 2000), Piece.KNIGHT)).get(0);
-    assertThat(Probe.nodes(hunt, 50_000)).isGreaterThan(1e20);
+    SearchTree hunt = SearchTree.forCycles(BoardGraph.of(Board.of(3, 2000), Piece.KNIGHT)).get(0);
+    assertThat(TreeSizeEstimator.nodes(hunt, 50_000)).isGreaterThan(1e20);
   }
 
-  private static long nodesBelow(Trail trail) {
+  private static long nodesBelow(PartialPath trail) {
     int[] moves = new int[8];
     long nodes = 0;
     for (int i = trail.moves(moves, 0) - 1; i >= 0; i--) {

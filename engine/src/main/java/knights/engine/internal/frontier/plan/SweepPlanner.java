@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import knights.engine.board.Square;
 import knights.engine.internal.frontier.plan.Orders.Order;
+import knights.engine.internal.graph.FoundOrder;
 import knights.engine.internal.graph.Graph;
 import knights.engine.internal.graph.Planarity;
-import knights.engine.internal.graph.Sweep;
 import knights.engine.internal.job.Problem;
 import org.jspecify.annotations.Nullable;
 
@@ -152,7 +152,7 @@ public final class SweepPlanner {
     if (graph.isUnplaced()
         ? seconds > WORTH_A_GRAPHS_SEARCH_SECONDS
         : seconds > WORTH_A_SEARCH_SECONDS && graph.size() <= MAX_COMPARED && !suitsLines()) {
-      for (Sweep sweep : graph.sweeps()) {
+      for (FoundOrder sweep : graph.narrowOrders()) {
         add(new Order(sweep.vertices(), sweep.mirror()));
       }
     }

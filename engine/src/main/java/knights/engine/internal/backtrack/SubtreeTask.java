@@ -7,9 +7,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The task of counting the paths that begin in one way. It hands parts of its subtree to new tasks
- * as it goes, and never waits for them: all add to the {@link Tally}.
+ * as it goes, and never waits for them: all add to the {@link ParallelSearch}.
  */
-final class Branch extends CountedCompleter<@Nullable Void> {
+final class SubtreeTask extends CountedCompleter<@Nullable Void> {
   private static final long serialVersionUID = 1L;
 
   /** A queue this short may leave a thief with nothing. */
@@ -18,15 +18,16 @@ final class Branch extends CountedCompleter<@Nullable Void> {
   /** A task with more of the tree than this would hold the progress reports still. */
   private static final double COARSE_SHARE = 1e-4;
 
-  private final transient Tally tally;
+  private final transient ParallelSearch search;
   private final int[] path;
   private final int weight;
   private double share;
 
   /** Creates a task for a share of the search, each of whose paths stands for {@code weight}. */
-  Branch(CountedCompleter<?> root, Tally tally, int[] path, int weight, double share) {
+  SubtreeTask(
+      CountedCompleter<?> root, ParallelSearch search, int[] path, int weight, double share) {
     super(root);
-    this.tally = tally;
+    this.search = search;
     this.path = path;
     this.weight = weight;
     this.share = share;
@@ -50,14 +51,14 @@ final class Branch extends CountedCompleter<@Nullable Void> {
   /** Forks a task for the paths with a longer beginning, which the caller must then leave out. */
   void handOver(int[] longer, double itsShare) {
     share -= itsShare;
-    new Branch(getCompleter(), tally, longer, weight, itsShare).launch();
+    new SubtreeTask(getCompleter(), search, longer, weight, itsShare).launch();
   }
 
   /** Forks this task, and makes the root wait for it. */
   void launch() {
     getCompleter().addToPendingCount(1);
     try {
-      tally.pool().execute(this);
+      search.pool().execute(this);
     } catch (RuntimeException | Error failure) {
       // The pool could not grow, and may never run this task.
       getCompleter().addToPendingCount(-1);
@@ -67,7 +68,7 @@ final class Branch extends CountedCompleter<@Nullable Void> {
 
   /** Adds paths that it has found, and the share of the search that is thereby done. */
   void add(BigInteger found, double done) {
-    tally.add(path[0], found.multiply(BigInteger.valueOf(weight)), done);
+    search.add(path[0], found.multiply(BigInteger.valueOf(weight)), done);
   }
 
   /** Searches it on the calling thread. What it hands over goes to the pool as ever. */
@@ -78,13 +79,13 @@ final class Branch extends CountedCompleter<@Nullable Void> {
 
   /** Notes the nodes of its own search. */
   void searched(long nodes) {
-    tally.searched(nodes);
+    search.searched(nodes);
   }
 
   /** A pool that is shut down drops its waiting tasks so, and the root must not wait for them. */
   @Override
   public boolean cancel(boolean mayInterruptIfRunning) {
-    tally.fail(new CancellationException());
+    search.fail(new CancellationException());
     tryComplete();
     return true;
   }
@@ -92,13 +93,13 @@ final class Branch extends CountedCompleter<@Nullable Void> {
   @Override
   public void compute() {
     try {
-      if (tally.isRunning()) {
-        long found = tally.search(this);
+      if (search.isRunning()) {
+        long found = search.count(this);
         add(BigInteger.valueOf(found), share);
       }
     } catch (RuntimeException | Error failure) {
       // Completing abruptly would let the count return while other tasks still run.
-      tally.fail(failure);
+      search.fail(failure);
     }
     tryComplete();
   }

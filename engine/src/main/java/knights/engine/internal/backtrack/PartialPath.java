@@ -12,7 +12,7 @@ import knights.engine.internal.graph.Graph;
  * most one weak vertex, which must be one where the path can still end. That one rule finds both
  * the dead ends and the forced moves.
  */
-final class Trail {
+final class PartialPath {
   private static final int FREE = -1;
 
   private final Graph graph;
@@ -30,8 +30,8 @@ final class Trail {
   private int length;
   private int endsLeft;
 
-  Trail(Hunt hunt, int start) {
-    graph = hunt.graph;
+  PartialPath(SearchTree tree, int start) {
+    graph = tree.graph;
     int size = graph.size();
     visited = new boolean[size];
     mayEnd = new boolean[size];
@@ -41,7 +41,7 @@ final class Trail {
     boundEnd[0] = FREE;
     for (int vertex = 0; vertex < size; vertex++) {
       exits[vertex] = graph.neighbours(vertex).length;
-      mayEnd[vertex] = hunt.mayEnd(start, vertex);
+      mayEnd[vertex] = tree.mayEnd(start, vertex);
       endsLeft += mayEnd[vertex] ? 1 : 0;
       if (exits[vertex] == 1 && vertex != start) {
         boundEnd[0] = vertex;

@@ -6,8 +6,8 @@ import org.jspecify.annotations.Nullable;
  * An order that was found from a graph's edges alone.
  *
  * @param mirror a symmetry that only swaps neighbours in the order, if it has one
- * @param width the most vertices ahead of any cut that have a neighbour behind it
+ * @param width the most vertices that it holds at once: a frontier, and the vertex in hand
  * @param states a guess at the states of all its cuts
  */
 @SuppressWarnings("ArrayRecordComponent")
-public record Sweep(int[] vertices, int @Nullable [] mirror, int width, double states) {}
+public record FoundOrder(int[] vertices, int @Nullable [] mirror, int width, double states) {}

@@ -9,14 +9,14 @@ import java.util.Arrays;
  * <p>The moves still to try lie on one stack, the shallowest at the bottom. The search takes them
  * from the top, and hands them to other tasks from the bottom, where the subtrees are largest.
  */
-final class TrailSearch {
+final class StackSearch {
   /** Nodes between two looks at the clock and the pool: about a millisecond. */
   private static final int SLICE = 1 << 15;
 
-  private final Hunt hunt;
-  private final Branch branch;
-  private final Tally tally;
-  private final Trail trail;
+  private final SearchTree tree;
+  private final SubtreeTask branch;
+  private final ParallelSearch search;
+  private final PartialPath trail;
   private int[] moves = new int[0];
 
   /** For each move on the stack, the length of the path that it extends. */
@@ -25,12 +25,12 @@ final class TrailSearch {
   private int bottom;
   private int top;
 
-  TrailSearch(Hunt hunt, Branch branch, Tally tally) {
-    this.hunt = hunt;
+  StackSearch(SearchTree tree, SubtreeTask branch, ParallelSearch search) {
+    this.tree = tree;
     this.branch = branch;
-    this.tally = tally;
+    this.search = search;
     int[] path = branch.path();
-    trail = new Trail(hunt, path[0]);
+    trail = new PartialPath(tree, path[0]);
     for (int step = 1; step < path.length - 1; step++) {
       trail.advance(path[step]);
     }
@@ -53,13 +53,13 @@ final class TrailSearch {
       trail.advance(next);
       if (!trail.isComplete()) {
         pushMoves(next);
-      } else if (hunt.graph.isSimple()) {
+      } else if (tree.graph.isSimple()) {
         found++;
       } else {
-        branch.add(hunt.choices(trail.branch(trail.length() - 1, next)), 0);
+        branch.add(tree.choices(trail.branch(trail.length() - 1, next)), 0);
       }
       if (++nodes % SLICE == 0) {
-        if (!tally.isRunning()) {
+        if (!search.isRunning()) {
           break;
         }
         share();
@@ -70,7 +70,7 @@ final class TrailSearch {
   }
 
   private void pushMoves(int head) {
-    int needed = top + hunt.graph.neighbours(head).length;
+    int needed = top + tree.graph.neighbours(head).length;
     if (needed > moves.length) {
       moves = Arrays.copyOf(moves, 2 * needed);
       lengths = Arrays.copyOf(lengths, 2 * needed);

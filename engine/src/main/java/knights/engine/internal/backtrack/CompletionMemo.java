@@ -11,7 +11,7 @@ import it.unimi.dsi.fastutil.longs.Long2LongOpenHashMap;
  * whole key to the vertices. A map that reaches its share of the memory is emptied: the search has
  * mostly moved on from what it held.
  */
-final class Memo {
+final class CompletionMemo {
   static final long UNKNOWN = -1;
 
   /** Beyond this, more entries save less than their cache misses cost. */
@@ -29,7 +29,7 @@ final class Memo {
   private final Long2LongOpenHashMap[] maps;
   private final int mostEntries;
 
-  Memo(int vertices, int fewestUnvisited, long memory) {
+  CompletionMemo(int vertices, int fewestUnvisited, long memory) {
     this.fewestUnvisited = fewestUnvisited;
     maps = new Long2LongOpenHashMap[vertices * MAPS_PER_HEAD];
     long slots = Long.highestOneBit(bytesAllowed(memory) / SLOT_BYTES / maps.length);

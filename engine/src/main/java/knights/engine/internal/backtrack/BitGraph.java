@@ -2,8 +2,11 @@ package knights.engine.internal.backtrack;
 
 import org.jspecify.annotations.Nullable;
 
-/** A hunt on at most 64 vertices, with each set of vertices as the bits of a word. */
-final class BitBoard {
+/**
+ * The graph and the ends of a search tree on at most 64 vertices, with each set of vertices as the
+ * bits of a word.
+ */
+final class BitGraph {
   /** For each vertex, its neighbours. */
   final long[] neighbours = new long[Long.SIZE];
 
@@ -13,21 +16,21 @@ final class BitBoard {
   final long everything;
 
   private final long memory;
-  private volatile @Nullable Memo memo;
+  private volatile @Nullable CompletionMemo memo;
 
-  BitBoard(Hunt hunt, long memory) {
+  BitGraph(SearchTree tree, long memory) {
     this.memory = memory;
-    int size = hunt.graph.size();
+    int size = tree.graph.size();
     everything = -1L >>> (Long.SIZE - size);
     for (int vertex = 0; vertex < size; vertex++) {
-      for (int next : hunt.graph.neighbours(vertex)) {
+      for (int next : tree.graph.neighbours(vertex)) {
         neighbours[vertex] |= 1L << next;
       }
     }
     for (int start = 0; start < size; start++) {
       long allowed = everything;
       for (int vertex = 0; vertex < size; vertex++) {
-        if (!hunt.mayEnd(start, vertex)) {
+        if (!tree.mayEnd(start, vertex)) {
           allowed &= ~(1L << vertex);
         }
         if (vertex != start && Long.bitCount(neighbours[vertex]) == 1) {
@@ -38,14 +41,14 @@ final class BitBoard {
     }
   }
 
-  /** Returns the memo, or null while the hunt looks too small to repay loading one. */
-  @Nullable Memo memo() {
+  /** Returns the memo, or null while the tree looks too small to repay loading one. */
+  @Nullable CompletionMemo memo() {
     return memo;
   }
 
   synchronized void startMemo(int fewestUnvisited) {
     if (memo == null) {
-      memo = new Memo(Long.bitCount(everything), fewestUnvisited, memory);
+      memo = new CompletionMemo(Long.bitCount(everything), fewestUnvisited, memory);
     }
   }
 }

@@ -2,17 +2,17 @@ package knights.engine.internal.backtrack;
 
 import java.util.Arrays;
 import java.util.SplittableRandom;
-import knights.engine.internal.backtrack.Hunt.Opening;
+import knights.engine.internal.backtrack.SearchTree.Opening;
 
 /**
- * Estimates the nodes of a hunt's search tree by seeded random descents. Each node that a descent
- * meets has a weight: the number of nodes that it stands for.
+ * Estimates the nodes of a search tree by seeded random descents. Each node that a descent meets
+ * has a weight: the number of nodes that it stands for.
  *
  * <p>Plain descents, one random move at a time, die early on long boards and miss nearly the whole
  * tree. So a node that is heavy for its depth follows several moves, and a light one may be dropped
  * (Grassberger's pruned-enriched Rosenbluth method).
  */
-final class Probe {
+final class TreeSizeEstimator {
   private static final long SEED = 1;
 
   /** A tree this large is hopeless, and how much larger does not matter. */
@@ -21,7 +21,7 @@ final class Probe {
   /** On a huge graph, the first few descents may all die before the tree shows its size. */
   private static final int MIN_DESCENTS = 4;
 
-  private final Hunt hunt;
+  private final SearchTree tree;
   private final SplittableRandom random = new SplittableRandom(SEED);
   private final int[] moves;
 
@@ -38,17 +38,17 @@ final class Probe {
   private double total;
   private long steps;
 
-  private Probe(Hunt hunt, long steps) {
-    this.hunt = hunt;
+  private TreeSizeEstimator(SearchTree tree, long steps) {
+    this.tree = tree;
     this.steps = steps;
-    moves = new int[hunt.graph.size()];
-    weightAt = new double[hunt.graph.size() + 1];
+    moves = new int[tree.graph.size()];
+    weightAt = new double[tree.graph.size() + 1];
   }
 
   /** Returns the likely number of nodes, after about this many steps. */
-  static double nodes(Hunt hunt, long steps) {
-    Probe probe = new Probe(hunt, steps);
-    while (probe.steps > 0 && !hunt.openings.isEmpty() && !probe.isHopeless()) {
+  static double nodes(SearchTree tree, long steps) {
+    TreeSizeEstimator probe = new TreeSizeEstimator(tree, steps);
+    while (probe.steps > 0 && !tree.openings.isEmpty() && !probe.isHopeless()) {
       probe.descend();
     }
     return probe.total / Math.max(1, probe.descents);
@@ -60,9 +60,9 @@ final class Probe {
 
   private void descend() {
     descents++;
-    Opening opening = hunt.openings.get(random.nextInt(hunt.openings.size()));
-    Trail trail = new Trail(hunt, opening.start());
-    push(opening.second(), 1, hunt.openings.size());
+    Opening opening = tree.openings.get(random.nextInt(tree.openings.size()));
+    PartialPath trail = new PartialPath(tree, opening.start());
+    push(opening.second(), 1, tree.openings.size());
     while (top > 0 && steps-- > 0 && !isHopeless()) {
       top--;
       while (trail.length() > nextLengths[top]) {
@@ -72,10 +72,10 @@ final class Probe {
       visit(trail, nextWeights[top]);
     }
     // Setting up a trail costs about as much as a step for every 16 vertices.
-    steps -= Math.min(hunt.graph.size() / 16, steps / MIN_DESCENTS);
+    steps -= Math.min(tree.graph.size() / 16, steps / MIN_DESCENTS);
   }
 
-  private void visit(Trail trail, double weight) {
+  private void visit(PartialPath trail, double weight) {
     total += weight;
     weightAt[trail.length()] += weight;
     int choices = trail.isComplete() ? 0 : trail.moves(moves, 0);

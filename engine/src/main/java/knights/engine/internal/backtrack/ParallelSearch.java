@@ -4,41 +4,41 @@ import java.math.BigInteger;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CountedCompleter;
 import java.util.concurrent.ForkJoinPool;
-import knights.engine.internal.backtrack.Hunt.Opening;
+import knights.engine.internal.backtrack.SearchTree.Opening;
 import knights.engine.internal.job.Effort;
 import knights.engine.internal.job.Job;
 import org.jspecify.annotations.Nullable;
 
-/** Runs one hunt on the pool, and gathers what its tasks find. */
-final class Tally {
+/** Searches one tree on the pool, and gathers what its tasks find. */
+final class ParallelSearch {
   /** So small a search is often over sooner than another thread would wake. */
   private static final int FEW_VERTICES = 16;
 
-  private final Hunt hunt;
+  private final SearchTree tree;
   private final Job job;
   private final BigInteger[] byStart;
-  private final @Nullable BitBoard bits;
+  private final @Nullable BitGraph bits;
   private volatile @Nullable Throwable failure;
   private double done;
 
   /**
-   * Prepares a hunt.
+   * Prepares the search.
    *
    * @param byStart where it adds the paths from each vertex
-   * @param done the share of the count that earlier hunts have done
+   * @param done the share of the count that earlier trees have done
    */
-  Tally(Hunt hunt, Job job, BigInteger[] byStart, double done) {
-    this.hunt = hunt;
+  ParallelSearch(SearchTree tree, Job job, BigInteger[] byStart, double done) {
+    this.tree = tree;
     this.job = job;
     this.byStart = byStart;
     this.done = done;
     bits =
-        hunt.graph.size() <= Long.SIZE && hunt.graph.isSimple()
-            ? new BitBoard(hunt, job.memory())
+        tree.graph.size() <= Long.SIZE && tree.graph.isSimple()
+            ? new BitGraph(tree, job.memory())
             : null;
   }
 
-  /** Returns, or throws, when every task has ended. The hunt is this share of the count. */
+  /** Returns, or throws, when every task has ended. The tree is this share of the count. */
   void run(double share) {
     CountedCompleter<@Nullable Void> root =
         new CountedCompleter<>() {
@@ -46,11 +46,11 @@ final class Tally {
           public void compute() {}
         };
     try {
-      for (Opening opening : hunt.openings) {
+      for (Opening opening : tree.openings) {
         int[] path = {opening.start(), opening.second()};
-        Branch branch =
-            new Branch(root, this, path, opening.weight(), share / hunt.openings.size());
-        if (hunt.graph.size() <= FEW_VERTICES) {
+        SubtreeTask branch =
+            new SubtreeTask(root, this, path, opening.weight(), share / tree.openings.size());
+        if (tree.graph.size() <= FEW_VERTICES) {
           branch.runHere();
         } else {
           branch.launch();
@@ -94,10 +94,10 @@ final class Tally {
   }
 
   /** Counts the paths of a branch that it does not hand over. */
-  long search(Branch branch) {
+  long count(SubtreeTask branch) {
     return bits != null
         ? new BitSearch(bits, branch).count()
-        : new TrailSearch(hunt, branch, this).count();
+        : new StackSearch(tree, branch, this).count();
   }
 
   synchronized void add(int start, BigInteger paths, double share) {

@@ -7,10 +7,10 @@ import knights.engine.internal.graph.Graph;
 import knights.engine.internal.job.Problem;
 
 /**
- * Searches that agree on where a path may end, and so can share a memo. Every problem is one hunt
- * or a few: a cycle is a path that ends next to its start.
+ * The paths from some first moves, which agree on where they may end and so can share a memo. Every
+ * problem is one tree or a few: a cycle is a path that ends next to its start.
  */
-final class Hunt {
+final class SearchTree {
   /**
    * The first move of some paths.
    *
@@ -26,15 +26,15 @@ final class Hunt {
   private final boolean[] ends;
   private final boolean closes;
 
-  private Hunt(Graph graph, int[] colours, boolean closes) {
+  private SearchTree(Graph graph, int[] colours, boolean closes) {
     this.closes = closes;
     this.graph = graph;
     this.colours = colours;
     ends = new boolean[graph.size()];
   }
 
-  /** Returns hunts that find each cycle in one direction: its second vertex is below its last. */
-  static List<Hunt> forCycles(Graph graph) {
+  /** Returns trees that find each cycle in one direction: its second vertex is below its last. */
+  static List<SearchTree> forCycles(Graph graph) {
     int start = 0;
     for (int vertex = 1; vertex < graph.size(); vertex++) {
       if (graph.neighbours(vertex).length < graph.neighbours(start).length) {
@@ -43,32 +43,32 @@ final class Hunt {
     }
     int[] around = graph.neighbours(start);
     int[] colours = graph.colours();
-    List<Hunt> hunts = new ArrayList<>();
+    List<SearchTree> trees = new ArrayList<>();
     for (int second = 0; second < around.length - 1; second++) {
-      Hunt hunt = new Hunt(graph, colours, true);
+      SearchTree tree = new SearchTree(graph, colours, true);
       for (int last = second + 1; last < around.length; last++) {
-        hunt.ends[around[last]] = true;
+        tree.ends[around[last]] = true;
       }
-      hunt.openings.add(new Opening(start, around[second], 2));
-      hunts.add(hunt);
+      tree.openings.add(new Opening(start, around[second], 2));
+      trees.add(tree);
     }
-    return hunts;
+    return trees;
   }
 
-  /** Returns the hunt for the paths from these starts to a vertex, or to any. */
-  static Hunt forPaths(Graph graph, int[] starts, int to) {
-    Hunt hunt = new Hunt(graph, graph.colours(), false);
+  /** Returns the tree for the paths from these starts to a vertex, or to any. */
+  static SearchTree forPaths(Graph graph, int[] starts, int to) {
+    SearchTree tree = new SearchTree(graph, graph.colours(), false);
     if (to == Problem.ANY) {
       for (int vertex = 0; vertex < graph.size(); vertex++) {
-        hunt.ends[vertex] = graph.mayEnd(vertex);
+        tree.ends[vertex] = graph.mayEnd(vertex);
       }
     } else {
-      hunt.ends[to] = true;
+      tree.ends[to] = true;
     }
     for (int start : starts) {
-      hunt.open(start, to);
+      tree.open(start, to);
     }
-    return hunt;
+    return tree;
   }
 
   /** Adds one of each set of first moves that a symmetry fixing the ends makes alike. */
