@@ -21,10 +21,10 @@ final class Conveyor<T> implements Iterator<T> {
   /** Two megabytes of pages: the threads seldom have to meet. */
   private static final int BATCH = 32;
 
-  private record Batch<T>(List<T> items, boolean endsStep, @Nullable Throwable failure) {}
+  private record Handful<T>(List<T> items, boolean endsStep, @Nullable Throwable failure) {}
 
   private final List<Supplier<Runnable>> steps;
-  private final BlockingQueue<Batch<T>> belt = new SynchronousQueue<>();
+  private final BlockingQueue<Handful<T>> belt = new SynchronousQueue<>();
   private final ExecutorService pusher = Executors.newSingleThreadExecutor();
   private List<T> filling = new ArrayList<>();
   private Iterator<T> emptying = Collections.emptyIterator();
@@ -61,7 +61,7 @@ final class Conveyor<T> implements Iterator<T> {
 
   private void send(boolean endsStep, @Nullable Throwable failure) {
     try {
-      belt.put(new Batch<>(filling, endsStep, failure));
+      belt.put(new Handful<>(filling, endsStep, failure));
       filling = new ArrayList<>();
     } catch (InterruptedException e) {
       throw SparkJobs.interrupted();
@@ -76,7 +76,7 @@ final class Conveyor<T> implements Iterator<T> {
         pusher.execute(() -> push(step));
       }
       try {
-        Batch<T> batch = belt.take();
+        Handful<T> batch = belt.take();
         if (batch.failure != null) {
           throw PageSerializer.undeclared(batch.failure);
         }

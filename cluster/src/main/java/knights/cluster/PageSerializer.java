@@ -41,12 +41,12 @@ final class PageSerializer extends Serializer implements Serializable {
   private static final class Instance extends SerializerInstance {
     @Override
     public SerializationStream serializeStream(OutputStream out) {
-      return new Writer(out);
+      return new ShuffleWriter(out);
     }
 
     @Override
     public DeserializationStream deserializeStream(InputStream in) {
-      return new Reader(new DataInputStream(in));
+      return new ShuffleReader(new DataInputStream(in));
     }
 
     @Override
@@ -65,11 +65,11 @@ final class PageSerializer extends Serializer implements Serializable {
     }
   }
 
-  private interface Action {
+  private interface StreamCall {
     void run() throws IOException;
   }
 
-  private static void attempt(Action action) {
+  private static void attempt(StreamCall action) {
     try {
       action.run();
     } catch (IOException e) {
@@ -77,10 +77,10 @@ final class PageSerializer extends Serializer implements Serializable {
     }
   }
 
-  private static final class Writer extends SerializationStream {
+  private static final class ShuffleWriter extends SerializationStream {
     private final OutputStream out;
 
-    Writer(OutputStream out) {
+    ShuffleWriter(OutputStream out) {
       this.out = out;
     }
 
@@ -106,12 +106,12 @@ final class PageSerializer extends Serializer implements Serializable {
   }
 
   /** Keys and values take turns. */
-  private static final class Reader extends DeserializationStream {
+  private static final class ShuffleReader extends DeserializationStream {
     private final DataInputStream in;
     private final ByteBuffer header =
         ByteBuffer.allocate(2 * Integer.BYTES).position(2 * Integer.BYTES);
 
-    Reader(DataInputStream in) {
+    ShuffleReader(DataInputStream in) {
       this.in = in;
     }
 

@@ -6,8 +6,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.ToDoubleFunction;
-import knights.experiments.Stopwatch.Timing;
-import knights.experiments.Suite.Entry;
+import knights.experiments.Stopwatch.Usage;
+import knights.experiments.Suite.Contender;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.DefaultParser;
 import org.apache.commons.cli.Option;
@@ -22,7 +22,7 @@ final class Bench {
   private static final int DEFAULT_RUNS = 3;
 
   private final List<String> operands;
-  private final List<Entry> peers = new ArrayList<>();
+  private final List<Contender> peers = new ArrayList<>();
   private final int runs;
   private final PrintStream out;
 
@@ -44,7 +44,7 @@ final class Bench {
       if (parts.length < 2) {
         throw new ParseException("--peer takes NAME=COMMAND, not '" + peer + "'");
       }
-      peers.add(new Entry(parts[0], parts[1], ""));
+      peers.add(new Contender(parts[0], parts[1], ""));
     }
   }
 
@@ -65,15 +65,15 @@ final class Bench {
 
   /** Runs the operands as shell commands. */
   void commands() throws IOException, InterruptedException {
-    List<Entry> entries =
-        operands.stream().map(command -> new Entry(command, command, "")).toList();
+    List<Contender> entries =
+        operands.stream().map(command -> new Contender(command, command, "")).toList();
     run(new Suite("compare", "the commands given", "true", entries));
   }
 
   private void run(Suite suite) throws IOException, InterruptedException {
-    List<Entry> entries = new ArrayList<>(suite.entries());
+    List<Contender> entries = new ArrayList<>(suite.entries());
     entries.addAll(peers);
-    List<List<Timing>> timings = new ArrayList<>();
+    List<List<Usage>> timings = new ArrayList<>();
     entries.forEach(entry -> timings.add(new ArrayList<>()));
     try (Stopwatch stopwatch = new Stopwatch()) {
       stopwatch.time(suite.setup(), "");
@@ -93,15 +93,15 @@ final class Bench {
         cores);
     out.println("| command | wall s | least to most | CPU s | peak MB | wall / first |");
     out.println("|---|--:|--:|--:|--:|--:|");
-    double first = median(sorted(timings.get(0), Timing::wall));
+    double first = median(sorted(timings.get(0), Usage::wall));
     for (int i = 0; i < entries.size(); i++) {
       printRow(entries.get(i).label(), timings.get(i), first);
     }
     out.println();
   }
 
-  private void printRow(String label, List<Timing> timings, double first) {
-    double[] walls = sorted(timings, Timing::wall);
+  private void printRow(String label, List<Usage> timings, double first) {
+    double[] walls = sorted(timings, Usage::wall);
     out.printf(
         Locale.ROOT,
         "| `%s` | %.3f | %.3f to %.3f | %.2f | %.0f | %.2f |%n",
@@ -109,12 +109,12 @@ final class Bench {
         median(walls),
         walls[0],
         walls[runs - 1],
-        median(sorted(timings, Timing::cpu)),
-        sorted(timings, Timing::megabytes)[runs - 1],
+        median(sorted(timings, Usage::cpu)),
+        sorted(timings, Usage::megabytes)[runs - 1],
         median(walls) / first);
   }
 
-  private static double[] sorted(List<Timing> timings, ToDoubleFunction<Timing> measure) {
+  private static double[] sorted(List<Usage> timings, ToDoubleFunction<Usage> measure) {
     return timings.stream().mapToDouble(measure).sorted().toArray();
   }
 

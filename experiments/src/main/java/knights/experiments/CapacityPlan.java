@@ -23,7 +23,7 @@ final class CapacityPlan {
       plans[i] = Measurement.plan(counts[i]);
     }
     out.println(
-        "| count | stages | largest cut, GB | all cuts, GB | core-hours | one task's blocks, GB |");
+        "| count | stages | largest cut, GB | all cuts, GB | core-hours | one task's dense blocks, GB |");
     out.println("|---|--:|--:|--:|--:|--:|");
     for (int i = 0; i < counts.length; i++) {
       printTotals(counts[i], plans[i], out);

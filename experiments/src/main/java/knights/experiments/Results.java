@@ -22,7 +22,7 @@ import org.apache.commons.cli.ParseException;
 final class Results {
   private static final int JOURNEY_BOARDS = 10_000;
 
-  private interface Part {
+  private interface Recipe {
     void make(Results results) throws IOException, InterruptedException;
   }
 
@@ -39,7 +39,7 @@ final class Results {
   /** Makes the parts that the arguments name, or else all. */
   static void remake(String[] arguments, PrintStream log)
       throws IOException, InterruptedException, ParseException {
-    Map<String, Part> parts = new LinkedHashMap<>();
+    Map<String, Recipe> parts = new LinkedHashMap<>();
     parts.put("cycles", Results::cycles);
     parts.put("paths", Results::paths);
     parts.put("starts", results -> results.starts("5x5", "6x6", "7x7"));
@@ -58,7 +58,7 @@ final class Results {
     Path folder = Files.createDirectories(Path.of(line.getOptionValue("into", usual)));
     Path work = Files.createTempDirectory("knights-results");
     try {
-      for (Part part : parts.values()) {
+      for (Recipe part : parts.values()) {
         part.make(new Results(launcher, work, log));
         for (Path file : list(work)) {
           Files.move(file, folder.resolve(file.getFileName()), StandardCopyOption.REPLACE_EXISTING);

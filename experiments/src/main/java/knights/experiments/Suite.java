@@ -7,11 +7,11 @@ import java.util.List;
  *
  * @param setup a shell command that makes their input, untimed
  */
-record Suite(String name, String purpose, String setup, List<Entry> entries) {
+record Suite(String name, String purpose, String setup, List<Contender> entries) {
   /**
    * One timed command.
    *
    * @param expected text that its output must hold, so that a wrong answer never sets a record
    */
-  record Entry(String label, String command, String expected) {}
+  record Contender(String label, String command, String expected) {}
 }

@@ -1,7 +1,7 @@
 package knights.experiments;
 
 import java.util.List;
-import knights.experiments.Suite.Entry;
+import knights.experiments.Suite.Contender;
 
 /** The benchmarks behind docs/performance.md. The expected counts are published ones. */
 final class Suites {
@@ -23,7 +23,7 @@ final class Suites {
           suite(
               "start-up",
               "a small count against a bare JVM",
-              new Entry("java -version", "java -version", ""),
+              new Contender("java -version", "java -version", ""),
               count("5x6", ",8,16,")),
           suite(
               "search",
@@ -81,7 +81,8 @@ final class Suites {
                   generate(1000, 100, "large.txt"),
                   generate(10, 2000, "few.txt")),
               List.of(
-                  new Entry("wc -w small.txt", "LC_ALL=C wc -w \"$WORK/small.txt\"", "101000000"),
+                  new Contender(
+                      "wc -w small.txt", "LC_ALL=C wc -w \"$WORK/small.txt\"", "101000000"),
                   journey("small.txt"),
                   journey("large.txt"))),
           suite(
@@ -107,7 +108,7 @@ final class Suites {
 
   private Suites() {}
 
-  private static Suite suite(String name, String purpose, Entry... entries) {
+  private static Suite suite(String name, String purpose, Contender... entries) {
     return new Suite(name, purpose, "true", List.of(entries));
   }
 
@@ -120,11 +121,11 @@ final class Suites {
         count(question + " --method frontier", expected));
   }
 
-  private static Entry knights(String arguments, String expected) {
-    return new Entry(arguments, "\"$KNIGHTS\" " + arguments, expected);
+  private static Contender knights(String arguments, String expected) {
+    return new Contender(arguments, "\"$KNIGHTS\" " + arguments, expected);
   }
 
-  private static Entry count(String arguments, String expected) {
+  private static Contender count(String arguments, String expected) {
     return knights("count " + arguments + " --format csv", expected);
   }
 
@@ -133,8 +134,8 @@ final class Suites {
     return "\"$KNIGHTS\" generate " + options + " -o \"$WORK/" + file + "\"";
   }
 
-  private static Entry journey(String file) {
+  private static Contender journey(String file) {
     String command = "KNIGHTS_JAVA_OPTS=-Xmx256m \"$KNIGHTS\" journey \"$WORK/" + file + "\"";
-    return new Entry("journey " + file + ", heap 256 MB", command, ",ok,");
+    return new Contender("journey " + file + ", heap 256 MB", command, ",ok,");
   }
 }

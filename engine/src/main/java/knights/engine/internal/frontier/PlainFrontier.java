@@ -55,6 +55,11 @@ public final class PlainFrontier {
     }
 
     @Override
+    public boolean equals(Object other) {
+      return other instanceof State state && mates.equals(state.mates);
+    }
+
+    @Override
     public int hashCode() {
       // A map's own hash adds up its entries, and would be the same for most matchings.
       return mates.toString().hashCode();

@@ -40,7 +40,7 @@ final class BucketFeeder {
     Iterator<byte[]> inMemory = input.pages().iterator();
     List<byte[]> slice = new ArrayList<>();
     long records = 0;
-    try (PageFile.Reader reader = input.file().new Reader()) {
+    try (PageFile.PageReader reader = input.file().new PageReader()) {
       while (true) {
         byte[] page = inMemory.hasNext() ? inMemory.next() : reader.next(this::buffer);
         if (page == null) {
@@ -72,7 +72,7 @@ final class BucketFeeder {
   List<byte[]> readWhole(Bucket bucket) {
     buffersUsed = 0;
     List<byte[]> pages = new ArrayList<>(bucket.pages());
-    try (PageFile.Reader reader = bucket.file().new Reader()) {
+    try (PageFile.PageReader reader = bucket.file().new PageReader()) {
       for (byte[] page = reader.next(this::buffer);
           page != null;
           page = reader.next(this::buffer)) {

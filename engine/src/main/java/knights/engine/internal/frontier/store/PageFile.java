@@ -89,7 +89,7 @@ final class PageFile {
 
   /** Reads the file through, and stops the count if it is not as it was written. */
   void verify() {
-    try (Reader reader = new Reader()) {
+    try (PageReader reader = new PageReader()) {
       byte[] page = new byte[Pages.SIZE];
       while (page != null) {
         byte[] last = page;
@@ -122,7 +122,7 @@ final class PageFile {
   }
 
   /** Reads the pages in order, and checks each. */
-  final class Reader implements AutoCloseable {
+  final class PageReader implements AutoCloseable {
     private final byte[] start = new byte[Pages.FIRST];
     private byte[] header = new byte[0];
     private @Nullable RandomAccessFile file;
