@@ -91,7 +91,8 @@ class SpoiltGridsTest {
               : random.nextBoolean()
                   ? any(LEADS, random) + place.group()
                   : place.group() + " " + slip;
-      if (other.isEmpty() && rows.stream().anyMatch(row -> row.group().equals(place.group()))) {
+      if (other.matches("\"?")
+          && rows.stream().anyMatch(row -> row.group().equals(place.group()))) {
         // No reader can miss a line that is gone.
         continue;
       }

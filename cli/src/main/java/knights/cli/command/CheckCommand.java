@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import knights.cli.format.graph.GraphFile;
 import knights.cli.format.tour.TourReader;
 import knights.cli.format.tour.TourReferee;
 import knights.cli.format.tour.TourVerdict;
@@ -24,6 +25,7 @@ import knights.cli.text.TextInput;
 import knights.engine.board.Kind;
 import knights.engine.board.Question;
 import org.apache.commons.cli.Option;
+import org.jspecify.annotations.Nullable;
 
 /** {@code knights check}: says of each tour in a file whether it is one. */
 public final class CheckCommand implements Command {
@@ -59,6 +61,10 @@ public final class CheckCommand implements Command {
         Flags.valued("kind", "K", "cycles, paths (default) or unclosable"),
         Flags.valued("from", "SQUARE", "the first square"),
         Flags.TO,
+        Flags.GRAPH,
+        Flags.USING,
+        Flags.AVOIDING,
+        Flags.ONE_SYMMETRY,
         PictureOptions.TITLE,
         Flags.FORMAT,
         Flags.OUTPUT,
@@ -69,10 +75,9 @@ public final class CheckCommand implements Command {
   public int run(Arguments arguments, Streams streams) throws IOException {
     String file = arguments.operand("a file of tours, or - for standard input");
     List<Path> inputs = new ArrayList<>(List.of(TextInput.path(file)));
-    Optional<String> board = arguments.value(BOARD);
-    board.ifPresent(word -> inputs.addAll(BoardOptions.inputs(word)));
-    Question given =
-        board.map(word -> BoardOptions.question(word, Kind.PATHS, arguments, streams)).orElse(null);
+    arguments.value(BOARD).ifPresent(word -> inputs.addAll(BoardOptions.inputs(word)));
+    arguments.value(Flags.GRAPH).ifPresent(name -> inputs.add(TextInput.path(name)));
+    Question given = given(file, arguments, streams);
     TourPicture picture = PictureOptions.of(arguments).map(PictureOptions::tours).orElse(null);
     Format format = picture == null ? Format.of(arguments, Format.TEXT) : Format.TEXT;
     try (TextInput input = TextInput.open(file, streams.in()).reportingTo(streams::message);
@@ -121,6 +126,26 @@ public final class CheckCommand implements Command {
       }
       return valid < count ? Failure.WRONG : 0;
     }
+  }
+
+  /** Returns the question about --board or --graph, if there is either. */
+  private static @Nullable Question given(String file, Arguments arguments, Streams streams) {
+    Optional<String> board = arguments.value(BOARD);
+    Optional<String> graph = BoardOptions.graphFile(arguments);
+    if (BoardOptions.fromAll(arguments)) {
+      throw Failure.badInput("--from all is for count: name one square, or leave it out");
+    } else if (graph.isEmpty()) {
+      return board
+          .map(it -> BoardOptions.question(it, Kind.PATHS, arguments, streams))
+          .orElse(null);
+    } else if (board.isPresent()) {
+      throw Failure.badInput("--board is not supported with --graph");
+    } else if (file.equals(TextInput.STANDARD_INPUT) && graph.get().equals(file)) {
+      throw Failure.badInput("standard input can be read only once: put the graph in a file");
+    }
+    Kind kind = BoardOptions.kind(arguments, Kind.PATHS);
+    return BoardOptions.narrowed(
+        Question.of(GraphFile.only(graph.get(), streams), kind), arguments);
   }
 
   private static boolean draw(TourVerdict verdict, TourPicture picture) {

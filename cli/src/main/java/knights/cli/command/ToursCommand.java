@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import knights.cli.format.graph.GraphFile;
 import knights.cli.format.tour.Phrases;
 import knights.cli.format.tour.TourWriter;
 import knights.cli.option.Arguments;
@@ -49,8 +50,9 @@ public final class ToursCommand implements Command {
           knights tours 8x8 -o tour.svg                a picture; or .png or .pdf
           knights tours 3x4 --kind paths --limit all   every tour
           knights tours 8x8 --random --seed 1          each closed tour is equally likely
+          knights tours 8x8 --symmetry half-turn       a tour that looks the same upside down
 
-        Usage: knights tours BOARD [options]
+        Usage: knights tours BOARD|--graph FILE [options]
 
         BOARD is ROWSxCOLS, or a file that draws it: . is a square, # a hole, S the start.
         The kind is cycles, or paths if --from or --to is given.
@@ -72,6 +74,10 @@ public final class ToursCommand implements Command {
         Flags.SHAPE,
         Flags.HOLES,
         Flags.HOLE_MARKS,
+        Flags.GRAPH,
+        Flags.USING,
+        Flags.AVOIDING,
+        Flags.ONE_SYMMETRY,
         Flags.THREADS,
         Flags.MEMORY,
         Flags.DISK,
@@ -83,12 +89,19 @@ public final class ToursCommand implements Command {
 
   @Override
   public int run(Arguments arguments, Streams streams) throws IOException {
-    String word = BoardOptions.operand(arguments);
+    Optional<String> graph = BoardOptions.graphFile(arguments);
+    if (graph.isPresent()) {
+      arguments.allowOperands(0);
+    }
+    String word = graph.orElseGet(() -> BoardOptions.operand(arguments));
     if (BoardOptions.fromAll(arguments)) {
       throw Failure.badInput(
           "--from all is for count: name one square, or use --kind paths --limit all");
     }
-    Question question = BoardOptions.question(word, Kind.CYCLES, arguments, streams);
+    Question question =
+        graph.isPresent()
+            ? BoardOptions.question(GraphFile.only(word, streams), arguments)
+            : BoardOptions.question(word, Kind.CYCLES, arguments, streams);
     long limit = limit(arguments);
     long seed = seed(arguments);
     TourPicture picture = PictureOptions.of(arguments).map(PictureOptions::tours).orElse(null);

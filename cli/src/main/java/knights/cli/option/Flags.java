@@ -41,6 +41,8 @@ public final class Flags {
       valued("by", "WHAT", "first-move or move: a row for each, with the tours that make it");
   public static final Option PART =
       valued("part", "I/N", "only these parts of the count, such as 3/16 or 1..4/16");
+  public static final Option ONE_SYMMETRY =
+      valued("symmetry", "S", "half-turn, quarter-turn, top-bottom, left-right or diagonal");
   public static final Option METHOD = valued("method", "M", methods());
   public static final Option VARIANT =
       valued("variant", "N", "1, 2, ...: count in another order or other stages, to confirm");

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ToursCommandTest {
   @TempDir Path folder;
@@ -37,6 +38,10 @@ class ToursCommandTest {
     "5x6 --limit all --format csv, '', 8",
     "3x2 --limit 3, --piece king, 3",
     "5x5 --limit 7, --shape torus, 7",
+    "5x6 --limit 4, --shape moebius, 4",
+    "3x4 --limit 4, --shape klein --piece rook, 4",
+    "8x8 --limit 5, --using a8-b6 --avoiding c3-d5, 5",
+    "6x6 --limit all, --symmetry quarter-turn, 10",
     "41x41 --limit 2, --holes a1, 2"
   })
   void listsDistinctToursThatCheckAccepts(String question, String board, int count) {
@@ -65,6 +70,9 @@ class ToursCommandTest {
           5x5 --random | 1 | 13 and 12
           3x3 --piece king --shape torus --kind unclosable --random | 1 | there is no
           8x8 --random --limit all | 2 | give --limit a number
+          8x8 --symmetry quarter-turn | 1 | with quarter-turn symmetry
+          8x8 --symmetry classes | 2 | name one symmetry
+          8x8 --avoiding a1-b3 | 1 | has one move
           8x8 --seed 1 | 2 | --seed is for --random
           8x8 --limit 0 | 2 | --limit
           8x8 --from all | 2 | --from all is for count
@@ -74,6 +82,52 @@ class ToursCommandTest {
     assertThat(result.err()).contains(reason);
     assertThat(result.exit()).isEqualTo(exit);
     assertThat(result.out()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"text", "csv"})
+  void theNamesOfVerticesStayTextAndAreReadBack(String format) throws IOException {
+    String dot =
+        "graph { \"=1+1\" -- \"a b\" -- \"x,y\" -- \"007\" -- \"#\" -- \"(-)\" -- \"=1+1\" }";
+    Path graph = Files.writeString(folder.resolve("ring.dot"), dot);
+    Cli tours = Cli.line("tours --kind paths --limit all --format " + format + " --graph", graph);
+    assertThat(tours.out()).contains(format.equals("csv") ? ",'=1+1\n" : "\"=1+1\"", "007");
+    Cli checked = Cli.feed(tours.out(), "check", "-", "--graph", graph);
+    assertThat(checked.err()).isEqualTo("knights: 12 of 12 are tours\n");
+    assertThat(Cli.line("tours --format json --graph", graph).out()).contains("\"vertex\":\"007\"");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          1 2 3 4 | 0 | a closed tour of
+          Cycle: [1, 2, 3, 4, 1] | 0 | a closed tour of
+          1 -> 2 -> 3 -> 4 | 0 | a closed tour of
+          1-2-3-4 | 0 | a closed tour of
+          1/2/3/4 | 0 | a closed tour of
+          1 3 2 4 | 1 | step 2, 1 to 3, is not an edge
+          1 2 3 | 1 | it visits 3 of 4 vertices, and misses 4
+          1 2 3 5 | 2 | '5' is not a vertex of
+          """)
+  void checksToursOfAGraph(String text, int exit, String said) throws IOException {
+    Path graph = Files.writeString(folder.resolve("ring.edges"), "1 2\n2 3\n3 4\n4 1\n");
+    Cli checked = Cli.feed(text.replace('/', '\n'), "check", "-", "--graph", graph);
+    assertThat(checked.out() + checked.err()).contains(said);
+    assertThat(checked.exit()).isEqualTo(exit);
+  }
+
+  @Test
+  void aCheckedTourAndARouteAreDrawn() throws IOException {
+    Path picture = folder.resolve("picture.svg");
+    Cli checked = Cli.feed("1 4 7 10\n12 9 2 5\n3 6 8 11\n", "check", "-", "-o", picture);
+    assertThat(checked.out()).contains("not a knight's move");
+    assertThat(Files.readString(picture)).contains("<svg", "tour of 3x4");
+    assertThat(Cli.feed("1 2\n4 3\n", "journey", "-", "-o", picture).exit()).isZero();
+    assertThat(Files.readString(picture)).contains("<svg", "rook");
+    assertThat(Cli.feed("1\n1\n1 2\n4 3\n", "journey", "-", "-o", picture).err())
+        .contains("a picture shows one board");
   }
 
   @Test

@@ -14,6 +14,8 @@ final class CyclePatcher {
   /** One in this many rounds that add cycles is kept, so as to get out of dead ends. */
   private static final int SETBACK_ODDS = 32;
 
+  private static final int NEAR_THE_MIDDLE = 32;
+
   private final CycleProblem problem;
   private final Random random;
   private final CycleCover cover;
@@ -61,6 +63,7 @@ final class CyclePatcher {
       }
       label();
       join();
+      watch.check();
       if (cycles > 1 && !new CoverEdges(problem, links).connect()) {
         throw new NoTourException(
             "every choice of moves that gives each square a way in and a way out leaves the board"
@@ -133,9 +136,15 @@ final class CyclePatcher {
 
   private void shake(Watch watch) {
     if (cycles == 1) {
-      // The one cycle was refused because its path could close: move an end.
-      int hub = problem.hub();
-      cover.force(hub, problem.target(problem.firstArc(hub) + random.nextInt(problem.degree(hub))));
+      // The one cycle was refused. If its path could close, move an end; if it lifts to no tour,
+      // reroute it near the middle, round which the symmetry turns.
+      int vertex = problem.hub();
+      if (vertex == CycleProblem.NONE) {
+        int near = random.nextInt(Math.min(problem.size(), NEAR_THE_MIDDLE));
+        vertex = problem.inwardOrder()[problem.size() - 1 - near];
+      }
+      int arc = problem.firstArc(vertex) + random.nextInt(problem.degree(vertex));
+      cover.force(vertex, problem.target(arc));
       return;
     }
     Arrays.fill(exits, 0);

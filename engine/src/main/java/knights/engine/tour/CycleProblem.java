@@ -1,38 +1,62 @@
 package knights.engine.tour;
 
 import java.util.Arrays;
+import java.util.List;
+import java.util.function.Predicate;
 import knights.engine.board.Board;
 import knights.engine.board.Kind;
+import knights.engine.board.Move;
 import knights.engine.board.Question;
 import knights.engine.board.Square;
 import knights.engine.internal.graph.Graph;
+import knights.engine.internal.job.Problem;
+import knights.engine.internal.symmetry.Quotient;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A question restated as one about Hamiltonian cycles, so that the searches know of nothing else.
  *
  * <p>For paths, one more vertex, the hub, is joined to every square where a path may end: a cycle
  * through the hub is a path of the board. A fixed end's edge to the hub is locked: every cycle must
- * use it. Each edge is two arcs, and a vertex's arcs are consecutive and sorted by target.
+ * use it. For a symmetry, the graph is a {@link Quotient}, whose tours are then lifted.
+ *
+ * <p>Each edge is two arcs, and a vertex's arcs are consecutive and sorted by target.
  */
 final class CycleProblem {
-  static final int NONE = -1;
+  static final int NONE = Problem.ANY;
 
   private final Question question;
+  private final Graph whole;
+  private final @Nullable Quotient quotient;
+
+  /** What is searched: the whole graph, or its quotient. */
   private final Graph graph;
+
   private final int hub;
   private final int from;
   private final int to;
   private final int[] firstArc;
   private final int[] targets;
+  private int[] inwardOrder = {};
 
   /** The graph must be connected, with two vertices or more (for cycles three); ends differ. */
-  CycleProblem(Question question, Graph graph) {
+  CycleProblem(Question question, Graph whole, @Nullable Quotient quotient) {
     this.question = question;
-    this.graph = graph;
-    boolean paths = question.kind() != Kind.CYCLES;
+    this.whole = whole;
+    this.quotient = quotient;
+    boolean paths;
+    if (quotient == null) {
+      graph = whole;
+      paths = question.kind() != Kind.CYCLES;
+      from = paths && question.from().isPresent() ? graph.vertexAt(question.from().get()) : NONE;
+      to = question.to().isPresent() ? graph.vertexAt(question.to().get()) : NONE;
+    } else {
+      graph = quotient.problem().graph();
+      paths = quotient.problem().goal() != Problem.Goal.CYCLES;
+      from = quotient.problem().from();
+      to = quotient.problem().to();
+    }
     hub = paths ? graph.size() : NONE;
-    from = paths && question.from().isPresent() ? graph.vertexAt(question.from().get()) : NONE;
-    to = question.to().isPresent() ? graph.vertexAt(question.to().get()) : NONE;
     int[] ends = paths ? possibleEnds() : new int[0];
     long arcs = 2L * ends.length;
     for (int vertex = 0; vertex < graph.size(); vertex++) {
@@ -74,7 +98,7 @@ final class CycleProblem {
               : (from == NONE || to == NONE)
                   && colours[vertex] + colours[fixed] == 2 * surplus
                   && mayEndOn(fixed, vertex);
-      if (possible || vertex == from || vertex == to) {
+      if ((possible && graph.mayEnd(vertex)) || vertex == from || vertex == to) {
         ends[count++] = vertex;
       }
     }
@@ -82,7 +106,14 @@ final class CycleProblem {
   }
 
   private boolean mayEndOn(int first, int last) {
-    return question.kind() != Kind.UNCLOSABLE || graph.size() < 3 || !graph.adjacent(first, last);
+    if (question.kind() != Kind.UNCLOSABLE || graph.squares() < 3) {
+      return true;
+    }
+    // The graph lacks the moves to use or avoid, though either would close a path.
+    Move closing = new Move(graph.place(first), graph.place(last));
+    return !graph.adjacent(first, last)
+        && !question.using().contains(closing)
+        && !question.avoiding().contains(closing);
   }
 
   int size() {
@@ -130,25 +161,34 @@ final class CycleProblem {
 
   /** Returns whether the question wants a Hamiltonian cycle, given as two links a vertex. */
   boolean accepts(int[] links) {
-    return hub == NONE || mayEndOn(links[2 * hub], links[2 * hub + 1]);
+    return quotient != null
+        ? quotient.lifts(vertices(links)).iterator().hasNext()
+        : hub == NONE || mayEndOn(links[2 * hub], links[2 * hub + 1]);
   }
 
-  /** Returns the tour of the board that a Hamiltonian cycle stands for. */
-  Tour tour(int[] links) {
-    int[] order;
-    if (hub == NONE) {
-      Square start = question.from().orElse(graph.place(0));
-      int first = graph.vertexAt(start);
-      order = Links.walk(links, Math.max(links[2 * first], links[2 * first + 1]), first, size());
-    } else {
-      int low = Math.min(links[2 * hub], links[2 * hub + 1]);
-      int high = Math.max(links[2 * hub], links[2 * hub + 1]);
-      order = Links.walk(links, hub, high == from || low == to ? high : low, graph.size());
+  /** Hands over the tours that a Hamiltonian cycle stands for; returns whether more are wanted. */
+  boolean handOver(int[] links, Predicate<Tour> sink) {
+    int[] order = vertices(links);
+    for (int[] tour : quotient == null ? List.of(order) : quotient.lifts(order)) {
+      if (!sink.test(Tour.along(question.board(), whole, tour))) {
+        return false;
+      }
     }
-    return Tour.along(question.board(), graph, order);
+    return true;
   }
 
-  /** Returns the {@link Links} of the Hamiltonian cycle that a tour stands for. */
+  /** Returns the vertices of a Hamiltonian cycle in the order of a tour, without the hub. */
+  int[] vertices(int[] links) {
+    if (hub == NONE) {
+      int first = question.from().isPresent() ? graph.vertexAt(question.from().get()) : 0;
+      return Links.walk(links, Math.max(links[2 * first], links[2 * first + 1]), first, size());
+    }
+    int low = Math.min(links[2 * hub], links[2 * hub + 1]);
+    int high = Math.max(links[2 * hub], links[2 * hub + 1]);
+    return Links.walk(links, hub, high == from || low == to ? high : low, graph.size());
+  }
+
+  /** Returns the {@link Links} of the Hamiltonian cycle that a tour of a basic question is. */
   int[] links(Tour tour) {
     int[] links = new int[2 * size()];
     int previous = hub != NONE ? hub : graph.vertexAt(tour.get(tour.size() - 1));
@@ -163,12 +203,13 @@ final class CycleProblem {
 
   /** Returns the hub, then the squares by falling number of moves from the middle of the board. */
   int[] inwardOrder() {
+    if (inwardOrder.length > 0) {
+      return inwardOrder;
+    }
     int[] order = new int[size()];
     boolean[] seen = new boolean[graph.size()];
-    Board board = question.board();
-    int middle = graph.vertexAt(new Square(board.rows() / 2, board.cols() / 2));
     int filled = order.length;
-    order[--filled] = middle < 0 ? graph.size() / 2 : middle;
+    order[--filled] = middle();
     seen[order[filled]] = true;
     for (int place = filled; place >= filled; place--) {
       for (int next : graph.neighbours(order[place])) {
@@ -181,6 +222,15 @@ final class CycleProblem {
     if (hub != NONE) {
       order[0] = hub;
     }
+    inwardOrder = order;
     return order;
+  }
+
+  /** A quotient has the squares that come first, so the one above the middle stands for it. */
+  private int middle() {
+    int before = quotient == null ? 0 : 1;
+    Board board = question.board();
+    int middle = graph.vertexAt(new Square(board.rows() / 2 - before, board.cols() / 2 - before));
+    return middle < 0 ? graph.size() / 2 : middle;
   }
 }

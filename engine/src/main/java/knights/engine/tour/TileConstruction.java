@@ -13,6 +13,7 @@ import knights.engine.board.Piece;
 import knights.engine.board.Question;
 import knights.engine.board.Square;
 import knights.engine.internal.graph.BoardGraph;
+import knights.engine.internal.graph.Graph;
 import knights.engine.internal.job.Watch;
 
 /**
@@ -69,13 +70,19 @@ final class TileConstruction {
   }
 
   private Optional<Tour> search(Question question, long seed) {
-    CycleProblem problem =
-        new CycleProblem(question, BoardGraph.of(question.board(), Piece.KNIGHT));
+    Graph graph = BoardGraph.of(question.board(), Piece.KNIGHT);
+    CycleSearch search = new CycleSearch(new CycleProblem(question, graph, null), seed);
     try {
-      return new CycleSearch(problem, seed).run(ROUNDS, watch);
+      for (int round = 0; round < ROUNDS; round++) {
+        int[] cycle = search.round(watch);
+        if (cycle != null) {
+          return Optional.of(Tour.along(question.board(), graph, search.problem.vertices(cycle)));
+        }
+      }
     } catch (NoTourException none) {
-      return Optional.empty();
+      // Another seed or detour may do.
     }
+    return Optional.empty();
   }
 
   private Optional<Tour> grow(Tour seed, Kind kind, List<Tile> tiles) {

@@ -21,11 +21,14 @@ final class Tour extends AbstractList<Square> implements RandomAccess {
     this.cells = cells;
   }
 
+  /** Returns the squares of some vertices of a question's graph. Its links are no squares. */
   static Tour along(Board board, Graph graph, int[] vertices) {
-    int[] cells = new int[vertices.length];
-    for (int step = 0; step < cells.length; step++) {
-      Square place = graph.place(vertices[step]);
-      cells[step] = place.row() * board.cols() + place.col();
+    int[] cells = new int[graph.squares()];
+    int step = 0;
+    for (int vertex : vertices) {
+      if (vertex < graph.squares()) {
+        cells[step++] = graph.place(vertex).row() * board.cols() + graph.place(vertex).col();
+      }
     }
     return new Tour(board, cells);
   }
@@ -38,6 +41,15 @@ final class Tour extends AbstractList<Square> implements RandomAccess {
   @Override
   public Square get(int step) {
     return new Square(cells[step] / cols, cells[step] % cols);
+  }
+
+  /** Returns this cycle, begun on one of its squares. */
+  Tour from(Square start) {
+    int shift = indexOf(start);
+    int[] turned = new int[cells.length];
+    System.arraycopy(cells, shift, turned, 0, cells.length - shift);
+    System.arraycopy(cells, 0, turned, cells.length - shift, shift);
+    return new Tour(cols, turned);
   }
 
   Tour backwards() {

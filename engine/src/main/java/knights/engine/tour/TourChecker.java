@@ -11,6 +11,9 @@ import knights.engine.board.Kind;
 import knights.engine.board.Move;
 import knights.engine.board.Question;
 import knights.engine.board.Square;
+import knights.engine.board.Symmetry;
+import knights.engine.internal.graph.Motion;
+import knights.engine.internal.symmetry.SymmetricTours;
 
 /** Checks tours by the rules alone, and not on the graph that searches and counts use. */
 public final class TourChecker {
@@ -37,7 +40,9 @@ public final class TourChecker {
     /** The move to a step is one that the question avoids. */
     AVOIDED_MOVE,
     /** The tour lacks a move that the question uses. */
-    MISSED_MOVE
+    MISSED_MOVE,
+    /** The question's symmetry takes the move to a step to one that the tour does not make. */
+    ASYMMETRIC
   }
 
   /**
@@ -59,6 +64,7 @@ public final class TourChecker {
    * @throws IllegalArgumentException if its board has more than {@link Tours#MAX_SQUARES}
    */
   public TourChecker(Question question) {
+    requireAboutTours(question);
     this.question = question;
     board = question.board();
     if ((long) board.rows() * board.cols() > Tours.MAX_SQUARES) {
@@ -70,7 +76,16 @@ public final class TourChecker {
     List<Square> offsets = question.graph().isPresent() ? List.of() : question.piece().offsets();
     leaps = offsets.toArray(new Square[0]);
     for (Square hole : board.holes()) {
-      holes.set(hole.row() * board.cols() + hole.col());
+      holes.set(cell(hole));
+    }
+  }
+
+  static void requireAboutTours(Question question) {
+    if (question.part().isPresent()) {
+      throw new BadInputException("a part is a share of a count, and has no tours of its own");
+    } else if (question.symmetry().orElse(null) == Symmetry.CLASSES) {
+      throw new BadInputException(
+          "symmetry classes is for counts; for tours, name one symmetry, such as half-turn");
     }
   }
 
@@ -80,7 +95,7 @@ public final class TourChecker {
     int step = 0;
     Square previous = new Square(0, 0);
     for (Square square : tour) {
-      int cell = square.row() * board.cols() + square.col();
+      int cell = cell(square);
       if (Math.min(square.row(), square.col()) < 0
           || square.row() >= board.rows()
           || square.col() >= board.cols()) {
@@ -121,6 +136,11 @@ public final class TourChecker {
   }
 
   private Optional<Fault> faultOfMoves(List<Square> tour) {
+    Motion motion = question.symmetry().map(SymmetricTours::motion).orElse(Motion.IDENTITY);
+    int[] steps = new int[board.rows() * board.cols()];
+    for (int step = 0; step < tour.size(); step++) {
+      steps[cell(tour.get(step))] = step;
+    }
     Set<Move> made = new HashSet<>();
     int moves = tour.size() - (question.kind() == Kind.CYCLES ? 0 : 1);
     for (int step = 1; step <= moves; step++) {
@@ -129,6 +149,8 @@ public final class TourChecker {
       Move move = new Move(from, to);
       if (question.avoiding().contains(move)) {
         return found(Flaw.AVOIDED_MOVE, step, from, to);
+      } else if (motion != Motion.IDENTITY && !makesImage(from, to, motion, steps)) {
+        return found(Flaw.ASYMMETRIC, step, from, to);
       } else if (question.using().contains(move)) {
         made.add(move);
       }
@@ -139,6 +161,21 @@ public final class TourChecker {
       }
     }
     return Optional.empty();
+  }
+
+  /** Takes the step at which the tour is on each cell. */
+  private boolean makesImage(Square from, Square to, Motion motion, int[] steps) {
+    Square first = motion.apply(from, board);
+    Square second = motion.apply(to, board);
+    if (!board.has(first) || !board.has(second)) {
+      return false;
+    }
+    int apart = Math.abs(steps[cell(first)] - steps[cell(second)]);
+    return apart == 1 || (question.kind() == Kind.CYCLES && apart == board.squareCount() - 1);
+  }
+
+  private int cell(Square square) {
+    return square.row() * board.cols() + square.col();
   }
 
   /** Most moves are leaps that cross no edge, and those are quick to tell. */

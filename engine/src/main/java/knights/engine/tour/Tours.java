@@ -16,6 +16,7 @@ import knights.engine.internal.frontier.Sampler;
 import knights.engine.internal.job.Job;
 import knights.engine.internal.job.Stop;
 import knights.engine.internal.job.Watch;
+import knights.engine.internal.symmetry.SymmetricTours;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -51,9 +52,7 @@ public final class Tours {
    * @throws IllegalArgumentException if it is about a part of a count, or about classes of tours
    */
   public static Tours of(Question question) {
-    if (!question.isBasic()) {
-      throw new BadInputException("tours are not found for " + question);
-    }
+    TourChecker.requireAboutTours(question);
     return new Tours(question);
   }
 
@@ -148,7 +147,7 @@ public final class Tours {
   }
 
   /** One call's clock, and the tours that it still owes. */
-  private final class Call implements TourFinder.Client {
+  private final class Call {
     private final Watch watch = new Watch(timeLimit, cancelled, null);
     private final Consumer<List<Square>> sink;
     private final TourFinder finder;
@@ -161,27 +160,30 @@ public final class Tours {
       }
       this.wanted = wanted;
       this.sink = sink;
-      finder = new TourFinder(question, watch, this);
+      finder = new TourFinder(question, watch, this::countsNone);
       checker = new TourChecker(question);
     }
 
     void list() throws NoTourException {
-      finder.list();
+      finder.list(this::take);
     }
 
     void sample(PathSampler sampler, long seed) throws NoTourException {
       // Drawing until a path cannot close would never end if there were no such path.
-      finder.find();
+      finder.list(tour -> false);
       Job job = new Job(pool, memory, disk, null, 0, watch);
-      UniformDraws draws = new UniformDraws(question, finder.graph(), sampler, job, seed);
+      PathSampler source =
+          question.symmetry().isEmpty()
+              ? sampler
+              : new SymmetricSampler(new SymmetricTours(finder.graph(), question), sampler);
+      UniformDraws draws = new UniformDraws(question, finder.graph(), source, job, seed);
       while (wanted > 0) {
         watch.check();
         draws.batch(wanted).forEach(this::take);
       }
     }
 
-    @Override
-    public boolean take(Tour tour) {
+    private boolean take(Tour tour) {
       if (checker.fault(tour).isPresent()) {
         throw new IllegalStateException("a tour that was found for " + question + " is not valid");
       }
@@ -190,8 +192,7 @@ public final class Tours {
     }
 
     /** On a narrow board, a count proves what no search could. It shares the search's clock. */
-    @Override
-    public boolean countsNone() {
+    private boolean countsNone() {
       BooleanSupplier clock =
           () -> {
             watch.check();

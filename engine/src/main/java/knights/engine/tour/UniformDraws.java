@@ -41,13 +41,14 @@ final class UniformDraws {
   /** Returns some tours, perhaps none this time, and no more than are wanted. */
   List<Tour> batch(long wanted) {
     int most = Math.max(1, BATCH_STEPS / graph.size());
-    boolean unclosable = question.kind() == Kind.UNCLOSABLE && graph.size() >= 3;
+    boolean unclosable = question.kind() == Kind.UNCLOSABLE && graph.squares() >= 3;
     int count = (int) Math.min(most, unclosable ? 2 * Math.min(most, wanted) + SPARE : wanted);
+    TourChecker checker = new TourChecker(question);
     List<Tour> tours = new ArrayList<>();
     for (int[] vertices : draw(count)) {
-      int last = vertices[vertices.length - 1];
-      if (tours.size() < wanted && !(unclosable && graph.adjacent(vertices[0], last))) {
-        tours.add(oriented(vertices));
+      Tour tour = oriented(Tour.along(question.board(), graph, vertices));
+      if (tours.size() < wanted && !(unclosable && checker.closes(tour))) {
+        tours.add(tour);
       }
     }
     return tours;
@@ -79,19 +80,10 @@ final class UniformDraws {
     return from != Problem.ANY ? from : to;
   }
 
-  private Tour oriented(int[] vertices) {
-    if (question.kind() != Kind.CYCLES) {
-      Tour path = Tour.along(question.board(), graph, vertices);
-      return from == Problem.ANY && to != Problem.ANY ? path.backwards() : path;
+  private Tour oriented(Tour tour) {
+    if (question.kind() == Kind.CYCLES) {
+      return tour.from(graph.place(Math.max(0, from)));
     }
-    int shift = 0;
-    while (vertices[shift] != Math.max(0, from)) {
-      shift++;
-    }
-    int[] turned = new int[vertices.length];
-    for (int step = 0; step < turned.length; step++) {
-      turned[step] = vertices[(shift + step) % turned.length];
-    }
-    return Tour.along(question.board(), graph, turned);
+    return from == Problem.ANY && to != Problem.ANY ? tour.backwards() : tour;
   }
 }

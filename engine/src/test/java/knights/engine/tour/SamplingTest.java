@@ -13,10 +13,12 @@ import java.util.stream.Stream;
 import knights.engine.Counter;
 import knights.engine.board.Board;
 import knights.engine.board.Kind;
+import knights.engine.board.Move;
 import knights.engine.board.Piece;
 import knights.engine.board.Question;
 import knights.engine.board.Shape;
 import knights.engine.board.Square;
+import knights.engine.board.Symmetry;
 import knights.engine.internal.frontier.Sampler;
 import knights.engine.internal.graph.Graph;
 import knights.engine.internal.job.Job;
@@ -60,6 +62,15 @@ class SamplingTest {
         question(5, 5, Kind.PATHS).withFrom(new Square(4, 4)).withTo(corner),
         question(3, 3, Kind.UNCLOSABLE).withPiece(king),
         question(3, 3, Kind.UNCLOSABLE).withPiece(king).withTo(corner),
+        question(6, 6, Kind.CYCLES).withSymmetry(Symmetry.HALF_TURN),
+        question(3, 14, Kind.CYCLES).withSymmetry(Symmetry.HALF_TURN),
+        question(5, 5, Kind.PATHS).withSymmetry(Symmetry.HALF_TURN),
+        question(2, 4, Kind.CYCLES).withPiece(king).withSymmetry(Symmetry.LEFT_RIGHT),
+        question(2, 2, Kind.CYCLES).withPiece(king).withSymmetry(Symmetry.HALF_TURN),
+        question(3, 3, Kind.UNCLOSABLE)
+            .withPiece(king)
+            .withUsing(List.of(new Move(corner, new Square(1, 1))))
+            .withAvoiding(List.of(new Move(corner, new Square(0, 1)))),
         question(1, 2, Kind.UNCLOSABLE).withPiece(king),
         Question.of(Board.of(3, 4).withShape(Shape.TORUS).withHoles(List.of(corner)), Kind.CYCLES)
             .withPiece(Piece.of("wazir")));

@@ -4,12 +4,14 @@ import static knights.engine.tour.TourFixtures.finds;
 import static knights.engine.tour.TourFixtures.question;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
 import knights.engine.CountException;
 import knights.engine.Counter;
 import knights.engine.board.Board;
@@ -38,6 +40,9 @@ class SearchTest {
     "knight,51,51,TORUS,CYCLES",
     "knight,131,131,TORUS,CYCLES",
     "knight,130,130,CYLINDER,CYCLES",
+    "knight,7,9,MOEBIUS,CYCLES",
+    "zebra,12,13,KLEIN,CYCLES",
+    "queen,20,21,PLAIN,UNCLOSABLE",
     "knight,2,51,CYLINDER,CYCLES"
   })
   void findsToursOfOtherPiecesAndShapes(String piece, int rows, int cols, Shape shape, Kind kind) {
@@ -88,6 +93,16 @@ class SearchTest {
     assertThatThrownBy(tours::first)
         .isInstanceOf(CountException.class)
         .hasMessageContaining("time limit");
+  }
+
+  @Test
+  void theGraphOfALargeBoardIsBuiltUnderTheClock() {
+    AtomicInteger looks = new AtomicInteger();
+    Question question = question(3000, 3000, Kind.CYCLES).withPiece(Piece.of("zebra"));
+    Tours tours = Tours.of(question).withCancellation(() -> looks.incrementAndGet() > 10);
+    Throwable stopped = catchThrowable(tours::first);
+    assertThat(stopped).isInstanceOf(CountException.class);
+    assertThat(stopped.getCause()).hasStackTraceContaining("BoardGraph");
   }
 
   @Test

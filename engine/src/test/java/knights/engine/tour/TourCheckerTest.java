@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import knights.engine.board.Board;
 import knights.engine.board.Kind;
+import knights.engine.board.Move;
 import knights.engine.board.Piece;
 import knights.engine.board.Question;
 import knights.engine.board.Shape;
 import knights.engine.board.Square;
+import knights.engine.board.Symmetry;
 import knights.engine.tour.TourChecker.Fault;
 import knights.engine.tour.TourChecker.Flaw;
 import org.junit.jupiter.api.Test;
@@ -57,5 +59,21 @@ class TourCheckerTest {
     assertThat(answers(Question.of(BOARD, Kind.UNCLOSABLE), snake)).isTrue();
     assertThat(answers(Question.of(BOARD, Kind.PATHS).withFrom(new Square(1, 0)), ring)).isFalse();
     assertThat(answers(Question.of(BOARD, Kind.PATHS).withTo(new Square(1, 0)), snake)).isFalse();
+  }
+
+  @Test
+  void holdsATourToItsMovesAndSymmetry() {
+    int[] ring = {0, 1, 2, 5, 4, 3};
+    List<Move> closing = List.of(new Move(new Square(0, 0), new Square(1, 0)));
+    Question cycles = Question.of(BOARD, Kind.CYCLES).withPiece(WAZIR);
+    Question paths = cycles.withKind(Kind.PATHS);
+    assertThat(answers(cycles.withUsing(closing), ring)).isTrue();
+    assertThat(answers(paths.withUsing(closing), ring)).isFalse();
+    assertThat(answers(cycles.withAvoiding(closing), ring)).isFalse();
+    assertThat(answers(paths.withAvoiding(closing), ring)).isTrue();
+    assertThat(answers(cycles.withSymmetry(Symmetry.HALF_TURN), ring)).isTrue();
+    assertThat(answers(paths.withSymmetry(Symmetry.HALF_TURN), ring)).isFalse();
+    assertThat(answers(paths.withSymmetry(Symmetry.TOP_BOTTOM), ring)).isTrue();
+    assertThat(answers(cycles.withSymmetry(Symmetry.QUARTER_TURN), ring)).isFalse();
   }
 }

@@ -8,6 +8,8 @@ import java.util.concurrent.ForkJoinPool;
 import java.util.stream.IntStream;
 import knights.engine.board.Board;
 import knights.engine.board.Kind;
+import knights.engine.board.Move;
+import knights.engine.board.NamedGraph;
 import knights.engine.board.Piece;
 import knights.engine.board.Question;
 import knights.engine.board.Shape;
@@ -17,7 +19,7 @@ import knights.engine.internal.job.Watch;
 
 final class TourFixtures {
   private static final String[] PIECES = {
-    "knight", "knight", "king", "wazir", "1,2+0,1", "1,1+0,3"
+    "knight", "knight", "king", "wazir", "1,2+0,1", "1,1+0,3", "rook"
   };
 
   private TourFixtures() {}
@@ -68,8 +70,8 @@ final class TourFixtures {
   /** Returns a small question of any piece, shape, holes, kind and ends. */
   static Question randomQuestion(Random random) {
     Piece piece = Piece.of(PIECES[random.nextInt(PIECES.length)]);
-    Shape shape = Shape.values()[random.nextInt(3)];
-    boolean sparse = piece.offsets().size() == 4 || piece.equals(Piece.KNIGHT);
+    Shape shape = Shape.values()[random.nextInt(Shape.values().length)];
+    boolean sparse = piece.equals(Piece.of("wazir")) || piece.equals(Piece.KNIGHT);
     int most = !sparse ? 8 : shape == Shape.PLAIN ? 24 : 12;
     int rows = 1 + random.nextInt(5);
     Board board = Board.of(rows, Math.max(1, most / rows - random.nextInt(2))).withShape(shape);
@@ -80,6 +82,32 @@ final class TourFixtures {
     question = random.nextBoolean() ? question.withFrom(any(board, random)) : question;
     boolean to = question.kind() != Kind.CYCLES && random.nextBoolean();
     return to ? question.withTo(any(board, random)) : question;
+  }
+
+  /** Returns a small question about a board or a graph, with moves to use and to avoid. */
+  static Question randomQuestionWithMoves(Random random) {
+    Question question = randomQuestion(random);
+    if (random.nextBoolean()) {
+      int size = 1 + random.nextInt(8);
+      NamedGraph.Builder graph = NamedGraph.builder("g").vertex("v0");
+      for (int edge = 0; edge < 4 * size; edge++) {
+        graph.edge("v" + random.nextInt(size), "v" + random.nextInt(size));
+      }
+      question = Question.of(graph.build(), question.kind());
+      question = random.nextBoolean() ? question.withFrom(any(question.board(), random)) : question;
+    }
+    for (int moves = random.nextInt(4); moves > 0; moves--) {
+      Square from = any(question.board(), random);
+      List<Square> next = question.neighbours(from);
+      if (!next.isEmpty()) {
+        Move move = new Move(from, next.get(random.nextInt(next.size())));
+        if (!question.using().contains(move) && !question.avoiding().contains(move)) {
+          List<Move> one = List.of(move);
+          question = random.nextBoolean() ? question.withUsing(one) : question.withAvoiding(one);
+        }
+      }
+    }
+    return question;
   }
 
   static Square any(Board board, Random random) {

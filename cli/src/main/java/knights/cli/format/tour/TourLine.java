@@ -68,7 +68,8 @@ final class TourLine {
     List<String> cells = line.cells();
     // This spares the rows of a large grid the patterns, and vertices their punctuation.
     Token plain = graph == null ? Token.NUMBER : Token.NAME;
-    if (!line.text().contains(",") && cells.stream().allMatch(cell -> token(cell) == plain)) {
+    boolean pairs = graph == null && line.text().contains(",");
+    if (!pairs && cells.stream().allMatch(cell -> token(cell) == plain)) {
       add(cells);
       return;
     }
@@ -195,7 +196,7 @@ final class TourLine {
     String text = line.text().replaceFirst("^[\\h\"#/%]+", "");
     TourLine rest = of(line.withText(text), holeMarks, graph);
     // A spreadsheet's #N/A starts like a comment.
-    return line.text().matches(inTour ? "#[A-Z].*" : "#[A-Z]\\S*\\d.*")
+    return line.text().matches(inTour ? "#[A-Z].*" : "#[A-Z](.*\\d.*|/A|\\w+[!?])")
         || (rest.words == 0 && (rest.names > 0 || rest.numbers > (inTour ? 0 : 2)));
   }
 

@@ -64,7 +64,7 @@ public final class TourReader {
         throw line.error("check does not read JSON: write the tours as text or CSV");
       } else if (line.text().startsWith("```")) {
         endTour();
-      } else if (line.text().chars().noneMatch(c -> "()[]{}".indexOf(c) >= 0) || line.isComment()) {
+      } else if (!hasLists(line)) {
         take(line);
       } else {
         String[] lists = LIST_END.split(withRestOfList(line), -1);
@@ -77,6 +77,13 @@ public final class TourReader {
       }
     }
     return ready.poll();
+  }
+
+  /** The brackets in a comment, or in the name of a vertex, make no list. */
+  private boolean hasLists(Line line) {
+    return graph == null
+        && !line.isComment()
+        && line.text().chars().anyMatch(c -> "()[]{}".indexOf(c) >= 0);
   }
 
   /** In a list of lists, a row ends at its bracket and not at the end of a line. */

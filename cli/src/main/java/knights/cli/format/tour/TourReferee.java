@@ -147,6 +147,8 @@ public final class TourReferee {
       case OPEN -> "it does not close: " + name(square) + " to " + last + " is no move";
       case CLOSABLE -> "it could close, from " + name(square) + " to " + last;
       case AVOIDED_MOVE -> move(step, tour) + "is to be avoided";
+      case ASYMMETRIC ->
+          move(step, tour) + "has no " + question.symmetry().orElseThrow() + " image in the tour";
       case MISSED_MOVE -> "it does not use " + name(square) + "-" + last;
     };
   }

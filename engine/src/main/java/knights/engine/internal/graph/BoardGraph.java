@@ -8,6 +8,7 @@ import knights.engine.board.Board;
 import knights.engine.board.Piece;
 import knights.engine.board.Shape;
 import knights.engine.board.Square;
+import org.jspecify.annotations.Nullable;
 
 /** Turns a board and a piece into a graph: its squares, its moves and its symmetries. */
 public final class BoardGraph {
@@ -15,6 +16,7 @@ public final class BoardGraph {
   public static final int MAX_CELLS = 1 << 24;
 
   private static final int HOLE = -1;
+  private static final int SQUARES_PER_PULSE = 256;
   private static final Square CORNER = new Square(0, 0);
 
   private final Board board;
@@ -22,8 +24,10 @@ public final class BoardGraph {
   private final int cols;
   private final int[] vertexOfCell;
   private final Square[] places;
+  private final @Nullable Runnable pulse;
 
-  private BoardGraph(Board board) {
+  private BoardGraph(Board board, @Nullable Runnable pulse) {
+    this.pulse = pulse;
     this.board = board;
     rows = board.rows();
     cols = board.cols();
@@ -34,6 +38,7 @@ public final class BoardGraph {
     places = new Square[(int) board.squareCount()];
     int vertex = 0;
     for (int cell = 0; cell < vertexOfCell.length; cell++) {
+      beat(cell);
       if (vertexOfCell[cell] != HOLE) {
         places[vertex] = new Square(cell / cols, cell % cols);
         vertexOfCell[cell] = vertex++;
@@ -43,21 +48,28 @@ public final class BoardGraph {
 
   /** Returns the graph of a board that has at most {@link #MAX_CELLS} cells. */
   public static Graph of(Board board, Piece piece) {
+    return of(board, piece, null);
+  }
+
+  /** The same, and calls {@code pulse}, which may throw, every few milliseconds. */
+  static Graph of(Board board, Piece piece, @Nullable Runnable pulse) {
     if ((long) board.rows() * board.cols() > MAX_CELLS) {
       throw new IllegalArgumentException(board + " has more than " + MAX_CELLS + " cells");
     }
-    BoardGraph grid = new BoardGraph(board);
+    BoardGraph grid = new BoardGraph(board, pulse);
     List<Square> offsets = board.offsets(piece);
     int[][] neighbours = new int[grid.places.length][];
     for (int vertex = 0; vertex < neighbours.length; vertex++) {
+      grid.beat(vertex);
       neighbours[vertex] = grid.landings(vertex, offsets);
     }
     return new Graph(neighbours, grid.places, neighbours.length, grid.symmetries(), new BitSet());
   }
 
-  /** Returns the squares one move from a place, on a board of any size. */
-  public static List<Square> moves(Board board, Piece piece, Square from) {
-    return board.neighbours(from, piece);
+  private void beat(int square) {
+    if (pulse != null && square % SQUARES_PER_PULSE == 0) {
+      pulse.run();
+    }
   }
 
   /** Two leaps that land on one square are one move, and a leap onto the square itself is none. */
@@ -109,6 +121,7 @@ public final class BoardGraph {
     int[] image = new int[places.length];
     boolean moves = false;
     for (int vertex = 0; vertex < image.length; vertex++) {
+      beat(vertex);
       Square moved = motion.apply(places[vertex], board);
       image[vertex] = at(moved.row() + down, moved.col() + right);
       if (image[vertex] == HOLE) {

@@ -12,6 +12,7 @@ import knights.engine.board.Move;
 import knights.engine.board.NamedGraph;
 import knights.engine.board.Question;
 import knights.engine.board.Square;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Builds the graph whose Hamiltonian cycles and paths are a question's tours, so that no solver
@@ -43,11 +44,16 @@ public final class QuestionGraph {
 
   /** Returns a question's graph. Its kind and its ends play no part. */
   public static Graph of(Question question) {
+    return of(question, null);
+  }
+
+  /** The same, and calls {@code pulse}, which may throw, while it works on a large board. */
+  public static Graph of(Question question, @Nullable Runnable pulse) {
     Optional<NamedGraph> named = question.graph();
     return withMoves(
         named.isPresent()
             ? of(named.get(), question)
-            : BoardGraph.of(question.board(), question.piece()),
+            : BoardGraph.of(question.board(), question.piece(), pulse),
         question);
   }
 

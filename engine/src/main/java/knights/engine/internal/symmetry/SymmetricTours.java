@@ -52,7 +52,7 @@ public final class SymmetricTours {
   }
 
   /** Returns the motion that a symmetry other than CLASSES names. */
-  static Motion motion(Symmetry symmetry) {
+  public static Motion motion(Symmetry symmetry) {
     return switch (symmetry) {
       case CLASSES -> throw new IllegalArgumentException("classes are a count, and no symmetry");
       case HALF_TURN -> Motion.HALF_TURN;
