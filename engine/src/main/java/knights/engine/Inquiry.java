@@ -14,6 +14,7 @@ import knights.engine.internal.frontier.SavedCounts;
 import knights.engine.internal.job.Job;
 import knights.engine.internal.job.Problem;
 import knights.engine.internal.job.Stop;
+import knights.engine.internal.job.Watch;
 
 /** Answers one question: reduces it to problems, chooses a method, and solves them in turn. */
 final class Inquiry {
@@ -30,12 +31,22 @@ final class Inquiry {
     job = settings.startJob();
   }
 
+  /** Estimates, but like a count gives up if the time is over before the work could begin. */
+  Estimate estimateInTime(boolean fromEach) {
+    return estimate(fromEach, job.watch());
+  }
+
   Estimate estimate(boolean fromEach) {
+    return estimate(fromEach, new Watch(null, null, null));
+  }
+
+  private Estimate estimate(boolean fromEach, Watch watch) {
     try {
       List<Problem> problems = new Reduction(question, fromEach, job).problems();
       if (problems.isEmpty()) {
         return Estimate.NOTHING;
       }
+      watch.check();
       MethodChoice choice = MethodChoice.of(settings, problems, job);
       double work = work(problems);
       return new Estimate(

@@ -70,8 +70,7 @@ final class LengthGroup extends QuestionGroup {
 
   /** Uses only the arguments that need no graph, or a strip would take quadratic time. */
   private static boolean isSettled(Question question) {
-    return question.graph().isEmpty()
-        && Survey.of(question.board(), question.piece()).against(question).isPresent();
+    return Survey.of(question.board(), question.piece()).against(question).isPresent();
   }
 
   private List<Question> shortestFirst() {
@@ -84,7 +83,14 @@ final class LengthGroup extends QuestionGroup {
   @Nullable Estimate plan(Settings settings) {
     List<Question> lengths = shortestFirst();
     mostSquares = lengths.get(lengths.size() - 1).board().squareCount();
-    lengths.removeIf(twin -> twin.board().squareCount() < LEAST_SQUARES || isSettled(twin));
+    // These are answered at once, so that no failure of a shorter length falls on them.
+    for (Question twin : lengths.size() > 1 ? lengths : List.<Question>of()) {
+      if (isSettled(twin)) {
+        startClock();
+        answer(twin, twin, new Inquiry(settings.silent(), twin).count(), charge(), settings);
+      }
+    }
+    lengths.removeIf(twin -> twin.board().squareCount() < LEAST_SQUARES || !open.containsKey(twin));
     if (lengths.isEmpty()) {
       return null;
     }
@@ -158,14 +164,7 @@ final class LengthGroup extends QuestionGroup {
   @Override
   void count(Settings settings) {
     shared.removeIf(twin -> !open.containsKey(twin));
-    List<Question> lengths = shortestFirst();
-    // These come first, so that no failure falls on them.
-    for (Question twin : lengths.size() > 1 ? lengths : List.<Question>of()) {
-      if (isSettled(twin)) {
-        countAlone(twin, settings.silent());
-      }
-    }
-    for (Question twin : lengths) {
+    for (Question twin : shortestFirst()) {
       if (!shared.isEmpty() && twin.equals(shared.get(0))) {
         tryPass(settings);
         shared.clear();
@@ -210,6 +209,7 @@ final class LengthGroup extends QuestionGroup {
     Board board = longest.board();
     Question upright = board.cols() > board.rows() ? Twins.transposed(longest) : longest;
     List<Problem> problems = new Reduction(upright, false, job).problems();
+    job.watch().check();
     EveryLength pass = problems.isEmpty() ? null : new EveryLength(problems.get(0), job);
     if (pass == null || (!pass.hasCheckpoint() && (shared.size() == 1 || !pass.fits()))) {
       return;

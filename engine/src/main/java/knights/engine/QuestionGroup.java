@@ -76,7 +76,7 @@ abstract sealed class QuestionGroup permits LengthGroup, StartGroup {
   /** Returns an estimate; if there is no time even for that, one of a count that times out. */
   static Estimate estimate(Settings settings, Question question, boolean fromEach) {
     try {
-      return new Inquiry(settings, question).estimate(fromEach);
+      return new Inquiry(settings, question).estimateInTime(fromEach);
     } catch (CountException failure) {
       if (failure.reason() != Reason.TIMED_OUT) {
         throw failure;
@@ -86,7 +86,7 @@ abstract sealed class QuestionGroup permits LengthGroup, StartGroup {
     }
   }
 
-  private void startClock() {
+  void startClock() {
     clock = System.nanoTime();
   }
 
