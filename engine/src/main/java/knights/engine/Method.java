@@ -5,6 +5,7 @@ import knights.engine.internal.frontier.FrontierSolver;
 import knights.engine.internal.job.Job;
 import knights.engine.internal.job.Problem;
 import knights.engine.internal.job.Solver;
+import knights.engine.internal.meet.MeetSolver;
 
 /** How tours are counted. Every method gives the same answer. */
 // This is the ladder: a constant and its case in solver() are all that a new method needs.
@@ -14,7 +15,9 @@ public enum Method {
   /** A search that follows the tours. */
   BACKTRACK("backtracking", 3),
   /** One sweep of the board that merges partial tours with the same future. */
-  FRONTIER("the frontier method", 1);
+  FRONTIER("the frontier method", 1),
+  /** A sweep of half the board, which is then met with the other half. It alone counts parts. */
+  MEET("the meeting", 1.1);
 
   /** What messages call it. */
   final String title;
@@ -32,6 +35,7 @@ public enum Method {
       case AUTO -> throw new IllegalStateException("AUTO is a choice among the other methods");
       case BACKTRACK -> new BacktrackSolver(problem, job);
       case FRONTIER -> new FrontierSolver(problem, job);
+      case MEET -> MeetSolver.of(problem, job);
     };
   }
 }

@@ -3,6 +3,7 @@ package knights.engine;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
+import knights.engine.board.BadInputException;
 import knights.engine.internal.frontier.plan.Signatures;
 import knights.engine.internal.frontier.store.TemporaryFolders;
 import knights.engine.internal.graph.FoundOrder;
@@ -60,6 +61,14 @@ final class MethodChoice {
    */
   static MethodChoice of(Settings settings, List<Problem> problems, Job job) {
     Problem first = problems.get(0);
+    if (!first.isWhole()) {
+      if (settings.method != Method.AUTO && settings.method != Method.MEET) {
+        throw new BadInputException(
+            settings.method.title + " counts no parts: only the meeting does");
+      }
+      return new MethodChoice(
+          Method.MEET, first, settings.earlier == null ? job : job.withVariant(job.variant() + 1));
+    }
     if (settings.method != Method.AUTO) {
       return new MethodChoice(settings.method, first, job);
     }

@@ -58,9 +58,6 @@ final class Reduction {
    * @throws Stop if that needs the graph of a board that is too big
    */
   Reduction(Question question, boolean fromEach, Job job) {
-    if (question.part().isPresent()) {
-      throw new IllegalArgumentException("not supported yet: " + question);
-    }
     this.question = question;
     this.fromEach = fromEach;
     memory = job.memory();
@@ -72,8 +69,8 @@ final class Reduction {
     int[] classes = graph().classes(vertex(question.to()));
     for (int start = 0; start < graph().squares(); start++) {
       Formula twin = classes[start] < start ? formulas.get(classes[start]) : null;
-      // A note may name its square, so it is not shared.
-      boolean shared = twin != null && twin.note.isEmpty();
+      // A note may name its square, and twins have different parts.
+      boolean shared = twin != null && twin.note.isEmpty() && question.part().isEmpty();
       formulas.add(shared ? formulas.get(classes[start]) : reduce(question.withFrom(start(start))));
     }
   }
@@ -134,14 +131,16 @@ final class Reduction {
       return reduce(new SymmetricTours(graph(), asked));
     }
     if (graph().squares() < 3) {
-      return new Formula(isFree(asked) ? graph().squares() : 1, List.of(), Optional.empty());
+      int paths = isFree(asked) ? graph().squares() : 1;
+      boolean first = asked.part().orElse(Part.WHOLE).index() == 1;
+      return new Formula(first ? paths : 0, List.of(), Optional.empty());
     }
     int from = vertex(asked.from());
     int to = vertex(asked.to());
     List<Term> terms = new ArrayList<>();
     if (asked.kind() == Kind.CYCLES) {
       terms.add(new Term(problem(Goal.CYCLES, ANY, ANY), 0, 2));
-    } else if (fromEach && to == ANY) {
+    } else if (fromEach && to == ANY && asked.part().isEmpty()) {
       terms.add(new Term(problem(Goal.PATHS_FROM_EACH, ANY, ANY), from, 2));
     } else {
       // The paths to a square are the paths from it, reversed.

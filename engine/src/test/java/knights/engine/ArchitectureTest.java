@@ -1,7 +1,7 @@
 package knights.engine;
 
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.GeneralCodingRules.NO_CLASSES_SHOULD_ACCESS_STANDARD_STREAMS;
@@ -29,10 +29,12 @@ class ArchitectureTest {
 
   @Test
   void methodsKeepOutOfEachOther() {
-    for (String method : new String[] {"backtrack", "frontier"}) {
+    for (String method : new String[] {"backtrack", "frontier", "meet"}) {
       String inside = "knights.engine.internal." + method + "..";
+      // The meeting is built from the frontier's stages.
+      String above = method.equals("frontier") ? "..meet.." : inside;
       noClasses()
-          .that(resideInAPackage("..internal..").and(resideOutsideOfPackage(inside)))
+          .that(resideInAPackage("..internal..").and(resideOutsideOfPackages(inside, above)))
           .should()
           .dependOnClassesThat()
           .resideInAPackage(inside)
@@ -44,7 +46,7 @@ class ArchitectureTest {
   void countersKnowNothingOfChess() {
     noClasses()
         .that()
-        .resideInAnyPackage("..backtrack..", "..frontier..")
+        .resideInAnyPackage("..backtrack..", "..frontier..", "..meet..")
         .should()
         .dependOnClassesThat()
         .haveNameMatching("knights\\.engine\\.board\\.(Board|Piece|Shape|Question)")

@@ -75,6 +75,10 @@ public final class Question {
     for (Move move : terms.avoiding) {
       requireOnBoard(move);
     }
+    if (terms.part != null && terms.kind == Kind.UNCLOSABLE) {
+      throw new BadInputException(
+          "parts are not supported with unclosable paths: count the paths and the cycles in parts");
+    }
     String clash = terms.symmetry == null ? "" : clashWithSymmetry();
     if (!clash.isEmpty()) {
       throw new BadInputException("symmetry " + terms.symmetry + " is not supported with " + clash);

@@ -99,7 +99,7 @@ public final class EveryLength {
 
   private <C> BigInteger tail(Trunk<C> trunk, Track<C> main, Target target, CutStore<C> store) {
     int stage = trunk.stage();
-    StageProgress silent = new StageProgress(trunk.plan(), job.watch(), Double.POSITIVE_INFINITY);
+    StageProgress silent = new StageProgress(job.watch(), Double.POSITIVE_INFINITY);
     Track<C> tail = new Track<>(trunk.plan(), target, store, silent, stage, main.buckets(stage));
     tail.prune(stage);
     BigInteger cycles = tail.finish(stage + 1, tail.advance(stage, trunk.cut(), false, target));

@@ -79,11 +79,12 @@ public final class FrontierSolver implements Solver {
   }
 
   /** A sweep finds each tour once; only a fixed end gives it a direction. */
-  static BigInteger directed(BigInteger cycles, Target target) {
+  public static BigInteger directed(BigInteger cycles, Target target) {
     return target.fixedEndCount() == 0 ? cycles.shiftLeft(1) : cycles;
   }
 
-  static MemorySplit budget(Job job, SweepPlan plan) {
+  /** Divides a job's memory for the blocks that a plan is likely to have. */
+  public static MemorySplit budget(Job job, SweepPlan plan) {
     return MemorySplit.of(job.memory(), job.pool().getParallelism(), plan.forecast().workerBytes());
   }
 

@@ -42,7 +42,7 @@ public final class Sampler {
     this.job = job;
     this.plan = plan;
     this.store = store;
-    StageProgress meter = new StageProgress(plan, job.watch(), plan.forecast().seconds());
+    StageProgress meter = new StageProgress(job.watch(), plan.forecast().seconds());
     track = new Track<>(plan, plan.target(), store, meter, 0, 1);
   }
 

@@ -1,33 +1,29 @@
 package knights.engine.internal.frontier;
 
 import java.util.function.DoubleConsumer;
-import knights.engine.internal.frontier.plan.SweepPlan;
 import knights.engine.internal.job.Watch;
 
 /** Turns the progress of each stage into that of the whole count, by the stages' forecast times. */
-final class StageProgress {
-  private final SweepPlan plan;
+public final class StageProgress {
   private final Watch watch;
   private final double total;
   private double done;
 
   /** Creates the meter of a count whose stages, tails included, add up to so many seconds. */
-  StageProgress(SweepPlan plan, Watch watch, double total) {
-    this.plan = plan;
+  public StageProgress(Watch watch, double total) {
     this.watch = watch;
     this.total = total;
   }
 
   /** Takes what an earlier run did as done, and reports it before any work. */
-  void resumeAt(double seconds) {
+  public void resumeAt(double seconds) {
     done = seconds;
     watch.progress(done / total);
   }
 
-  /** Returns the listener for a run of a stage. */
-  DoubleConsumer start(int stage) {
+  /** Returns the listener for a run of a stage that is likely to take so long. */
+  public DoubleConsumer start(double seconds) {
     double before = done;
-    double seconds = plan.forecast().seconds(plan.cut(stage), plan.cut(stage + 1));
     done += seconds;
     return share -> watch.progress((before + share * seconds) / total);
   }

@@ -91,7 +91,12 @@ final class Track<C> {
     for (Target variant : targets) {
       variants.add(stage(stage, variant));
     }
-    return store.apply(new Advance(variants), cut, pruning.get(stage), consume, meter.start(stage));
+    return store.apply(
+        new Advance(variants),
+        cut,
+        pruning.get(stage),
+        consume,
+        meter.start(plan.forecast().seconds(plan.cut(stage), plan.cut(stage + 1))));
   }
 
   /** Runs all stages from one on, consuming the cut, and returns the number of cycles. */

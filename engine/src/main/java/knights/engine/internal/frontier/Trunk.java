@@ -59,7 +59,7 @@ final class Trunk<C> {
 
   /** Returns a meter for the trunk and so many seconds of tails, of which some are finished. */
   StageProgress meter(Watch watch, double tailSeconds, double finishedSeconds) {
-    StageProgress meter = new StageProgress(plan, watch, plan.forecast().seconds() + tailSeconds);
+    StageProgress meter = new StageProgress(watch, plan.forecast().seconds() + tailSeconds);
     meter.resumeAt(plan.forecast().seconds(0, plan.cut(stage)) + finishedSeconds);
     return meter;
   }

@@ -56,11 +56,13 @@ public final class Op {
     return ends(op) + (kind(op) == INSERT ? 2 : 0) - (kind(op) == JOIN ? 2 : 0);
   }
 
-  static int first(int op) {
+  /** Returns the first position of an operation. */
+  public static int first(int op) {
     return op >>> FIELD_BITS & FIELD;
   }
 
-  static int second(int op) {
+  /** Returns its second position. */
+  public static int second(int op) {
     return op & FIELD;
   }
 }

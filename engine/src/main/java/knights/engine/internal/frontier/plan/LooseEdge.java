@@ -16,6 +16,11 @@ public record LooseEdge(int first, int second) {
     return new LooseEdge(Math.max(one, other), Math.min(one, other));
   }
 
+  /** Returns whether a vertex is one of its ends. */
+  public boolean touches(int vertex) {
+    return first == vertex || second == vertex;
+  }
+
   /** Returns its image under a symmetry. */
   public LooseEdge under(int[] image) {
     return between(image[first], second == HUB ? HUB : image[second]);

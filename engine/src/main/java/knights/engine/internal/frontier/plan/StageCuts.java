@@ -1,7 +1,10 @@
 package knights.engine.internal.frontier.plan;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
+import knights.engine.internal.job.Problem;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where a sweep is cut into stages. A longer stage packs and unpacks less, but touches more of the
@@ -16,6 +19,17 @@ public record StageCuts(SweepOrder order, Target target, Forecast forecast) {
 
   /** The largest group's share of a cut falls by about this factor with each slot of the key. */
   private static final double SHARE_PER_KEY_SLOT = 0.63;
+
+  /** Returns the same problem's sweep in a {@link SweepOrder#rearranged} order, if that fits. */
+  public @Nullable StageCuts rearranged(
+      Problem problem, int[] newOrder, List<LooseEdge> loose, int @Nullable [] symmetry) {
+    SweepOrder other = order.rearranged(newOrder, loose, symmetry);
+    if (other == null) {
+      return null;
+    }
+    Target same = Target.of(other, problem);
+    return new StageCuts(other, same, forecast.forOrder(other, same));
+  }
 
   /** Returns the cuts that suit the forecast, from 0 through some rising stops to the last one. */
   public int[] through(int... stops) {

@@ -268,7 +268,7 @@ public final class SweepOrder {
   }
 
   /** Returns the positions from the cut on that have a neighbour before it, in rising order. */
-  int[] frontier(int cut) {
+  public int[] frontier(int cut) {
     return frontiers[cut];
   }
 

@@ -1,0 +1,144 @@
+package knights.engine.internal.meet;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import knights.engine.internal.frontier.plan.LooseEdge;
+import knights.engine.internal.frontier.plan.SweepOrder;
+import knights.engine.internal.graph.Graph;
+import knights.engine.internal.job.Problem;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A graph's vertices in three sets: those that the near half finishes, those that the far half
+ * finishes, and the seam. No edge joins the first two.
+ *
+ * @param base the order that it was derived from, which the halves follow
+ */
+record Division(SweepOrder base, MeetSymmetries symmetries, BitSet near, BitSet far) {
+  /** A seam this small has so few signatures that a meeting needs no key. */
+  private static final int SMALL_SEAM = 10;
+
+  /** Each unpaired edge is a step of the meeting's own stage, whose growth is limited. */
+  private static final int MOST_UNPAIRED = 4;
+
+  /** Returns an order's best division: by a flip if one serves, and else at its middle. */
+  static @Nullable Division of(Problem problem, SweepOrder base) {
+    MeetSymmetries mirror = MeetSymmetries.of(problem, base);
+    Division best = null;
+    for (MeetSymmetries symmetries : mirror.withEachFlip(problem)) {
+      Division division = reflected(problem.graph(), base, symmetries);
+      boolean better =
+          division != null && (best == null || division.seam().length < best.seam().length);
+      best = better && division != null && division.serves(problem) ? division : best;
+    }
+    return best != null ? best : opposed(base, mirror);
+  }
+
+  /** The seam must be no wider than the sweep, and the unpaired edges must leave it a key. */
+  private boolean serves(Problem problem) {
+    int seam = seam().length;
+    if (seam > base.width()) {
+      return false;
+    }
+    BitSet touched = new BitSet();
+    int between = 0;
+    for (LooseEdge edge : SeamEdges.of(problem, this, false).unpaired()) {
+      touched.set(edge.first());
+      touched.set(edge.second() == LooseEdge.HUB ? edge.first() : edge.second());
+      between += edge.second() == LooseEdge.HUB ? 0 : 1;
+    }
+    return between <= MOST_UNPAIRED
+        && (seam <= SMALL_SEAM || 2 * touched.cardinality() <= seam + 1);
+  }
+
+  /**
+   * Returns the division whose far set is the reflection of its near one, or null if they would be
+   * empty. The near set takes each vertex of the order that it can, with its mirror image.
+   */
+  static @Nullable Division reflected(Graph graph, SweepOrder base, MeetSymmetries symmetries) {
+    BitSet near = new BitSet();
+    BitSet far = new BitSet();
+    for (int at = 0; at < base.size(); at++) {
+      int vertex = base.vertex(at);
+      int[] images = symmetries.images(vertex);
+      boolean apart = !far.get(vertex) && vertex != images[2] && vertex != images[3];
+      for (int next : graph.neighbours(vertex)) {
+        apart &= !far.get(next) && next != images[2] && next != images[3];
+      }
+      if (apart) {
+        near.set(images[0]);
+        near.set(images[1]);
+        far.set(images[2]);
+        far.set(images[3]);
+      }
+    }
+    return near.isEmpty() ? null : new Division(base, symmetries, near, far);
+  }
+
+  /**
+   * Returns the division at the middle of an order, or null if no frontier leaves a vertex beyond
+   * it. The near half takes the seam's edges, so it finishes somewhat fewer vertices.
+   */
+  static @Nullable Division opposed(SweepOrder base, MeetSymmetries symmetries) {
+    int chosen = 0;
+    for (int cut = 1; cut < base.size(); cut++) {
+      int seam = base.frontier(cut).length;
+      int beyond = base.size() - cut - seam;
+      if (beyond > 0 && !base.splitsPair(cut)) {
+        chosen = cut;
+        if (cut + seam / 4 >= beyond) {
+          break;
+        }
+      }
+    }
+    BitSet near = new BitSet();
+    BitSet far = new BitSet();
+    for (int at = 0; at < base.size(); at++) {
+      near.set(base.vertex(at), at < chosen);
+      far.set(base.vertex(at), at >= chosen && base.firstTouch(at) >= chosen);
+    }
+    return chosen == 0 ? null : new Division(base, symmetries, near, far);
+  }
+
+  /** Returns the seam's vertices, in rising order. */
+  int[] seam() {
+    int[] seam = new int[base.size() - near.cardinality() - far.cardinality()];
+    for (int vertex = 0, found = 0; found < seam.length; vertex++) {
+      if (!near.get(vertex) && !far.get(vertex)) {
+        seam[found++] = vertex;
+      }
+    }
+    return seam;
+  }
+
+  int[] baseOrder() {
+    int[] order = new int[base.size()];
+    Arrays.setAll(order, base::vertex);
+    return order;
+  }
+
+  /** Returns the near set, the seam and the far set, each in the base order. */
+  int[] nearFirst() {
+    int[] order = new int[base.size()];
+    int[] next = {0, near.cardinality(), base.size() - far.cardinality()};
+    for (int at = 0; at < order.length; at++) {
+      int vertex = base.vertex(at);
+      order[next[near.get(vertex) ? 0 : far.get(vertex) ? 2 : 1]++] = vertex;
+    }
+    return order;
+  }
+
+  /**
+   * Ranks two divisions by nothing but their sets, so that no forecast decides what a count's parts
+   * are: reflected before opposed, the smaller seam first, then the folded one.
+   */
+  int compare(Division other) {
+    int[] own = {symmetries.flips() ? 0 : 1, seam().length, symmetries.fold() == null ? 1 : 0};
+    int[] theirs = {
+      other.symmetries.flips() ? 0 : 1, other.seam().length, other.symmetries.fold() == null ? 1 : 0
+    };
+    int order = Arrays.compare(own, theirs);
+    order = order != 0 ? order : Arrays.compare(seam(), other.seam());
+    return order != 0 ? order : Arrays.compare(near.toLongArray(), other.near.toLongArray());
+  }
+}

@@ -1,0 +1,82 @@
+package knights.engine.internal.meet;
+
+import knights.engine.internal.frontier.Costs;
+import knights.engine.internal.frontier.plan.Forecast;
+import knights.engine.internal.frontier.plan.SweepPlan;
+import knights.engine.internal.job.Cost;
+import knights.engine.internal.job.Job;
+
+/** What a meeting is likely to take, from the forecasts of its halves. */
+final class MeetCosts {
+  /** A product's time for each entry of a half, and each vertex of the seam squared. */
+  private static final double JOIN_SECONDS = 5e-11;
+
+  /** A listed entry stands for about this many ranks that the product goes through. */
+  private static final double RANKS_PER_LISTED = 30;
+
+  private static final double MULTIPLY_SECONDS = 1e-9;
+  private static final double LIMB_BYTES = 6;
+  private static final double SETUP_SECONDS = 2e-4;
+
+  /** A part's cuts also hold blocks that only other parts' patterns turn out to need. */
+  private static final double PART_OVERLAP = 1.5;
+
+  private MeetCosts() {}
+
+  /** Returns the time of the last stages and the products, on one core. */
+  static double meetingSeconds(Seam seam) {
+    Half near = seam.near;
+    Half far = seam.far;
+    Forecast forecast = near.plan().forecast();
+    double listed =
+        Math.min(forecast.listedShare(near.end()), far.plan().forecast().listedShare(far.end()));
+    double ranks = Math.max(near.entriesMet(), far.entriesMet()) * (1 + RANKS_PER_LISTED * listed);
+    double nearLimbs = Math.ceil(near.bytesMet() / near.entriesMet() / LIMB_BYTES);
+    double farLimbs = Math.ceil(far.bytesMet() / far.entriesMet() / LIMB_BYTES);
+    double product =
+        ranks
+            * farLimbs
+            * (JOIN_SECONDS * seam.size() * seam.size() + MULTIPLY_SECONDS * nearLimbs);
+    double stages = near.seconds(near.stages(), near.end()) + far.seconds(far.stages(), far.end());
+    return SETUP_SECONDS + (product + stages) / (seam.isReflected() ? 2 : 1);
+  }
+
+  /** Returns the time of the near half's first few stages. */
+  static double trunkSeconds(MeetPlan plan, int stages) {
+    return plan.seam().near.seconds(0, plan.seam().near.plan().cut(stages));
+  }
+
+  /** Returns the time of a part, from the trunk on. */
+  static double partSeconds(MeetPlan plan, int part) {
+    Seam seam = plan.seam();
+    double stages = seam.near.seconds(plan.trunkStages(), seam.near.lastStart());
+    stages += seam.isReflected() ? 0 : seam.far.seconds(0, seam.far.lastStart());
+    return built(plan, part) * stages + plan.share(part) * meetingSeconds(seam);
+  }
+
+  private static double built(MeetPlan plan, int part) {
+    return Math.min(1, PART_OVERLAP * plan.share(part));
+  }
+
+  /** Returns the most bytes of cuts that a part holds at once, its trunk included. */
+  static double peakBytes(MeetPlan plan, int part) {
+    Seam seam = plan.seam();
+    Half near = seam.near;
+    double trunk = near.peakBytes(0, plan.trunkStages());
+    double own = near.peakBytes(plan.trunkStages(), near.stages());
+    own += seam.isReflected() ? 0 : seam.far.peakBytes(0, seam.far.stages());
+    return plan.parts() == null ? Math.max(trunk, own) : trunk + built(plan, part) * own;
+  }
+
+  /** Returns the cost of some parts of a plan, which share its trunk. */
+  static Cost of(MeetPlan plan, Iterable<Integer> parts, Job job) {
+    double seconds = trunkSeconds(plan, plan.trunkStages());
+    double peak = 0;
+    for (int part : parts) {
+      seconds += partSeconds(plan, part);
+      peak = Math.max(peak, peakBytes(plan, part));
+    }
+    SweepPlan near = plan.seam().near.plan();
+    return Costs.of(near, job, peak, seconds);
+  }
+}

@@ -1,0 +1,186 @@
+package knights.engine.internal.meet;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.math.BigInteger;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.IntStream;
+import knights.engine.board.Board;
+import knights.engine.board.Kind;
+import knights.engine.board.Part;
+import knights.engine.board.Piece;
+import knights.engine.board.Question;
+import knights.engine.board.Shape;
+import knights.engine.board.Square;
+import knights.engine.internal.frontier.FrontierSolver;
+import knights.engine.internal.graph.Graph;
+import knights.engine.internal.graph.QuestionGraph;
+import knights.engine.internal.job.Job;
+import knights.engine.internal.job.Problem;
+import knights.engine.internal.job.Problem.Goal;
+import knights.engine.internal.job.Stop;
+import knights.engine.internal.job.Watch;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The meeting, against the whole sweep. */
+class MeetSolverTest {
+  private static final ForkJoinPool POOL = new ForkJoinPool(3);
+  private static final long ROOMY = 1L << 30;
+  private static final String[] PIECES = {"knight", "knight", "king", "wazir", "knight+wazir"};
+
+  @TempDir Path folder;
+
+  @Test
+  void agreesWithTheSweepOnSeededBoardsInAnyPartsAndVariant() {
+    Random random = new Random(12);
+    int[] kinds = new int[3];
+    for (int trial = 0; trial < 100; trial++) {
+      Problem problem = randomProblem(random);
+      List<BigInteger> expected = new FrontierSolver(problem, job(0)).solve();
+      String name = "trial " + trial;
+      assertThat(MeetSolver.of(problem, job(trial % 4)).solve()).as(name).isEqualTo(expected);
+      int parts = 2 + random.nextInt(5);
+      BigInteger sum = BigInteger.ZERO;
+      for (int part = 1; part <= parts; part++) {
+        Problem share = problem.withPart(new Part(part, parts));
+        sum = sum.add(MeetSolver.of(share, job(random.nextInt(3))).solve().get(0));
+      }
+      assertThat(sum).as(name).isEqualTo(expected.get(0));
+      MeetPlan plan = MeetPlan.of(problem, 0, 1);
+      kinds[plan == null || sum.signum() == 0 ? 0 : plan.seam().isReflected() ? 1 : 2]++;
+    }
+    assertThat(kinds[1]).as("reflected halves").isGreaterThan(10);
+    assertThat(kinds[2]).as("opposed halves").isGreaterThan(10);
+  }
+
+  private static Problem randomProblem(Random random) {
+    String piece = PIECES[random.nextInt(PIECES.length)];
+    Shape shape =
+        random.nextInt(4) == 0
+            ? Shape.values()[random.nextInt(Shape.values().length)]
+            : Shape.PLAIN;
+    int rows = 5 + random.nextInt(shape == Shape.PLAIN ? 4 : 1);
+    int cols = 3 + random.nextInt(shape != Shape.PLAIN || piece.contains("+") ? 1 : 3);
+    Board board = Board.of(rows, cols).withShape(shape);
+    Square hole = new Square(1 + random.nextInt(rows - 2), random.nextInt(cols));
+    Square image =
+        new Square(
+            rows - 1 - hole.row(), random.nextBoolean() ? hole.col() : cols - 1 - hole.col());
+    board =
+        board.withHoles(
+            List.of(hole, image).subList(0, Math.max(0, random.nextInt(7) - 4)).stream()
+                .distinct()
+                .toList());
+    Graph graph = graph(board, piece);
+    if (IntStream.of(graph.distances(0)).anyMatch(far -> far < 0 || far > graph.size())) {
+      return randomProblem(random);
+    }
+    int from = random.nextInt(graph.size() / 2);
+    return switch (random.nextInt(6)) {
+      case 0, 1 -> Problem.of(graph, Goal.CYCLES);
+      case 2, 3 -> Problem.of(graph, Goal.PATHS);
+      case 4 -> new Problem(graph, Goal.PATHS, from, Problem.ANY);
+      default -> new Problem(graph, Goal.PATHS, from, graph.size() - 1 - from);
+    };
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "knight,3,41",
+    "knight,4,11",
+    "knight,5,8",
+    "king,3,12",
+    "wazir,5,9",
+    "camel+wazir,2,15"
+  })
+  void countsEveryStartOfAStrip(String piece, int rows, int cols) {
+    Problem problem = Problem.of(graph(Board.of(rows, cols), piece), Goal.PATHS_FROM_EACH);
+    assertThat(MeetSolver.of(problem, job(0))).isInstanceOf(StartsByMeeting.class);
+    assertThat(MeetSolver.of(problem, job(0)).solve())
+        .isEqualTo(new FrontierSolver(problem, job(0)).solve());
+  }
+
+  @Test
+  void longCountsAreExact() {
+    Problem problem = knight(5, 70, Goal.CYCLES);
+    List<BigInteger> count = MeetSolver.of(problem, job(0)).solve();
+    assertThat(count.get(0).bitLength()).isGreaterThan(250);
+    assertThat(count).isEqualTo(new FrontierSolver(problem, job(0)).solve());
+  }
+
+  @ParameterizedTest
+  @CsvSource({"6,10,CYCLES,1", "6,9,CYCLES,4", "5,9,PATHS,1", "4,20,PATHS_FROM_EACH,1"})
+  void goesOnFromWhereverItWasStopped(int rows, int cols, Goal goal, int parts) {
+    Problem problem = knight(rows, cols, goal).withPart(new Part(parts, parts));
+    boolean resumable = false;
+    for (double share : new double[] {0.1, 0.3, 0.5, 0.7}) {
+      AtomicBoolean stop = new AtomicBoolean();
+      Watch watch = new Watch(null, stop::get, done -> stop.set(done >= share));
+      Job stopped = new Job(POOL, ROOMY, Long.MAX_VALUE, folder, 0, watch);
+      try {
+        MeetSolver.of(problem, stopped).solve();
+      } catch (Stop expected) {
+        resumable |= MeetSolver.of(problem, stopped).hasCheckpoint();
+      }
+    }
+    assertThat(resumable).isTrue();
+    Job small = new Job(new ForkJoinPool(1), 20 << 20, Long.MAX_VALUE, folder, 0, quiet());
+    assertThat(MeetSolver.of(problem, small).solve())
+        .isEqualTo(MeetSolver.of(problem, job(0)).solve());
+    assertThat(folder).isEmptyDirectory();
+  }
+
+  @Test
+  void partsFromOneTrunkAreKeptAsTheyFinish() {
+    Problem problem = knight(6, 10, Goal.CYCLES).withPart(new Part(4, 4));
+    Job job = new Job(POOL, ROOMY, Long.MAX_VALUE, folder, 0, quiet());
+    List<Integer> all = List.of(1, 2, 3, 4);
+    assertThatThrownBy(
+            () ->
+                ((MeetSolver) MeetSolver.of(problem, job))
+                    .solveParts(
+                        all,
+                        (part, count) -> {
+                          if (part == 3) {
+                            throw new IllegalStateException("killed");
+                          }
+                        }))
+        .hasMessage("killed");
+    List<Double> reports = new ArrayList<>();
+    Job again =
+        new Job(POOL, ROOMY, Long.MAX_VALUE, folder, 0, new Watch(null, null, reports::add));
+    List<BigInteger> counts = new ArrayList<>();
+    ((MeetSolver) MeetSolver.of(problem, again))
+        .solveParts(all, (part, count) -> counts.add(count));
+    assertThat(reports.get(0)).isGreaterThan(0.7);
+    for (int part : all) {
+      Problem alone = problem.withPart(new Part(part, 4));
+      assertThat(MeetSolver.of(alone, job(1)).solve()).containsExactly(counts.get(part - 1));
+    }
+  }
+
+  private static Problem knight(int rows, int cols, Goal goal) {
+    return Problem.of(graph(Board.of(rows, cols), "knight"), goal);
+  }
+
+  private static Graph graph(Board board, String piece) {
+    return QuestionGraph.of(Question.of(board, Kind.PATHS).withPiece(Piece.of(piece)));
+  }
+
+  private static Watch quiet() {
+    return new Watch(null, null, null);
+  }
+
+  private static Job job(int variant) {
+    return new Job(POOL, ROOMY, Long.MAX_VALUE, null, variant, quiet());
+  }
+}
