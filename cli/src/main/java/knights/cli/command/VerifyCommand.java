@@ -1,10 +1,15 @@
 package knights.cli.command;
 
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
+import knights.cli.format.graph.GraphFile;
 import knights.cli.format.table.CountsFile;
+import knights.cli.format.table.KeyTerm;
 import knights.cli.format.table.Selection;
 import knights.cli.format.table.Source;
 import knights.cli.format.verify.Recounts;
@@ -17,7 +22,10 @@ import knights.cli.option.Quantities;
 import knights.cli.terminal.Progress;
 import knights.cli.terminal.Streams;
 import knights.cli.text.Format;
+import knights.cli.text.InputException;
 import knights.cli.text.Output;
+import knights.cli.text.TextInput;
+import knights.engine.board.NamedGraph;
 import org.apache.commons.cli.Option;
 
 /** {@code knights verify}: recounts a table, a grid or a sequence. */
@@ -58,7 +66,10 @@ public final class VerifyCommand implements Command {
             .map(word -> Quantities.duration("--time-limit", word))
             .orElse(null);
     Selection given = Selection.of(arguments);
-    CountsFile file = source.read(streams, given, table -> CountsFile.read(table, given));
+    CountsFile file =
+        source
+            .read(streams, given, table -> CountsFile.read(table, given))
+            .withGraphs(graphs(source, given, streams));
     try (Budget budget = Budget.of(arguments);
         Output output = Output.open(arguments, streams, source.paths())) {
       Report report;
@@ -79,5 +90,23 @@ public final class VerifyCommand implements Command {
       }
       return report.exitCode();
     }
+  }
+
+  /** Finds a row's graph in its file: here, or beside the table, or else in that of --graph. */
+  private static Function<String, NamedGraph> graphs(
+      Source source, Selection given, Streams streams) {
+    Function<String, NamedGraph> finder = GraphFile.finder(streams);
+    return name -> {
+      String file = name.replaceFirst("#\\d+$", "");
+      String place = given.terms().has(KeyTerm.GRAPH) ? given.terms().get(KeyTerm.GRAPH) : file;
+      Path here = TextInput.path(file);
+      for (Path path : List.of(TextInput.path(source.word()).resolveSibling(here), here)) {
+        place = Files.isRegularFile(path) ? path.toString() : place;
+      }
+      if (place.equals(TextInput.STANDARD_INPUT) && !given.terms().has(KeyTerm.GRAPH)) {
+        throw new InputException(name, "it was piped in");
+      }
+      return finder.apply(place + name.substring(file.length()));
+    };
   }
 }

@@ -152,15 +152,20 @@ public record Header(Line line, Delimiter delimiter, List<String> titles, List<S
     }
     List<String> cells = split(line.text());
     boolean spaced = line.text().matches("\\h*+\"?(#++|%++|//++) (?! *+[,;|]).*");
-    if (cells == null || cells.stream().skip(1).noneMatch(Numbers::looksNumeric)) {
-      return true;
-    }
-    long numbers = cells.stream().filter(Numbers::looksNumeric).count();
-    boolean rowLike = delimiter.isBlank() ? numbers > 1 : cells.size() >= names.size();
-    if (spaced && rowLike) {
+    long numbers = cells == null ? 0 : cells.stream().filter(Header::startsWithDigit).count();
+    boolean full = cells != null && cells.size() == names.size() && numbers > 0;
+    if (!spaced && (full || numbers > 1)) {
+      return false;
+    } else if (full && !delimiter.isBlank()) {
       input.tell(line, "skipped as a comment, though it has the cells of a row");
+    } else {
+      input.skipComment(line);
     }
-    return spaced || (cells.size() != names.size() && numbers < 2);
+    return true;
+  }
+
+  private static boolean startsWithDigit(String cell) {
+    return !cell.isEmpty() && Character.isDigit(cell.charAt(0));
   }
 
   /** Whether a line is a sentence: words that neither start like a row nor have its cells. */

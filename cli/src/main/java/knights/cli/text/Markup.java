@@ -55,8 +55,11 @@ public final class Markup {
   public static String plain(String text) {
     String bare =
         DRESS
-            .matcher(text.replaceAll("\\\\(?:text)?backslash\\b", "\\\\\\\\"))
+            .matcher(text.replaceAll("\\\\(?:text)?backslash\\b(?:\\{})?", "\\\\\\\\"))
             .replaceAll("")
+            .replace("\\textless", "<")
+            .replace("\\textgreater", ">")
+            .replace("\\textbar", "|")
             .replaceAll("\\h*+\\\\times\\h*+", "x")
             .replaceAll("(?<!\\\\)(?:\\\\[,;:]|~)", " ");
     return Cells.strip(ESCAPE.matcher(bare).replaceAll("$1"));

@@ -146,6 +146,18 @@ public final class TextInput implements AutoCloseable {
     }
   }
 
+  /** Passes over a comment. It is named if it has as many numbers as words, as a row would. */
+  public void skipComment(Line line) {
+    int balance = 0;
+    for (String token : line.text().split("[^\\pL\\d]++", -1)) {
+      balance += !token.isEmpty() && Character.isDigit(token.charAt(0)) ? 1 : 0;
+      balance -= token.length() > 1 && Character.isLetter(token.charAt(0)) ? 1 : 0;
+    }
+    if (balance >= 0 && line.text().chars().anyMatch(Character::isDigit)) {
+      tell(line, "skipped as a comment, though it looks like data");
+    }
+  }
+
   /** Says something about a line that is no reason to stop. */
   public void tell(Line line, String news) {
     if (messages != null) {

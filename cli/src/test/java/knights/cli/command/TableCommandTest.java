@@ -81,6 +81,55 @@ class TableCommandTest {
   }
 
   @Test
+  void squareBoardsAreAList() {
+    assertThat(table("rows,cols,count\n6,6,9862\n5,5,0\n", "").lines())
+        .endsWith("board  count", "  5x5      0", "  6x6   9862");
+  }
+
+  @Test
+  void theOeisIsToldOfOffsetsAndLongTerms() {
+    Cli run = table("5 16\n6 " + "1".repeat(1001) + "\n", "--board 3x2n --format bfile");
+    assertThat(run.err())
+        .contains("first index is n = 5 (3x10)", "1,000 digits; stop before n = 6");
+    assertThat(table("5 " + "1".repeat(1000), "--board 3x2n --format bfile").err())
+        .doesNotContain("warning");
+  }
+
+  @Test
+  void latexTakesACaptionALabelAndGroups() {
+    String counts = "rows,cols,count\n3,1000,1234567\n";
+    assertThat(table(counts, "--format latex --group-digits --caption 5%_3x4 --label tab:a").out())
+        .contains("\\caption{5\\%\\_3$\\times$4}\n\\label{tab:a}\n", " 1000 ", "1\\,234\\,567");
+    assertThat(table(counts, "--format latex --bare").out())
+        .startsWith("\\begin{tabular}")
+        .endsWith("\\end{tabular}\n");
+    assertThat(table(counts, "--group-digits").out()).contains("1,234,567");
+    assertThat(table(counts, "--caption x").err()).contains("--format latex");
+    assertThat(table(counts, "--format latex --label }").err()).contains("--label takes");
+    assertThat(table(COUNTS, "--format latex --label x").err()).contains("these rows make 2");
+  }
+
+  @Test
+  void aFullSetOfPartsIsAddedUp() {
+    String parts = "rows,cols,undirected,part\n5,6,3,1/5\n5,6,0,3/5\n5,6,3,1/5\n";
+    Cli some = table(parts + "5,6,,4/5\n", "");
+    assertThat(some.err()).contains("missing: --part 2/5, 4..5/5");
+    assertThat(some.lines()).contains("  5x6   1/5      3");
+    String all = parts + "5,6,1,5/5\n5,6,2,4/5\n5,6,2,2/5\n";
+    assertThat(table(all, "--format bfile").out()).isEqualTo("6 8\n");
+    assertThat(table(all + "5,6,9,\n", "").err()).contains("another count than line");
+    assertThat(table(all + "5,6,1,3/5\n", "").err()).contains("another count than line 3");
+  }
+
+  @Test
+  void optionsSelectRowsAndNeverRelabelThem() {
+    String counts = "rows,cols,symmetry,from,count\n5,6,,,8\n5,6,classes,,3\n5,5,,\"4,0\",304\n";
+    assertThat(table(counts, "--symmetry classes --format bfile").out()).isEqualTo("6 3\n");
+    assertThat(table(counts, "--from a1 --format bfile").out()).isEqualTo("5 304\n");
+    assertThat(table(COUNTS, "--symmetry classes").err()).contains("no row suits --symmetry");
+  }
+
+  @Test
   void usersTextStaysText() {
     String counts = "rows,cols,count,status\n3,4,,a_b|<c>&100%\n";
     assertThat(table(counts, "--format markdown").out()).contains("a\\_b\\|\\<c\\>\\&100%");

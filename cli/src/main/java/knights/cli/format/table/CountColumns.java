@@ -77,6 +77,7 @@ public final class CountColumns {
 
   private static boolean mayHoldCounts(Header header) {
     return !Collections.disjoint(header.names(), SUBJECTS)
+        && !Numbers.looksNumeric(header.titles().get(0))
         && (hasCounts(header.names()) || header.titles().stream().noneMatch(Numbers::looksNumeric));
   }
 

@@ -2,9 +2,11 @@ package knights.cli.format.table;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import knights.cli.text.Header;
 import knights.cli.text.InputException;
 import knights.cli.text.Row;
+import knights.engine.board.NamedGraph;
 
 /**
  * A table of counts, read whole.
@@ -48,6 +50,12 @@ public record CountsFile(
       throw new InputException(name, "no header names its columns: leave --count-column out");
     }
     return new CountsFile(name, table.headers(), entries, boardless);
+  }
+
+  /** This file with the graphs that its rows name, which {@code graphs} finds. */
+  public CountsFile withGraphs(Function<String, NamedGraph> graphs) {
+    return new CountsFile(
+        name, headers, entries.stream().map(it -> it.withGraph(graphs)).toList(), boardless);
   }
 
   /** The titles of the columns that mean nothing here. */

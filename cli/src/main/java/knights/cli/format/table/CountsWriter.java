@@ -103,12 +103,15 @@ public final class CountsWriter {
         String name = cell.getValue();
         boolean piped = cell.getKey().equals("graph") && name.matches("-(#\\d+)?");
         boolean runs = format == Format.CSV && Cells.isFormula(name);
-        if (!name.isEmpty() && !piped && (runs || name.startsWith("'") || Row.isNothing(name))) {
-          cell.setValue("'" + name);
-        }
+        cell.setValue(piped ? name : runs ? "'" + name : readable(name));
       }
     }
     return cells;
+  }
+
+  /** A name as it must be written to be read back: {@code NA} alone is an empty cell. */
+  static String readable(String name) {
+    return !name.isEmpty() && (name.startsWith("'") || Row.isNothing(name)) ? "'" + name : name;
   }
 
   /** Passes the finished rows on. */

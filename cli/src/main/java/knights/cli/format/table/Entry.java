@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import knights.cli.format.table.Family.Side;
 import knights.cli.option.Words;
@@ -15,6 +16,7 @@ import knights.cli.text.Numbers;
 import knights.cli.text.Row;
 import knights.engine.board.Board;
 import knights.engine.board.Kind;
+import knights.engine.board.NamedGraph;
 import knights.engine.board.Question;
 import knights.engine.board.Square;
 import org.jspecify.annotations.Nullable;
@@ -23,8 +25,10 @@ import org.jspecify.annotations.Nullable;
  * What a row of a counts table says.
  *
  * @param figures its counts; none if the count was not made
+ * @param graph the one that its key names, once that has been read
  */
-public record Entry(Row row, Key key, SortedMap<Value, Figure> figures) {
+public record Entry(
+    Row row, Key key, SortedMap<Value, Figure> figures, @Nullable NamedGraph graph) {
   private static final List<String> FAILURES = List.of("timed-out", "too-big");
   private static final String NAME_THE_SIDES = "name the columns of the sides rows and cols";
 
@@ -40,7 +44,7 @@ public record Entry(Row row, Key key, SortedMap<Value, Figure> figures) {
         figures.put(named && meaning != null ? meaning : column, Figure.parse(cell, row.line()));
       }
     }
-    return key == null ? null : new Entry(row, key, figures);
+    return key == null ? null : new Entry(row, key, figures, null);
   }
 
   private static @Nullable Key keyOf(Row row, Selection given) {
@@ -112,6 +116,15 @@ public record Entry(Row row, Key key, SortedMap<Value, Figure> figures) {
     return key.has(KeyTerm.GRAPH);
   }
 
+  /** This entry with its graph, which {@code graphs} finds by name. */
+  Entry withGraph(Function<String, NamedGraph> graphs) {
+    try {
+      return isGraph() ? new Entry(row, key, figures, graphs.apply(key.get(KeyTerm.GRAPH))) : this;
+    } catch (InputException e) {
+      throw row.line().error(e.getMessage() + "; --graph FILE says where the graph is");
+    }
+  }
+
   /** Its board. */
   public Board board() {
     return key.board();
@@ -129,7 +142,7 @@ public record Entry(Row row, Key key, SortedMap<Value, Figure> figures) {
 
   /** Its question, if its tours are of this kind. Refuses, with its line, one that cannot be. */
   public Question question(Kind tours) {
-    return placed(row, () -> key.question(tours));
+    return placed(row, () -> key.question(tours, graph));
   }
 
   /** Why it has no count, as far as the row says. */

@@ -144,7 +144,8 @@ final class GridReader {
       String down = bare(line.cells().get(0));
       for (int at = 1; at < line.cells().size(); at++) {
         String cell = line.cells().get(at);
-        if ((Row.isNothing(cell) && !cell.equals("?")) || (board && cell.equals("#"))) {
+        boolean doubtful = cell.equals("?") || cell.startsWith("#");
+        if ((Row.isNothing(cell) && !doubtful) || (board && cell.equals("#"))) {
           continue;
         } else if (at >= titles.size()) {
           throw line.line().error("'" + cell + "' stands under no heading; give its column one");

@@ -133,13 +133,18 @@ public final class Grids {
         it -> topic.key().has(it) || data.stream().noneMatch(row -> row.entry().key().has(it)));
     List<List<String>> lines = new ArrayList<>();
     lines.add(line(terms, term -> term == KeyTerm.SIZE ? "board" : term.spelling(), "count"));
-    data.forEach(datum -> lines.add(line(terms, datum.entry().key()::get, cell(datum))));
+    data.forEach(datum -> lines.add(line(terms, term -> word(datum, term), cell(datum))));
     return new Grid(topic.caption(), lines, terms.size());
   }
 
   private static List<String> line(
       List<KeyTerm> terms, Function<KeyTerm, String> word, String last) {
     return Stream.concat(terms.stream().map(word), Stream.of(last)).toList();
+  }
+
+  private static String word(Datum datum, KeyTerm term) {
+    String word = datum.entry().key().get(term);
+    return term == KeyTerm.GRAPH && word.equals("-") ? word : CountsWriter.readable(word);
   }
 
   /** A count; or why there is none, if the table has the row. */

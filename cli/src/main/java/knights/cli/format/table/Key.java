@@ -13,7 +13,6 @@ import static knights.cli.format.table.KeyTerm.TO;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.function.Function;
 import knights.cli.option.Words;
 import knights.cli.text.InputException;
 import knights.cli.text.Numbers;
@@ -60,7 +59,7 @@ public record Key(Map<KeyTerm, String> words) implements Comparable<Key> {
     if (has(GRAPH)) {
       return with(KIND, kind).with(PART, has(PART) ? KeyTerm.part(get(PART)).toString() : "");
     }
-    return of(question(has(KIND) ? Words.kind(kind) : Kind.PATHS)).with(KIND, kind);
+    return of(question(has(KIND) ? Words.kind(kind) : Kind.PATHS, null)).with(KIND, kind);
   }
 
   /** The word for a term, or the empty string. */
@@ -109,18 +108,9 @@ public record Key(Map<KeyTerm, String> words) implements Comparable<Key> {
         size.withShape(has(SHAPE) ? Words.shape(get(SHAPE)) : Shape.PLAIN), get(HOLES));
   }
 
-  /** The question about its board, for tours of this kind. */
-  public Question question(Kind kind) {
-    return completed(Question.of(board(), kind));
-  }
-
-  /** The question about its board, or about the graph that {@code graphs} finds for its name. */
-  public Question question(Kind kind, Function<String, NamedGraph> graphs) {
-    return has(GRAPH) ? completed(Question.of(graphs.apply(get(GRAPH)), kind)) : question(kind);
-  }
-
-  private Question completed(Question bare) {
-    Question question = bare;
+  /** The question about its graph, if that is given, or else its board. */
+  Question question(Kind kind, @Nullable NamedGraph graph) {
+    Question question = graph == null ? Question.of(board(), kind) : Question.of(graph, kind);
     for (Map.Entry<KeyTerm, String> word : words.entrySet()) {
       question = word.getKey().apply(question, word.getValue());
     }

@@ -32,7 +32,7 @@ public final class Parts {
           SortedMap<Integer, Entry> counted = counted(rows);
           SortedMap<Value, Figure> sums = sums(counted);
           if (counted.size() == split.parts && !sums.isEmpty()) {
-            result.add(new Entry(rows.get(0).row(), split.whole, sums));
+            result.add(new Entry(rows.get(0).row(), split.whole, sums, null));
           } else {
             result.addAll(rows);
             String why =

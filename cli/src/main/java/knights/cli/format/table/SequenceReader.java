@@ -30,8 +30,10 @@ final class SequenceReader {
       Pattern.compile("(?i)[#%\\h]*+offset[:=\\h]*+(\\d{1,9})(?:,\\d++)?[\\h,;]*+");
 
   /** What may stand round a list: a name, brackets, dots, a remark. */
-  private static final Pattern FRAME =
-      Pattern.compile("^(?:\\h*+\\pL[^:=]*+[:=])?[\\h\\[{(,;]*+|(?:[\\h\\]})\u2026.]|\\h#.*)++$");
+  private static final Pattern OPENING =
+      Pattern.compile("^(?:\\h*+\\pL[^:=]*+[:=])?[\\h\\[{(,;]*+");
+
+  private static final Pattern CLOSING = Pattern.compile("(?:\\h# .*|[\\h\\]})\u2026.])++$");
 
   private SequenceReader() {}
 
@@ -41,16 +43,16 @@ final class SequenceReader {
     Integer offset = given.offset();
     for (Line line : all) {
       Matcher stated = OFFSET.matcher(line.text());
+      if (line.text().matches("[\\h\\[\\]{}().\u2026]++")) {
+        continue; // Brackets or dots alone.
+      }
       if (stated.matches()) {
         offset = offset == null ? Integer.valueOf(stated.group(1)) : offset;
-      } else if (line.isComment()) {
-        // Under a spreadsheet's #N/A, or behind a stray #, there may be a term.
-        if (line.text().matches("\\h*+(#\\S*+|\\W++\\d++)[\\h,;]++\\d[\\d\\h,]*+")) {
-          input.tell(line, "skipped as a comment, though it ends in a count");
-        }
-      } else if (line.isPlainlyWords() || (lines.isEmpty() && line.isTitle() && !isData(line))) {
+      } else if (line.isComment() && !line.text().matches("\\h*+#(N/A|[A-Z/0]++[!?]).*")) {
+        input.skipComment(line);
+      } else if (isRemark(line, !lines.isEmpty())) {
         input.skip(line);
-      } else if (!FRAME.matcher(line.text()).replaceAll("").isEmpty()) {
+      } else {
         lines.add(line);
       }
     }
@@ -59,6 +61,17 @@ final class SequenceReader {
       return lines.stream().map(line -> pair(line, line.equals(lines.get(0)))).toList();
     }
     return list(lines, offset == null ? 1 : offset);
+  }
+
+  private static String unframed(Line line) {
+    return OPENING.matcher(CLOSING.matcher(line.text()).replaceFirst("")).replaceFirst("");
+  }
+
+  /** Once the numbers have begun, only a sentence is a remark: a lone word may be a spoilt term. */
+  private static boolean isRemark(Line line, boolean begun) {
+    return begun
+        ? line.isPlainlyWords() && line.cells().size() > 1
+        : line.isTitle() && !isData(line);
   }
 
   private static boolean isData(Line line) {
@@ -95,7 +108,7 @@ final class SequenceReader {
     boolean column = terms(lines.get(0)).size() == 1;
     @Nullable Line before = null;
     for (Line line : lines) {
-      String whole = FRAME.matcher(line.text()).replaceAll("").replaceAll("^\"|\"?[,;]*+$", "");
+      String whole = unframed(line).replaceAll("^\"|\"?[,;]*+$", "");
       List<String> terms = column && !whole.matches(".*[ \t].*") ? List.of(whole) : terms(line);
       boolean goesOn = before == null || before.text().matches(".*\\d\"?[,;]\\h*+");
       if (!goesOn && !(column && terms.size() == 1)) {
@@ -114,7 +127,7 @@ final class SequenceReader {
 
   /** Beside a wider gap, such as a comma and a space, a bare comma groups digits. */
   private static List<String> terms(Line line) {
-    String text = FRAME.matcher(line.text()).replaceAll("").replaceAll("[\\h,;]++$", "");
+    String text = unframed(line).replaceAll("[\\h,;]++$", "");
     if (text.contains("\"") || !text.matches(".*\\d,\\d{3}(\\D.*)?")) {
       return Cells.split(text);
     }

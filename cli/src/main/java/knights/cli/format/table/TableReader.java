@@ -76,18 +76,13 @@ public final class TableReader {
       Line line = input.nextLine();
       if (line == null) {
         finish();
-      } else if (line.isBlank() || isRule(line)) {
+      } else if (line.isBlank() || Markup.isRule(line)) {
         afterGap = true;
       } else {
         take(line);
         afterGap = false;
       }
     }
-  }
-
-  /** A rule of LaTeX may carry the caption of a table that shows none. */
-  private boolean isRule(Line line) {
-    return Markup.isRule(line) || line.text().startsWith("% Needs \\usepackage");
   }
 
   private void take(Line line) {
@@ -130,7 +125,11 @@ public final class TableReader {
   }
 
   private boolean takeHeader(Line line) {
-    boolean outranked = line.isComment() && (begun || (candidate != null && isSure(candidate)));
+    // A row's note may name columns too.
+    Header above = candidate == null ? header : candidate;
+    boolean row = above != null && hasDigit(line) && above.fits(line);
+    boolean outranked =
+        row || (line.isComment() && (begun || (candidate != null && isSure(candidate))));
     boolean lettered = line.text().chars().anyMatch(Character::isLetter);
     Header found = lettered && !outranked ? CountColumns.header(line) : null;
     if (found == null || (header != null && header.titles().equals(found.titles()))) {
@@ -255,7 +254,9 @@ public final class TableReader {
   }
 
   private void skip(Line line) {
-    if (!line.isComment() || (isRow(line) && !line.isTitle())) {
+    if (line.isComment()) {
+      input.skipComment(line);
+    } else {
       input.skip(line);
     }
   }

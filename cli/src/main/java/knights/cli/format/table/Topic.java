@@ -52,7 +52,7 @@ public record Topic(Key key, Value value) {
   /** The first line of what {@code count --from all} prints. */
   private static final Pattern COUNT_TITLE =
       Pattern.compile(
-          ".*\\((cycles|paths|unclosable).*\\) of an? (\\S+)(?: leaper)? on the \\d+x\\d+ (\\w+)"
+          "[\\w ]++\\((cycles|paths|unclosable).*\\) of an? (\\S+)(?: leaper)? on the \\d+x\\d+ (\\w+)"
               + "(?: strip| bottle)?(?: without(?: [a-z]+\\d+)+)?(?: to (\\w+) \\(.*\\))?,");
 
   /** The topic of one of an entry's counts, with its ends as coordinates. */

@@ -120,6 +120,31 @@ class TableFileTest {
   }
 
   @Test
+  void countThatADataFrameWroteStillAnswers() throws IOException {
+    String saved = MARKED.replace("777,1554", "777.0,1554.0");
+    Files.write(file, List.of(HEADER, saved));
+    sweep("--rows 5 --cols 6");
+    assertThat(Files.readAllLines(file)).containsExactly(HEADER, saved);
+  }
+
+  @Test
+  void newKeyColumnIsAddedAndKeepsRowsApart() throws IOException {
+    Files.write(file, List.of(HEADER, MARKED));
+    String options = "--rows 5 --cols 6 --symmetry classes";
+    sweep(options);
+    List<String> expected = results();
+    assertThat(expected.get(0)).isEqualTo(HEADER + ",symmetry");
+    assertThat(expected.get(2)).isEqualTo("knight,5,6,plain,,cycles,,,,,3,,ok,,classes");
+    assertThat(sweep("--rows 5 --cols 6").err()).contains("0 counted");
+    String text = Files.readString(file);
+    for (int lost = 1; lost < 12; lost++) {
+      Files.writeString(file, text.substring(0, text.length() - lost));
+      sweep(options);
+      assertThat(results()).isEqualTo(expected);
+    }
+  }
+
+  @Test
   void roundedCountAnswersNothing() throws IOException {
     String rounded = MARKED.replace("1554", "1.55E+03");
     Files.write(file, List.of(HEADER, rounded));

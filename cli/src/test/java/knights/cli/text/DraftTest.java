@@ -1,0 +1,47 @@
+package knights.cli.text;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class DraftTest {
+  @TempDir Path folder;
+
+  private void write(String name) throws IOException {
+    try (Draft draft = new Draft(folder.resolve(name))) {
+      draft.write('7');
+      draft.commit();
+    }
+  }
+
+  @Test
+  void whatAKillLeftIsRemovedAndWhatIsInUseStays() throws IOException {
+    Files.writeString(folder.resolve(".knights-dead.part"), "left");
+    LockedFile live = LockedFile.take(folder.resolve(".knights-live.part"));
+    try (live) {
+      write("a");
+      assertThat(folder.toFile().list()).containsExactlyInAnyOrder("a", ".knights-live.part");
+    }
+  }
+
+  @Test
+  void nothingLiesAboutBeforeTheFirstWrite() throws IOException {
+    Draft draft = new Draft(folder.resolve("a"));
+    try (draft) {
+      assertThat(folder).isEmptyDirectory();
+    }
+  }
+
+  @Test
+  void theTargetKeepsItsPermissions() throws IOException {
+    var own = PosixFilePermissions.fromString("rw-------");
+    Files.setPosixFilePermissions(Files.createFile(folder.resolve("a")), own);
+    write("a");
+    assertThat(Files.getPosixFilePermissions(folder.resolve("a"))).isEqualTo(own);
+  }
+}
