@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import knights.cli.format.table.Selection;
-import knights.cli.format.table.Source;
+import knights.cli.format.table.TableSource;
 import knights.cli.option.Arguments;
 import knights.cli.option.Flags;
 import knights.cli.option.Words;
@@ -54,7 +54,7 @@ public final class PlotCommand implements Command {
 
   @Override
   public int run(Arguments arguments, Streams streams) throws IOException {
-    Source source = Source.of(arguments);
+    TableSource source = TableSource.of(arguments);
     PictureFormat format =
         PictureFormat.of(Output.extension(arguments))
             .orElseThrow(

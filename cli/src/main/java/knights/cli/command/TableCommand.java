@@ -3,18 +3,18 @@ package knights.cli.command;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import knights.cli.format.table.Datum;
-import knights.cli.format.table.Doubts;
+import knights.cli.format.table.CountWarnings;
 import knights.cli.format.table.Entry;
 import knights.cli.format.table.Grid;
+import knights.cli.format.table.GridNotation;
+import knights.cli.format.table.GridNotation.Dress;
 import knights.cli.format.table.Grids;
 import knights.cli.format.table.KeyTerm;
-import knights.cli.format.table.Notation;
-import knights.cli.format.table.Notation.Dress;
+import knights.cli.format.table.OeisSequence;
 import knights.cli.format.table.Parts;
 import knights.cli.format.table.Selection;
-import knights.cli.format.table.Sequence;
-import knights.cli.format.table.Source;
+import knights.cli.format.table.ShownCount;
+import knights.cli.format.table.TableSource;
 import knights.cli.option.Arguments;
 import knights.cli.option.Flags;
 import knights.cli.option.Words;
@@ -74,21 +74,21 @@ public final class TableCommand implements Command {
   @Override
   public int run(Arguments arguments, Streams streams) throws IOException {
     Format.refuseOtherPrograms(arguments);
-    Source source = Source.of(arguments);
+    TableSource source = TableSource.of(arguments);
     Selection selection = Selection.of(arguments);
     Layout layout = layout(arguments);
     Dress dress = dress(arguments, layout);
     List<Entry> entries = source.read(streams, selection, selection::pick);
-    Doubts.report(entries, streams::message);
+    CountWarnings.report(entries, streams::message);
     if (!selection.terms().has(KeyTerm.PART)) {
       entries = Parts.added(entries, streams::message);
     }
-    List<Datum> data = Datum.of(entries, selection.value());
+    List<ShownCount> data = ShownCount.of(entries, selection.value());
     try (Output output = Output.open(arguments, streams, source.paths())) {
       output.print(
           switch (layout) {
-            case BFILE -> Sequence.of(data, selection.boards()).bFile(streams::message);
-            case OEIS -> Sequence.of(data, selection.boards()).data(streams::message);
+            case BFILE -> OeisSequence.of(data, selection.boards()).bFile(streams::message);
+            case OEIS -> OeisSequence.of(data, selection.boards()).data(streams::message);
             default -> print(Grids.of(data, arguments.has(TRANSPOSE)), layout, dress);
           });
       output.commit();
@@ -103,7 +103,7 @@ public final class TableCommand implements Command {
               + grids.size()
               + ": choose with --kind, --piece or their like");
     }
-    Notation notation = Notation.valueOf(layout.name());
+    GridNotation notation = GridNotation.valueOf(layout.name());
     return String.join("\n", grids.stream().map(grid -> notation.print(grid, dress)).toList());
   }
 

@@ -11,10 +11,10 @@ import knights.cli.format.graph.GraphFile;
 import knights.cli.format.table.CountsFile;
 import knights.cli.format.table.KeyTerm;
 import knights.cli.format.table.Selection;
-import knights.cli.format.table.Source;
+import knights.cli.format.table.TableSource;
 import knights.cli.format.verify.Recounts;
-import knights.cli.format.verify.Report;
 import knights.cli.format.verify.Verifier;
+import knights.cli.format.verify.VerifyReport;
 import knights.cli.option.Arguments;
 import knights.cli.option.Budget;
 import knights.cli.option.Flags;
@@ -58,7 +58,7 @@ public final class VerifyCommand implements Command {
 
   @Override
   public int run(Arguments arguments, Streams streams) throws IOException {
-    Source source = Source.of(arguments);
+    TableSource source = TableSource.of(arguments);
     Format format = Format.of(arguments, Format.TEXT);
     Duration limit =
         arguments
@@ -72,7 +72,7 @@ public final class VerifyCommand implements Command {
             .withGraphs(graphs(source, given, streams));
     try (Budget budget = Budget.of(arguments);
         Output output = Output.open(arguments, streams, source.paths())) {
-      Report report;
+      VerifyReport report;
       try (Progress progress = Progress.start(streams, "verify")) {
         Recounts recounts = new Recounts(budget.counter(), limit, progress);
         report = Verifier.verify(file, given, recounts);
@@ -94,7 +94,7 @@ public final class VerifyCommand implements Command {
 
   /** Finds a row's graph in its file: here, or beside the table, or else in that of --graph. */
   private static Function<String, NamedGraph> graphs(
-      Source source, Selection given, Streams streams) {
+      TableSource source, Selection given, Streams streams) {
     Function<String, NamedGraph> finder = GraphFile.finder(streams);
     return name -> {
       String file = name.replaceFirst("#\\d+$", "");

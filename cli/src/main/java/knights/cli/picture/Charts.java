@@ -4,11 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import knights.cli.format.table.Datum;
-import knights.cli.format.table.Doubts;
+import knights.cli.format.table.CountWarnings;
+import knights.cli.format.table.CountsByStart;
 import knights.cli.format.table.Entry;
 import knights.cli.format.table.Selection;
-import knights.cli.format.table.Starts;
+import knights.cli.format.table.ShownCount;
 import knights.cli.format.table.TableReader;
 import knights.cli.text.InputException;
 import org.jspecify.annotations.Nullable;
@@ -61,16 +61,16 @@ public final class Charts {
         return timings.speedUp(file).titled(title);
       }
     }
-    Doubts.report(entries, messages);
-    List<Datum> data = Datum.of(entries, given.value());
+    CountWarnings.report(entries, messages);
+    List<ShownCount> data = ShownCount.of(entries, given.value());
     if ((asked == null || asked == Chart.MOVES) && MovePicture.suits(data)) {
       return new MovePicture(data, title, messages);
     } else if (asked == Chart.MOVES) {
       throw new InputException(
           file, "a picture of moves needs the counts of one question, from --by move");
     }
-    List<Starts> boards = Starts.among(data);
-    int others = Starts.outside(data, boards).size();
+    List<CountsByStart> boards = CountsByStart.among(data);
+    int others = CountsByStart.outside(data, boards).size();
     if (asked == Chart.GROWTH || (asked == null && 2 * others > data.size())) {
       return GrowthChart.of(data, messages).titled(title);
     }

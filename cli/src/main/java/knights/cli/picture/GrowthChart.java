@@ -7,10 +7,10 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
-import knights.cli.format.table.Datum;
-import knights.cli.format.table.Ends;
-import knights.cli.format.table.Figure;
+import knights.cli.format.table.NamedEnds;
+import knights.cli.format.table.ShownCount;
 import knights.cli.format.table.Topic;
+import knights.cli.format.table.WrittenCount;
 import knights.engine.board.BadInputException;
 import knights.engine.board.Board;
 import org.jfree.chart.JFreeChart;
@@ -24,7 +24,7 @@ final class GrowthChart {
     ROWS,
     BOTH;
 
-    static Length of(List<Datum> data) {
+    static Length of(List<ShownCount> data) {
       if (data.stream().allMatch(it -> it.board().rows() == it.board().cols())) {
         return BOTH;
       }
@@ -54,13 +54,13 @@ final class GrowthChart {
   private GrowthChart() {}
 
   /** Draws the counts, and tells which rows could not be drawn. */
-  static ChartSheet of(List<Datum> all, Consumer<String> messages) {
-    List<Datum> data = new ArrayList<>(all);
+  static ChartSheet of(List<ShownCount> all, Consumer<String> messages) {
+    List<ShownCount> data = new ArrayList<>(all);
     if (data.stream().anyMatch(it -> !isOdd(it)) && data.removeIf(GrowthChart::isOdd)) {
       messages.accept("left out " + (all.size() - data.size()) + " rows with holes or fixed ends");
     }
-    Map<Topic, List<Datum>> topics = new LinkedHashMap<>();
-    Ends.unite(data)
+    Map<Topic, List<ShownCount>> topics = new LinkedHashMap<>();
+    NamedEnds.unite(data)
         .forEach(it -> topics.computeIfAbsent(it.topic(), key -> new ArrayList<>()).add(it));
     topics.values().removeIf(rows -> rows.stream().noneMatch(GrowthChart::isPositive));
     if (topics.isEmpty()) {
@@ -72,21 +72,21 @@ final class GrowthChart {
     return ChartSheet.of(panels);
   }
 
-  private static boolean isOdd(Datum datum) {
+  private static boolean isOdd(ShownCount datum) {
     return !datum.board().holes().isEmpty()
         || datum.topic().from() != null
         || datum.topic().to() != null;
   }
 
-  private static boolean isPositive(Datum datum) {
+  private static boolean isPositive(ShownCount datum) {
     return datum.figure() != null && datum.figure().value().signum() > 0;
   }
 
-  private static JFreeChart panel(Topic topic, List<Datum> data) {
+  private static JFreeChart panel(Topic topic, List<ShownCount> data) {
     Length side = Length.of(data);
     SortedMap<Integer, XYSeries> widths = new TreeMap<>();
-    for (Datum datum : data) {
-      Figure figure = datum.figure();
+    for (ShownCount datum : data) {
+      WrittenCount figure = datum.figure();
       Board board = datum.board();
       if (figure != null && isPositive(datum)) {
         XYSeries line =
@@ -97,7 +97,7 @@ final class GrowthChart {
         line.add(side.length(board), figure.log10());
       }
     }
-    for (Datum datum : data) {
+    for (ShownCount datum : data) {
       XYSeries line = widths.get(side.width(datum.board()));
       double length = side.length(datum.board());
       // A line through a board with no count above 0 would claim one.

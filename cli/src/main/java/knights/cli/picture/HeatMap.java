@@ -6,9 +6,9 @@ import java.math.BigInteger;
 import java.math.RoundingMode;
 import java.util.List;
 import java.util.Objects;
-import knights.cli.format.table.Datum;
-import knights.cli.format.table.Figure;
-import knights.cli.format.table.Starts;
+import knights.cli.format.table.CountsByStart;
+import knights.cli.format.table.ShownCount;
+import knights.cli.format.table.WrittenCount;
 import knights.cli.option.Words;
 import knights.engine.board.BadInputException;
 import knights.engine.board.Board;
@@ -45,30 +45,30 @@ final class HeatMap {
   private static final List<String> UNITS =
       List.of("", ", in thousands", ", in millions", ", in billions", ", in trillions");
 
-  private final Starts starts;
+  private final CountsByStart starts;
   private final BigInteger most;
 
   /** Counts are shown in units of ten to this power. */
   private final int power;
 
-  private HeatMap(Starts starts) {
+  private HeatMap(CountsByStart starts) {
     this.starts = starts;
     most =
         starts.counts().values().stream()
-            .map(Datum::figure)
+            .map(ShownCount::figure)
             .filter(Objects::nonNull)
-            .map(Figure::value)
+            .map(WrittenCount::value)
             .reduce(BigInteger.ONE, BigInteger::max);
     int digits = most.toString().length();
     power = digits <= FULL_DIGITS ? 0 : (digits - 2) / 3 * 3;
   }
 
   /** A panel for each board. */
-  static ChartSheet of(List<Starts> boards) {
+  static ChartSheet of(List<CountsByStart> boards) {
     ChartSheet.requireRoom(boards.size());
     int width = PANEL_WIDTH;
     int height = MIN_BOARD_HEIGHT + MARGIN_DOWN;
-    for (Starts starts : boards) {
+    for (CountsByStart starts : boards) {
       Board board = starts.board();
       if ((long) board.rows() * board.cols() > MAX_SQUARES) {
         throw new BadInputException(
@@ -116,8 +116,8 @@ final class HeatMap {
   }
 
   private void paint(BoardPlot plot, Square square, double top) {
-    Datum datum = starts.counts().get(square);
-    Figure figure = datum == null ? null : datum.figure();
+    ShownCount datum = starts.counts().get(square);
+    WrittenCount figure = datum == null ? null : datum.figure();
     if (figure == null) {
       boolean hole = !starts.board().has(square);
       plot.paint(square, hole ? new Color(0xBBBBBB) : Color.WHITE);

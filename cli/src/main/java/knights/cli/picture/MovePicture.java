@@ -20,9 +20,9 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Consumer;
-import knights.cli.format.table.Datum;
-import knights.cli.format.table.Figure;
+import knights.cli.format.table.ShownCount;
 import knights.cli.format.table.Topic;
+import knights.cli.format.table.WrittenCount;
 import knights.cli.option.Words;
 import knights.cli.picture.BoardSheet.KeyLine;
 import knights.cli.terminal.Failure;
@@ -49,13 +49,13 @@ final class MovePicture implements Picture {
   private final boolean firstMoves;
 
   /** Returns whether the rows are of one question, but for their moves and their starts. */
-  static boolean suits(List<Datum> data) {
+  static boolean suits(List<ShownCount> data) {
     return data.stream().map(it -> it.entry().key().without(USING, FROM)).distinct().count() == 1
         && data.stream().allMatch(it -> it.entry().key().has(USING))
         && data.stream().map(it -> it.entry().key().get(USING)).distinct().count() > 1;
   }
 
-  MovePicture(List<Datum> data, Optional<String> title, Consumer<String> messages) {
+  MovePicture(List<ShownCount> data, Optional<String> title, Consumer<String> messages) {
     question = questionOf(data.get(0));
     Board board = question.board();
     if ((long) board.rows() * board.cols() > MAX_SQUARES) {
@@ -63,10 +63,10 @@ final class MovePicture implements Picture {
     }
     Set<Move> fixed = new TreeSet<>(question.using());
     data.forEach(datum -> fixed.retainAll(questionOf(datum).using()));
-    for (Datum datum : data) {
+    for (ShownCount datum : data) {
       Set<Move> own = new TreeSet<>(questionOf(datum).using());
       own.removeAll(fixed);
-      Figure figure = datum.figure();
+      WrittenCount figure = datum.figure();
       if (own.size() > 1) {
         throw datum.entry().row().line().error("it counts the tours of several moves together");
       } else if (figure == null) {
@@ -97,7 +97,7 @@ final class MovePicture implements Picture {
             key());
   }
 
-  private static Question questionOf(Datum datum) {
+  private static Question questionOf(ShownCount datum) {
     return datum.entry().question(Objects.requireNonNullElse(datum.entry().kind(), Kind.PATHS));
   }
 

@@ -11,9 +11,9 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
-import knights.cli.format.table.Datum;
-import knights.cli.format.table.Ends;
 import knights.cli.format.table.Entry;
+import knights.cli.format.table.NamedEnds;
+import knights.cli.format.table.ShownCount;
 import knights.cli.format.table.Topic;
 import knights.cli.format.table.Value;
 import knights.cli.text.InputException;
@@ -36,12 +36,12 @@ final class TimingCharts {
 
   /** Takes the rows that a method counted, and that have a time. */
   TimingCharts(List<Entry> entries) {
-    List<Datum> timed =
+    List<ShownCount> timed =
         entries.stream()
             .filter(entry -> wasCounted(entry) && seconds(entry.row()) > 0)
-            .map(entry -> new Datum(entry, Topic.of(entry, Value.COUNT), null))
+            .map(entry -> new ShownCount(entry, Topic.of(entry, Value.COUNT), null))
             .toList();
-    for (Datum datum : Ends.unite(timed)) {
+    for (ShownCount datum : NamedEnds.unite(timed)) {
       Row row = datum.entry().row();
       int threads = row.get("threads").isEmpty() ? 1 : row.wholeNumber("threads", 1);
       Workload job = new Workload(datum.topic(), datum.board());

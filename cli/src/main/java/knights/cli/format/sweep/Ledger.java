@@ -10,8 +10,8 @@ import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import knights.cli.format.table.CountRow;
+import knights.cli.format.table.CountWarnings;
 import knights.cli.format.table.CountsWriter;
-import knights.cli.format.table.Doubts;
 import knights.cli.format.table.Key;
 import knights.cli.text.Format;
 import knights.cli.text.InputException;
@@ -49,7 +49,7 @@ final class Ledger {
     Ledger ledger = new Ledger(table, slots);
     ledger.settleUnendedLine(true, messages);
     ledger.dropSuperseded();
-    Doubts.report(
+    CountWarnings.report(
         table.rows.stream().filter(StoredRow::isDone).map(row -> row.entry).toList(), messages);
     long repeats =
         ledger.missing().stream()

@@ -4,10 +4,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import knights.cli.format.table.Entry;
-import knights.cli.format.table.Figure;
 import knights.cli.format.table.Key;
 import knights.cli.format.table.Selection;
 import knights.cli.format.table.Value;
+import knights.cli.format.table.WrittenCount;
 import knights.cli.option.Words;
 import knights.cli.text.Cells;
 import knights.cli.text.InputException;
@@ -56,7 +56,7 @@ final class StoredRow {
     if (entry == null || !word("status").equals("ok") || entry.contradictsItself()) {
       return false;
     }
-    Figure count =
+    WrittenCount count =
         entry.figures().getOrDefault(Value.DIRECTED, entry.figures().get(Value.UNDIRECTED));
     return count != null && !count.isRounded() && count.value().signum() >= 0;
   }

@@ -1,24 +1,19 @@
 package knights.cli.format.table;
 
-import java.io.IOException;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.Set;
 import knights.cli.Version;
 import knights.cli.option.Quantities;
 import knights.cli.option.Words;
 import knights.cli.terminal.Failure;
-import knights.cli.text.RowWriter;
 import knights.engine.Answer;
 import knights.engine.Count;
 import knights.engine.CountException;
 import knights.engine.Method;
-import knights.engine.board.Board;
 import knights.engine.board.Question;
-import knights.engine.board.Square;
 import knights.engine.board.Symmetry;
 
 /**
@@ -41,24 +36,13 @@ public record CountRow(
     OptionalDouble seconds,
     String note) {
 
-  /** The columns, in the order in which they are written. */
-  public static final List<String> COLUMNS =
-      List.of(
-          ("piece,rows,cols,shape,holes,kind,from_row,from_col,to_row,to_col,"
-                  + "undirected,directed,status,method,threads,seconds,version,note")
-              .split(","));
-
   /** The columns that say what came of a question. */
   public static final List<String> RESULTS =
       List.of(
           "undirected", "directed", "status", "method", "threads", "seconds", "version", "note");
 
-  /** How many of the first columns say what was asked. */
-  public static final int KEY_COLUMNS = COLUMNS.indexOf("undirected");
-
-  /** The columns that are numbers in JSON. Counts are strings, as they outgrow a double. */
-  public static final Set<String> NUMERIC =
-      Set.of("rows", "cols", "from_row", "from_col", "to_row", "to_col", "threads", "seconds");
+  /** The columns of a table that needs no optional key column. */
+  public static final List<String> COLUMNS = CountsWriter.columns(List.of(), RESULTS);
 
   /** How a count ended. {@link Words#spell} gives the cell. */
   public enum Status {
@@ -100,7 +84,7 @@ public record CountRow(
         : of(answer.question(), answer.orElseThrow(), threads, answer.seconds());
   }
 
-  /** Ends a command some of whose rows have no count. */
+  /** NamedEnds a command some of whose rows have no count. */
   public static void requireNoFailures(long failed) {
     if (failed > 0) {
       throw Failure.notDone(
@@ -119,30 +103,6 @@ public record CountRow(
     return new CountRow(question, status, count, Optional.of(named), threads, seconds, note);
   }
 
-  /** Returns the cells that say what was asked: {@code piece} to {@code to_col}. */
-  public static List<String> keyCells(Question question) {
-    Board board = question.board();
-    List<String> cells = new ArrayList<>();
-    cells.add(question.piece().toString());
-    cells.add(Integer.toString(board.rows()));
-    cells.add(Integer.toString(board.cols()));
-    cells.add(Words.spell(board.shape()));
-    cells.add(Words.holes(board));
-    cells.add(Words.spell(question.kind()));
-    for (Optional<Square> end : List.of(question.from(), question.to())) {
-      cells.add(end.isPresent() ? Integer.toString(end.get().row()) : "");
-      cells.add(end.isPresent() ? Integer.toString(end.get().col()) : "");
-    }
-    return cells;
-  }
-
-  /** Returns a cell for each of {@link #COLUMNS}. */
-  public List<String> cells() {
-    List<String> cells = keyCells(question);
-    cells.addAll(results());
-    return cells;
-  }
-
   /** Returns a cell for each of {@link #RESULTS}. */
   public List<String> results() {
     List<String> cells = new ArrayList<>();
@@ -156,10 +116,5 @@ public record CountRow(
     cells.add(Version.NUMBER);
     cells.add(note);
     return cells;
-  }
-
-  /** Writes the row to a table of {@link #COLUMNS}. */
-  public void writeTo(RowWriter writer) throws IOException {
-    writer.row(cells(), NUMERIC);
   }
 }

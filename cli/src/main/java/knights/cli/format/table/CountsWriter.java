@@ -119,7 +119,7 @@ public final class CountsWriter {
     writer.flush();
   }
 
-  /** Ends the table. */
+  /** NamedEnds the table. */
   public void finish() throws IOException {
     writer.finish();
   }

@@ -28,20 +28,21 @@ import org.jspecify.annotations.Nullable;
  * @param graph the one that its key names, once that has been read
  */
 public record Entry(
-    Row row, Key key, SortedMap<Value, Figure> figures, @Nullable NamedGraph graph) {
+    Row row, Key key, SortedMap<Value, WrittenCount> figures, @Nullable NamedGraph graph) {
   private static final List<String> FAILURES = List.of("timed-out", "too-big");
   private static final String NAME_THE_SIDES = "name the columns of the sides rows and cols";
 
   /** Reads a row, and fills in what it leaves out. Null if its index gives no squares. */
   public static @Nullable Entry of(Row row, Selection given) {
     Key key = keyOf(row, given);
-    SortedMap<Value, Figure> figures = new TreeMap<>();
+    SortedMap<Value, WrittenCount> figures = new TreeMap<>();
     for (Value column : Value.values()) {
       String cell = row.get(column.column());
       if (key != null && !cell.isEmpty() && !FAILURES.contains(cell)) {
         Value meaning = given.value();
         boolean named = column == Value.COUNT && meaning != null && !figures.containsKey(meaning);
-        figures.put(named && meaning != null ? meaning : column, Figure.parse(cell, row.line()));
+        figures.put(
+            named && meaning != null ? meaning : column, WrittenCount.parse(cell, row.line()));
       }
     }
     return key == null ? null : new Entry(row, key, figures, null);
@@ -161,8 +162,8 @@ public record Entry(
 
   /** Whether it has both counts in full, and directed is not twice undirected, as it must be. */
   public boolean contradictsItself() {
-    Figure undirected = figures.get(Value.UNDIRECTED);
-    Figure directed = figures.get(Value.DIRECTED);
+    WrittenCount undirected = figures.get(Value.UNDIRECTED);
+    WrittenCount directed = figures.get(Value.DIRECTED);
     if (undirected == null || directed == null || undirected.isRounded() || directed.isRounded()) {
       return false;
     }

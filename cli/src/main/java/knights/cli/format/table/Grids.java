@@ -43,11 +43,11 @@ public final class Grids {
    *
    * @param transposed whether a grid of rows by columns has the columns run down the page
    */
-  public static List<Grid> of(List<Datum> data, boolean transposed) {
-    List<Starts> boards = Starts.among(data);
-    Map<Topic, List<Datum>> sizes = new LinkedHashMap<>();
-    Map<Topic, List<Datum>> lists = new LinkedHashMap<>();
-    for (Datum datum : Ends.unite(Starts.outside(data, boards))) {
+  public static List<Grid> of(List<ShownCount> data, boolean transposed) {
+    List<CountsByStart> boards = CountsByStart.among(data);
+    Map<Topic, List<ShownCount>> sizes = new LinkedHashMap<>();
+    Map<Topic, List<ShownCount>> lists = new LinkedHashMap<>();
+    for (ShownCount datum : NamedEnds.unite(CountsByStart.outside(data, boards))) {
       Key key = datum.entry().key();
       boolean listed =
           (key.has(KeyTerm.FROM) && key.has(KeyTerm.TO))
@@ -72,8 +72,8 @@ public final class Grids {
     return grids;
   }
 
-  private static Grid bySize(Topic topic, List<Datum> data) {
-    Map<Square, Datum> sizes = new HashMap<>();
+  private static Grid bySize(Topic topic, List<ShownCount> data) {
+    Map<Square, ShownCount> sizes = new HashMap<>();
     data.forEach(it -> sizes.put(new Square(it.board().rows(), it.board().cols()), it));
     int[] rows = data.stream().mapToInt(it -> it.board().rows()).distinct().sorted().toArray();
     int[] cols = data.stream().mapToInt(it -> it.board().cols()).distinct().sorted().toArray();
@@ -88,7 +88,7 @@ public final class Grids {
     return new Grid(topic.caption(), lines, 1);
   }
 
-  private static Grid byStart(Starts starts) {
+  private static Grid byStart(CountsByStart starts) {
     Board board = starts.board();
     return new Grid(
         starts.caption("x"),
@@ -127,7 +127,7 @@ public final class Grids {
     return line;
   }
 
-  private static Grid list(Topic topic, List<Datum> data) {
+  private static Grid list(Topic topic, List<ShownCount> data) {
     List<KeyTerm> terms = new ArrayList<>(LISTED);
     terms.removeIf(
         it -> topic.key().has(it) || data.stream().noneMatch(row -> row.entry().key().has(it)));
@@ -142,13 +142,13 @@ public final class Grids {
     return Stream.concat(terms.stream().map(word), Stream.of(last)).toList();
   }
 
-  private static String word(Datum datum, KeyTerm term) {
+  private static String word(ShownCount datum, KeyTerm term) {
     String word = datum.entry().key().get(term);
     return term == KeyTerm.GRAPH && word.equals("-") ? word : CountsWriter.readable(word);
   }
 
   /** A count; or why there is none, if the table has the row. */
-  private static String cell(@Nullable Datum datum) {
+  private static String cell(@Nullable ShownCount datum) {
     if (datum == null) {
       return "";
     }

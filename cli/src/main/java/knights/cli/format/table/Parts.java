@@ -30,7 +30,7 @@ public final class Parts {
     sets.forEach(
         (split, rows) -> {
           SortedMap<Integer, Entry> counted = counted(rows);
-          SortedMap<Value, Figure> sums = sums(counted);
+          SortedMap<Value, WrittenCount> sums = sums(counted);
           if (counted.size() == split.parts && !sums.isEmpty()) {
             result.add(new Entry(rows.get(0).row(), split.whole, sums, null));
           } else {
@@ -53,25 +53,25 @@ public final class Parts {
   private static SortedMap<Integer, Entry> counted(List<Entry> rows) {
     SortedMap<Integer, Entry> counted = new TreeMap<>();
     for (Entry entry : rows) {
-      boolean whole = entry.figures().values().stream().noneMatch(Figure::isRounded);
+      boolean whole = entry.figures().values().stream().noneMatch(WrittenCount::isRounded);
       if (whole && !entry.figures().isEmpty() && !entry.contradictsItself()) {
         Entry first = counted.putIfAbsent(part(entry).index(), entry);
         if (first != null && !first.figures().equals(entry.figures())) {
-          throw Datum.clash(first, entry);
+          throw ShownCount.clash(first, entry);
         }
       }
     }
     return counted;
   }
 
-  private static SortedMap<Value, Figure> sums(SortedMap<Integer, Entry> counted) {
-    SortedMap<Value, Figure> sums = new TreeMap<>();
+  private static SortedMap<Value, WrittenCount> sums(SortedMap<Integer, Entry> counted) {
+    SortedMap<Value, WrittenCount> sums = new TreeMap<>();
     for (Entry entry : counted.values()) {
       entry
           .figures()
           .forEach(
               (value, figure) ->
-                  sums.merge(value, figure, (a, b) -> Figure.of(a.value().add(b.value()))));
+                  sums.merge(value, figure, (a, b) -> WrittenCount.of(a.value().add(b.value()))));
     }
     counted.values().forEach(entry -> sums.keySet().retainAll(entry.figures().keySet()));
     return sums;

@@ -65,7 +65,7 @@ public record Topic(Key key, Value value) {
     return new Topic(key.without(terms), value);
   }
 
-  /** The start, as coordinates or, after {@link Ends#unite}, perhaps as a chess name. */
+  /** The start, as coordinates or, after {@link NamedEnds#unite}, perhaps as a chess name. */
   public @Nullable String from() {
     return key.words().get(FROM);
   }

@@ -1,11 +1,11 @@
 package knights.cli.format.verify;
 
-import static knights.cli.format.table.Doubts.KEPT_DIGITS;
+import static knights.cli.format.table.CountWarnings.KEPT_DIGITS;
 
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.Optional;
-import knights.cli.format.table.Figure;
+import knights.cli.format.table.WrittenCount;
 
 /** The ways in which a computer spoils a count that was right. */
 final class Damage {
@@ -15,7 +15,7 @@ final class Damage {
   private Damage() {}
 
   /** What would turn the right count into a figure that differs from it, if anything would. */
-  static Optional<String> between(BigInteger right, Figure figure) {
+  static Optional<String> between(BigInteger right, WrittenCount figure) {
     BigInteger value = figure.value();
     if (value.equals(right)) {
       return Optional.empty();

@@ -4,8 +4,8 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import knights.cli.format.table.Figure;
 import knights.cli.format.table.Value;
+import knights.cli.format.table.WrittenCount;
 import knights.engine.board.Board;
 import knights.engine.board.Kind;
 import knights.engine.board.Question;
@@ -21,11 +21,11 @@ final class Explanation {
 
   private final Question question;
   private final Value value;
-  private final Figure figure;
+  private final WrittenCount figure;
   private final Recount.Done right;
 
   /** Explains a figure that should have been the {@code value} count of a row's question. */
-  Explanation(Question question, Value value, Figure figure, Recount.Done right) {
+  Explanation(Question question, Value value, WrittenCount figure, Recount.Done right) {
     this.question = question;
     this.value = value;
     this.figure = figure;
@@ -137,7 +137,7 @@ final class Explanation {
     if (value != Value.UNDIRECTED || figure.isRounded()) {
       return Optional.empty();
     }
-    return Damage.between(right.as(Value.DIRECTED), Figure.of(figure.value().shiftLeft(1)))
+    return Damage.between(right.as(Value.DIRECTED), WrittenCount.of(figure.value().shiftLeft(1)))
         .map(damage -> damage + " before it was halved");
   }
 }

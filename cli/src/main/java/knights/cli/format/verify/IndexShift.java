@@ -21,11 +21,11 @@ record IndexShift(int by, Selection reading, Convention convention) {
   /** The shift that a sequence's smallest counts show, if they do not fit where they stand. */
   static @Nullable IndexShift find(List<Entry> entries, Selection given, Recounts recounts) {
     Family family = given.boards();
-    List<Entry> telling = Matching.telling(entries).stream().limit(WITNESSES).toList();
+    List<Entry> telling = ConventionSearch.telling(entries).stream().limit(WITNESSES).toList();
     if (family == null || !family.varies() || telling.size() < 2) {
       return null;
     }
-    Matching matching = new Matching(recounts.brief());
+    ConventionSearch matching = new ConventionSearch(recounts.brief());
     if (matching.misses(telling, matching.choose(telling).convention()) < 2) {
       return null;
     }
@@ -60,8 +60,8 @@ record IndexShift(int by, Selection reading, Convention convention) {
   }
 
   /** The convention by which the rows are judged, and what the user can do. */
-  Matching.Choice choice() {
-    return new Matching.Choice(
+  ConventionSearch.Choice choice() {
+    return new ConventionSearch.Choice(
         convention,
         "The sequence is off by one index: its first counts are the %s for %s. To read it so, give"
                 .formatted(convention, index())

@@ -10,12 +10,12 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import knights.cli.format.table.CountsFile;
 import knights.cli.format.table.Entry;
-import knights.cli.format.table.Figure;
 import knights.cli.format.table.Key;
 import knights.cli.format.table.KeyTerm;
 import knights.cli.format.table.Selection;
 import knights.cli.format.table.Topic;
 import knights.cli.format.table.Value;
+import knights.cli.format.table.WrittenCount;
 import knights.cli.format.verify.Explanation.Mixup;
 import knights.cli.format.verify.Finding.Verdict;
 import knights.engine.board.Question;
@@ -24,15 +24,15 @@ import org.jspecify.annotations.Nullable;
 /** Judges the rows of a table by one convention. */
 public final class Verifier {
   /** A cell that differs from the recount, and the search for its cause. */
-  private static final class Slip {
+  private static final class Mismatch {
     final Value value;
-    final Figure figure;
+    final WrittenCount figure;
     final BigInteger right;
     final Explanation explanation;
     final List<Mixup> untried;
     Optional<String> cause;
 
-    Slip(Value value, Figure figure, BigInteger right, Explanation explanation) {
+    Mismatch(Value value, WrittenCount figure, BigInteger right, Explanation explanation) {
       this.value = value;
       this.figure = figure;
       this.right = right;
@@ -53,19 +53,19 @@ public final class Verifier {
   }
 
   /** Finds how a table is meant, and judges each of its rows. */
-  public static Report verify(CountsFile file, Selection given, Recounts recounts) {
+  public static VerifyReport verify(CountsFile file, Selection given, Recounts recounts) {
     IndexShift shift = IndexShift.find(file.entries(), given, recounts);
-    Matching.Choice choice =
-        shift == null ? new Matching(recounts).choose(file.entries()) : shift.choice();
+    ConventionSearch.Choice choice =
+        shift == null ? new ConventionSearch(recounts).choose(file.entries()) : shift.choice();
     List<Finding> findings = new Verifier(recounts, choice.convention(), shift).judge(file);
-    return new Report(file, findings, choice.account());
+    return new VerifyReport(file, findings, choice.account());
   }
 
   /** A finding for each row, in the order of the file. */
   private List<Finding> judge(CountsFile file) {
     List<Entry> entries = file.entries();
     recounts.recount(convention.makers(entries));
-    List<List<Slip>> slips = entries.stream().map(this::slips).toList();
+    List<List<Mismatch>> slips = entries.stream().map(this::slips).toList();
     explain(slips.stream().flatMap(List::stream).toList());
     List<Finding> findings = new ArrayList<>();
     for (int at = 0; at < entries.size(); at++) {
@@ -78,16 +78,16 @@ public final class Verifier {
     return findings;
   }
 
-  private List<Slip> slips(Entry entry) {
-    List<Slip> slips = new ArrayList<>();
+  private List<Mismatch> slips(Entry entry) {
+    List<Mismatch> slips = new ArrayList<>();
     Question question = convention.question(entry).orElse(null);
     if (question != null && recounts.of(question) instanceof Recount.Done done) {
-      for (Map.Entry<Value, Figure> cell : entry.figures().entrySet()) {
+      for (Map.Entry<Value, WrittenCount> cell : entry.figures().entrySet()) {
         Value value = convention.meaning(cell.getKey());
-        Figure figure = cell.getValue();
+        WrittenCount figure = cell.getValue();
         if (!done.as(value).equals(figure.value())) {
           Explanation explanation = new Explanation(question, value, figure, done);
-          Slip slip = new Slip(value, figure, done.as(value), explanation);
+          Mismatch slip = new Mismatch(value, figure, done.as(value), explanation);
           Entry meant = shift == null ? null : shift.meant(entry);
           if (shift != null && meant != null) {
             String cause = "it is the count for " + shift.index();
@@ -101,15 +101,15 @@ public final class Verifier {
   }
 
   /** Tries the next mix-up of every unexplained slip in one batch, so that strips share passes. */
-  private void explain(List<Slip> slips) {
-    List<Slip> open = new ArrayList<>(slips);
+  private void explain(List<Mismatch> slips) {
+    List<Mismatch> open = new ArrayList<>(slips);
     while (true) {
       open.removeIf(slip -> slip.cause.isPresent() || slip.untried.isEmpty());
       if (open.isEmpty()) {
         return;
       }
       recounts.explore(open.stream().map(slip -> slip.untried.get(0).question()).toList());
-      for (Slip slip : open) {
+      for (Mismatch slip : open) {
         Mixup mixup = slip.untried.remove(0);
         if (recounts.of(mixup.question()) instanceof Recount.Done done) {
           slip.cause = slip.explanation.match(done, mixup.cause());
@@ -118,7 +118,7 @@ public final class Verifier {
     }
   }
 
-  private Finding finding(Entry entry, List<Slip> slips) {
+  private Finding finding(Entry entry, List<Mismatch> slips) {
     Optional<Question> question = convention.question(entry);
     String subject = subject(entry);
     if (question.isEmpty()) {
@@ -135,7 +135,7 @@ public final class Verifier {
       return new Finding(entry.row(), subject, Verdict.AGREES, right, done.how(), "");
     }
     List<String> causes = new ArrayList<>();
-    for (Slip slip : slips) {
+    for (Mismatch slip : slips) {
       String wrong = slip.value.column() + " should be " + slip.right + ", not " + slip.figure;
       causes.add(
           wrong + slip.cause.or(slip.explanation::factor).map(cause -> ": " + cause).orElse(""));

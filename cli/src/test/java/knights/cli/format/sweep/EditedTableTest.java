@@ -48,7 +48,10 @@ class EditedTableTest {
     var count = Counter.create().count(slot.question());
     CountRow row = CountRow.of(slot.question(), count, 1, OptionalDouble.empty());
     table.add(slot, row);
-    return String.join(",", row.cells());
+    return "knight,3,"
+        + slot.question().board().cols()
+        + ",plain,,cycles,,,,,"
+        + String.join(",", row.results());
   }
 
   private List<String> finish() throws IOException {

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.math.BigDecimal;
 import java.math.BigInteger;
-import knights.cli.format.table.Figure;
+import knights.cli.format.table.WrittenCount;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -30,7 +30,8 @@ class DamageTest {
           9862                    | 9862                    |
           """)
   void namesWhatSpoiledACount(BigInteger right, BigDecimal written, String cause) {
-    Figure figure = new Figure(written.toBigInteger(), BigInteger.TEN.pow(-written.scale()));
+    WrittenCount figure =
+        new WrittenCount(written.toBigInteger(), BigInteger.TEN.pow(-written.scale()));
     assertThat(Damage.between(right, figure).orElse(null)).isEqualTo(cause);
   }
 }

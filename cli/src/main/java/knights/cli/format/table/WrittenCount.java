@@ -10,16 +10,16 @@ import knights.cli.text.Numbers;
  *
  * @param step what its last written digit is worth: 1, or 10^8 for {@code 1.32674E+13}
  */
-public record Figure(BigInteger value, BigInteger step) {
+public record WrittenCount(BigInteger value, BigInteger step) {
   /** A figure with all its digits. */
-  public static Figure of(BigInteger value) {
-    return new Figure(value, BigInteger.ONE);
+  public static WrittenCount of(BigInteger value) {
+    return new WrittenCount(value, BigInteger.ONE);
   }
 
   /** Reads a cell that is not empty. */
-  static Figure parse(String cell, Line place) {
+  static WrittenCount parse(String cell, Line place) {
     BigDecimal number = Numbers.count(cell, place);
-    return new Figure(number.toBigInteger(), BigInteger.TEN.pow(-number.scale()));
+    return new WrittenCount(number.toBigInteger(), BigInteger.TEN.pow(-number.scale()));
   }
 
   /** Whether digits are missing from its end. */

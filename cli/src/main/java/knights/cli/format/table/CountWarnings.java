@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** What to tell a reader of counts that are used without being recounted. */
-public final class Doubts {
+public final class CountWarnings {
   /** The digits that a spreadsheet keeps. */
   public static final int KEPT_DIGITS = 15;
 
@@ -14,7 +14,7 @@ public final class Doubts {
    */
   private static final int ZEROS_BEYOND_CHANCE = 4;
 
-  private Doubts() {}
+  private CountWarnings() {}
 
   /** Warns of rows whose two counts disagree, and of counts that look rounded. */
   public static void report(List<Entry> entries, Consumer<String> messages) {

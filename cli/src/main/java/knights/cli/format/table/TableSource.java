@@ -8,10 +8,11 @@ import knights.cli.terminal.Streams;
 import knights.cli.text.TextInput;
 
 /** The file that a command is to read, or {@code -} for standard input. */
-public record Source(String word) {
+public record TableSource(String word) {
   /** The command's one operand. */
-  public static Source of(Arguments arguments) {
-    return new Source(arguments.operand("a file, such as counts.csv, or - for standard input"));
+  public static TableSource of(Arguments arguments) {
+    return new TableSource(
+        arguments.operand("a file, such as counts.csv, or - for standard input"));
   }
 
   /** Reads it with {@code reader}, and closes it. */

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import knights.cli.format.table.Entry;
-import knights.cli.format.table.Figure;
 import knights.cli.format.table.Value;
+import knights.cli.format.table.WrittenCount;
 
 /**
  * Finds the convention that fits most of a table's non-zero rows. Zeros fit nearly anything, so
@@ -18,7 +18,7 @@ import knights.cli.format.table.Value;
  * taken smallest first, and only the convention with the fewest misses so far is tried on more of
  * them. One that has seen all the rows and still has the fewest cannot be beaten.
  */
-final class Matching {
+final class ConventionSearch {
   /** Each batch of rows is this many times all before it, so that strips share their passes. */
   private static final int GROWTH = 3;
 
@@ -41,7 +41,7 @@ final class Matching {
 
   private final Recounts recounts;
 
-  Matching(Recounts recounts) {
+  ConventionSearch(Recounts recounts) {
     this.recounts = recounts;
   }
 
@@ -54,7 +54,8 @@ final class Matching {
     List<Entry> telling = telling(open);
     List<Trial> best = race(allowed, telling, true);
     List<Convention> tied = best.stream().map(trial -> trial.convention).toList();
-    Convention chosen = race(tied, smallestFirst(open, Matching::isZero), false).get(0).convention;
+    Convention chosen =
+        race(tied, smallestFirst(open, ConventionSearch::isZero), false).get(0).convention;
     int fits = telling.size() - best.get(0).misses;
     String rows = telling.size() + " non-zero row" + (telling.size() == 1 ? "" : "s");
     String judged = "; the rows are judged as " + chosen + ".";
@@ -125,9 +126,9 @@ final class Matching {
     if (!(recounts.of(convention.question(entry).orElseThrow()) instanceof Recount.Done done)) {
       return false;
     }
-    for (Map.Entry<Value, Figure> cell : entry.figures().entrySet()) {
+    for (Map.Entry<Value, WrittenCount> cell : entry.figures().entrySet()) {
       BigInteger right = done.as(convention.meaning(cell.getKey()));
-      Figure figure = cell.getValue();
+      WrittenCount figure = cell.getValue();
       if (right.equals(figure.value()) || Damage.between(right, figure).isPresent()) {
         return true;
       }

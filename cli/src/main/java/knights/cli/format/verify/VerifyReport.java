@@ -27,7 +27,7 @@ import knights.cli.text.RowWriter;
  *
  * @param account says by which convention the rows were judged; empty if the table leaves none open
  */
-public record Report(CountsFile file, List<Finding> findings, String account) {
+public record VerifyReport(CountsFile file, List<Finding> findings, String account) {
   private static final List<String> ADDED = List.of("verdict", "recount", "cause");
 
   /** One long subject should not push all verdicts to the right. */

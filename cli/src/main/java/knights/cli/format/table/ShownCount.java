@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param figure null if the count was not made, or its row contradicts itself
  */
-public record Datum(Entry entry, Topic topic, @Nullable Figure figure) {
+public record ShownCount(Entry entry, Topic topic, @Nullable WrittenCount figure) {
   private record Cell(Key key, Value value) {}
 
   /** The board. */
@@ -29,14 +29,14 @@ public record Datum(Entry entry, Topic topic, @Nullable Figure figure) {
    * @param wanted the column to show; if null, the first that any row of the same topic fills
    * @throws knights.cli.text.InputException if two rows give one question different counts
    */
-  public static List<Datum> of(List<Entry> entries, @Nullable Value wanted) {
+  public static List<ShownCount> of(List<Entry> entries, @Nullable Value wanted) {
     Map<Topic, Value> filled = new HashMap<>();
     for (Entry entry : entries) {
       if (!entry.figures().isEmpty()) {
-        filled.merge(anyValue(entry), entry.figures().firstKey(), Datum::earlier);
+        filled.merge(anyValue(entry), entry.figures().firstKey(), ShownCount::earlier);
       }
     }
-    Map<Cell, Datum> data = new LinkedHashMap<>();
+    Map<Cell, ShownCount> data = new LinkedHashMap<>();
     for (Entry entry : entries) {
       Value value =
           wanted != null ? wanted : filled.getOrDefault(anyValue(entry), Value.UNDIRECTED);
@@ -46,9 +46,9 @@ public record Datum(Entry entry, Topic topic, @Nullable Figure figure) {
         value = entry.key().isClasses() ? Value.UNDIRECTED : Value.DIRECTED;
       }
       Topic topic = Topic.of(entry, value);
-      Datum datum =
-          new Datum(entry, topic, entry.contradictsItself() ? null : figure(entry, value));
-      data.merge(new Cell(entry.key(), value), datum, Datum::reconcile);
+      ShownCount datum =
+          new ShownCount(entry, topic, entry.contradictsItself() ? null : figure(entry, value));
+      data.merge(new Cell(entry.key(), value), datum, ShownCount::reconcile);
     }
     return new ArrayList<>(data.values());
   }
@@ -62,11 +62,11 @@ public record Datum(Entry entry, Topic topic, @Nullable Figure figure) {
   }
 
   /** The entry's count, doubled or halved if it has only the other column. */
-  private static @Nullable Figure figure(Entry entry, Value value) {
+  private static @Nullable WrittenCount figure(Entry entry, Value value) {
     if (entry.figures().isEmpty() || entry.figures().containsKey(value)) {
       return entry.figures().get(value);
     }
-    Figure other = entry.figures().values().iterator().next();
+    WrittenCount other = entry.figures().values().iterator().next();
     if (entry.hasOneCount(entry.kind()) || (!entry.isGraph() && entry.board().squareCount() == 1)) {
       return other;
     }
@@ -75,10 +75,10 @@ public record Datum(Entry entry, Topic topic, @Nullable Figure figure) {
       String cause = "the row has no " + value.column() + " count, and its other count is ";
       throw entry.row().line().error(cause + (other.isRounded() ? "rounded" : "odd"));
     }
-    return Figure.of(value == Value.DIRECTED ? number.shiftLeft(1) : number.shiftRight(1));
+    return WrittenCount.of(value == Value.DIRECTED ? number.shiftLeft(1) : number.shiftRight(1));
   }
 
-  private static Datum reconcile(Datum first, Datum second) {
+  private static ShownCount reconcile(ShownCount first, ShownCount second) {
     if (first.figure != null
         && second.figure != null
         && !first.figure.value().equals(second.figure.value())) {

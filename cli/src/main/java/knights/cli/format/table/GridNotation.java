@@ -7,7 +7,7 @@ import knights.cli.text.Numbers;
 import org.jspecify.annotations.Nullable;
 
 /** The ways to print a grid. In each, the columns line up in the source too. */
-public enum Notation {
+public enum GridNotation {
   TEXT(","),
   MARKDOWN(","),
   LATEX("\\,");
@@ -26,7 +26,7 @@ public enum Notation {
 
   private final String betweenGroups;
 
-  Notation(String betweenGroups) {
+  GridNotation(String betweenGroups) {
     this.betweenGroups = betweenGroups;
   }
 

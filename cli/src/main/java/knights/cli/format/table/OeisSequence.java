@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param offset the index of the first term
  */
-public record Sequence(Family family, long offset, List<String> terms) {
+public record OeisSequence(Family family, long offset, List<String> terms) {
   private static final int MAX_OEIS_DIGITS = 1000;
   private static final String ONE = "the OEIS takes one sequence at a time, and ";
 
@@ -25,10 +25,10 @@ public record Sequence(Family family, long offset, List<String> terms) {
    *
    * @param chosen gives each board its index; if null, the index is the side that varies
    */
-  public static Sequence of(List<Datum> counts, @Nullable Family chosen) {
-    List<Datum> data = Ends.unite(counts);
-    Datum first = data.get(0);
-    for (Datum datum : data) {
+  public static OeisSequence of(List<ShownCount> counts, @Nullable Family chosen) {
+    List<ShownCount> data = NamedEnds.unite(counts);
+    ShownCount first = data.get(0);
+    for (ShownCount datum : data) {
       if (datum.entry().isGraph()) {
         throw fault(datum, "a sequence is indexed by its boards, and this row counts a graph");
       } else if (!datum.topic().equals(first.topic())) {
@@ -40,16 +40,16 @@ public record Sequence(Family family, long offset, List<String> terms) {
       }
     }
     Family family = chosen != null && chosen.varies() ? chosen : guess(data);
-    SortedMap<Long, Datum> byIndex = new TreeMap<>();
-    for (Datum datum : data) {
+    SortedMap<Long, ShownCount> byIndex = new TreeMap<>();
+    for (ShownCount datum : data) {
       if (byIndex.put(family.indexOf(datum.board()).orElseThrow(), datum) != null) {
         throw fault(datum, ONE + "this size comes with other holes too");
       }
     }
     List<String> terms = new ArrayList<>();
-    for (Map.Entry<Long, Datum> term : byIndex.entrySet()) {
+    for (Map.Entry<Long, ShownCount> term : byIndex.entrySet()) {
       long next = byIndex.firstKey() + terms.size();
-      Figure figure = term.getValue().figure();
+      WrittenCount figure = term.getValue().figure();
       if (term.getKey() != next || figure == null) {
         String board = family.rows().at(next) + "x" + family.cols().at(next);
         String cause = "a sequence has no gaps, and n = " + next + " (" + board + ") has no count";
@@ -59,7 +59,7 @@ public record Sequence(Family family, long offset, List<String> terms) {
       }
       terms.add(figure.toString());
     }
-    return new Sequence(family, byIndex.firstKey(), terms);
+    return new OeisSequence(family, byIndex.firstKey(), terms);
   }
 
   /** The lines {@code n a(n)}. Points out what the OEIS might send back. */
@@ -92,7 +92,7 @@ public record Sequence(Family family, long offset, List<String> terms) {
     }
   }
 
-  private static Family guess(List<Datum> data) {
+  private static Family guess(List<ShownCount> data) {
     Board first = data.get(0).board();
     for (Family family :
         List.of(
@@ -108,7 +108,7 @@ public record Sequence(Family family, long offset, List<String> terms) {
         ONE + "both sides vary; choose one, as in --board " + first.rows() + "xn");
   }
 
-  private static InputException fault(Datum datum, String cause) {
+  private static InputException fault(ShownCount datum, String cause) {
     return datum.entry().row().line().error(cause);
   }
 }
