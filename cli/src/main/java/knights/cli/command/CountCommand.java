@@ -55,7 +55,6 @@ public final class CountCommand implements Command {
   public List<Option> options() {
     List<Option> options = new ArrayList<>(Flags.COUNTING);
     options.add(Flags.HOLE_MARKS);
-    options.add(0, Flags.GRAPH);
     options.add(Flags.VARIANT);
     return options;
   }

@@ -83,6 +83,7 @@ public final class Flags {
           PIECE,
           SHAPE,
           HOLES,
+          GRAPH,
           USING,
           AVOIDING,
           SYMMETRY,

@@ -176,6 +176,8 @@ class GraphFilesTest {
     assertThat(run.err()).contains("dropped 1 loop", "dropped 1 repeated edge");
     assertThat(paths(lines(DIMACS.replace("4 5", "5 5"))).out())
         .contains("0 directed", "vertex 5 is out of reach");
+    assertThat(paths(lines("from to/Oslo Rome/Bern Riga/")).out())
+        .contains("0 directed", "from Oslo to Bern");
   }
 
   @Test
@@ -197,6 +199,17 @@ class GraphFilesTest {
         .containsExactly("6,12 -", "12,24 -#2", "0,0 -#3");
     assertThat(run.exit()).isEqualTo(2);
     assertThat(run.err()).contains("line 4");
+  }
+
+  @Test
+  void aSweepOfGraphsKeepsItsRows() throws IOException {
+    Path graphs = Files.writeString(folder.resolve("two.g6"), lines("C^/C~/"));
+    Path table = folder.resolve("counts.csv");
+    assertThat(Cli.line("sweep --graph", graphs, "-o", table).exit()).isZero();
+    List<String> cycles = Files.readAllLines(table);
+    assertThat(Cli.line("sweep --kind cycles,paths --graph", graphs, "-o", table).exit()).isZero();
+    assertThat(Files.readAllLines(table)).hasSize(5).containsAll(cycles);
+    assertThat(cycles.get(2)).contains(",3,6,ok,").endsWith("two.g6#2");
   }
 
   @Test

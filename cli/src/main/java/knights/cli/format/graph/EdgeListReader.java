@@ -28,6 +28,8 @@ final class EdgeListReader implements GraphReader {
   /** What a tuple or an adjacency list leaves in a name. */
   private static final Pattern PUNCTUATION = Pattern.compile("[()\\[\\]]|:$");
 
+  private static final Pattern COLUMNS = Pattern.compile("(?i)source target|from to|src dst");
+
   private record Edge(Line line, List<String> cells) {
     List<String> names() {
       return cells.subList(0, Math.min(2, cells.size()));
@@ -72,10 +74,12 @@ final class EdgeListReader implements GraphReader {
     if (edges.isEmpty()) {
       return false;
     }
-    while (edges.size() > 1 && isTitle(edges.get(0))) {
-      Line title = edges.remove(0).line;
-      input.tell(title, "skipped " + InputException.quote(title.text()) + " as a heading");
+    List<Edge> headings = edges.subList(0, headings());
+    for (Edge heading : headings) {
+      input.tell(
+          heading.line, "skipped " + InputException.quote(heading.line.text()) + " as a heading");
     }
+    headings.clear();
     if (mayBeSizes(edges.get(0))) {
       skipSizes(edges.remove(0));
     }
@@ -98,12 +102,22 @@ final class EdgeListReader implements GraphReader {
     return true;
   }
 
-  /** A first line of words that never come again would be an edge apart from all the others. */
-  private boolean isTitle(Edge first) {
-    return first.line.isTitle()
-        && edges.stream()
-            .skip(1)
-            .allMatch(edge -> edge.names().stream().noneMatch(first.names()::contains));
+  /** Returns how many lines are words above numbered edges, or the names of two columns. */
+  private int headings() {
+    int words = 0;
+    while (words < edges.size() - 1 && isWords(edges.get(words))) {
+      words++;
+    }
+    if (edges.stream().skip(words).allMatch(Edge::isNumbered)) {
+      return words;
+    }
+    return words > 0 && COLUMNS.matcher(String.join(" ", edges.get(0).names())).matches() ? 1 : 0;
+  }
+
+  private static boolean isWords(Edge edge) {
+    return edge.cells.size() == 2
+        ? edge.cells.stream().noneMatch(Numbers::looksNumeric)
+        : edge.line.isTitle() && edge.names().stream().limit(1).noneMatch(Numbers::looksNumeric);
   }
 
   /** Whether the first line fits as the numbers of vertices and edges, as contests write them. */

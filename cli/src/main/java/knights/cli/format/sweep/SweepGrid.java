@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.stream.Stream;
+import knights.cli.format.graph.GraphFile;
 import knights.cli.option.Arguments;
 import knights.cli.option.BoardOptions;
 import knights.cli.option.Breakdown;
@@ -52,6 +54,10 @@ public record SweepGrid(List<Question> topics, Breakdown breakdown, List<SweepRu
       kinds.add(BoardOptions.kind(arguments));
     }
     Breakdown breakdown = Breakdown.of(arguments);
+    Optional<String> graphs = BoardOptions.graphFile(arguments);
+    if (graphs.isPresent()) {
+      return new SweepGrid(graphs(graphs.get(), kinds, arguments, streams), breakdown, runs);
+    }
     List<Question> topics = new ArrayList<>();
     List<String> leftOut = new ArrayList<>();
     double rows = 0;
@@ -75,6 +81,25 @@ public record SweepGrid(List<Question> topics, Breakdown breakdown, List<SweepRu
       streams.message("left out, for lack of a named square: " + some(leftOut));
     }
     return new SweepGrid(topics, breakdown, runs);
+  }
+
+  private static List<Question> graphs(
+      String path, SortedSet<Kind> kinds, Arguments arguments, Streams streams) {
+    if (arguments.has(ROWS) || arguments.has(COLS) || arguments.has(SIZE)) {
+      throw Failure.badInput("--rows, --cols and --size are not supported with --graph");
+    }
+    List<Question> topics = new ArrayList<>();
+    try (GraphFile file = new GraphFile(path, streams)) {
+      Stream.concat(Stream.of(file.first()), file.rest())
+          .forEach(
+              graph -> {
+                for (Kind kind : kinds) {
+                  topics.add(BoardOptions.narrowed(Question.of(graph, kind), arguments));
+                }
+                Ranges.requireWithinLimit(topics.size());
+              });
+    }
+    return topics;
   }
 
   /** Returns whether each run is timed on a machine of its own. */
