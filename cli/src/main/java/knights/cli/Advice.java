@@ -6,9 +6,9 @@ import knights.cli.command.Command;
 import knights.cli.command.SweepCommand;
 import knights.cli.option.Arguments;
 import knights.cli.option.Flags;
+import knights.cli.option.Output;
 import knights.cli.option.Spelling;
 import knights.cli.text.Format;
-import knights.cli.text.Output;
 import knights.engine.Amounts;
 import knights.engine.CountException;
 import org.apache.commons.cli.Option;
@@ -36,7 +36,7 @@ record Advice(Command command, Arguments arguments) {
     String kept = "stopped";
     if (Output.path(arguments).isPresent()) {
       boolean appends =
-          command instanceof SweepCommand && Format.of(arguments, Format.CSV) == Format.CSV;
+          command instanceof SweepCommand && Output.format(arguments, Format.CSV) == Format.CSV;
       String file = Output.path(arguments).get().toString();
       kept +=
           appends

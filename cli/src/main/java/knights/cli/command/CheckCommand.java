@@ -14,12 +14,12 @@ import knights.cli.option.Arguments;
 import knights.cli.option.BoardOptions;
 import knights.cli.option.Flags;
 import knights.cli.option.HoleMarks;
+import knights.cli.option.Output;
 import knights.cli.picture.PictureOptions;
 import knights.cli.picture.TourPicture;
 import knights.cli.terminal.Failure;
 import knights.cli.terminal.Streams;
 import knights.cli.text.Format;
-import knights.cli.text.Output;
 import knights.cli.text.RowWriter;
 import knights.cli.text.TextInput;
 import knights.engine.board.Kind;
@@ -79,7 +79,7 @@ public final class CheckCommand implements Command {
     arguments.value(Flags.GRAPH).ifPresent(name -> inputs.add(TextInput.path(name)));
     Question given = given(file, arguments, streams);
     TourPicture picture = PictureOptions.of(arguments).map(PictureOptions::tours).orElse(null);
-    Format format = picture == null ? Format.of(arguments, Format.TEXT) : Format.TEXT;
+    Format format = picture == null ? Output.format(arguments, Format.TEXT) : Format.TEXT;
     try (TextInput input = TextInput.open(file, streams.in()).reportingTo(streams::message);
         Output output = Output.open(arguments, streams, inputs)) {
       TourReader reader = new TourReader(input, HoleMarks.of(arguments), given);

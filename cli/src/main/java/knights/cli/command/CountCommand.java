@@ -18,9 +18,9 @@ import knights.cli.option.BoardOptions;
 import knights.cli.option.Breakdown;
 import knights.cli.option.Budget;
 import knights.cli.option.Flags;
+import knights.cli.option.Output;
 import knights.cli.terminal.Streams;
 import knights.cli.text.Format;
-import knights.cli.text.Output;
 import knights.cli.text.TextInput;
 import knights.engine.Counter;
 import knights.engine.board.Kind;
@@ -86,7 +86,7 @@ public final class CountCommand implements Command {
       Streams streams)
       throws IOException {
     Breakdown breakdown = Breakdown.of(arguments);
-    Format format = Format.of(arguments, Format.TEXT);
+    Format format = Output.format(arguments, Format.TEXT);
     boolean estimates = arguments.has(Flags.ESTIMATE);
     if (arguments.has(Flags.PART) && format == Format.CSV && !estimates && !others.hasNext()) {
       // A part may take hours, so a file of them is kept up to date as a sweep's is.

@@ -18,6 +18,7 @@ import knights.cli.format.journey.JourneyWriter;
 import knights.cli.option.Arguments;
 import knights.cli.option.Budget;
 import knights.cli.option.Flags;
+import knights.cli.option.Output;
 import knights.cli.picture.PictureOptions;
 import knights.cli.picture.RoutePicture;
 import knights.cli.terminal.Failure;
@@ -25,7 +26,6 @@ import knights.cli.terminal.Progress;
 import knights.cli.terminal.Streams;
 import knights.cli.text.Format;
 import knights.cli.text.InputException;
-import knights.cli.text.Output;
 import knights.cli.text.TextInput;
 import knights.engine.journey.JourneySolver;
 import org.apache.commons.cli.Option;
@@ -86,7 +86,7 @@ public final class JourneyCommand implements Command {
       }
       return 0;
     }
-    Format format = Format.of(arguments, Format.CSV);
+    Format format = Output.format(arguments, Format.CSV);
     Optional<String> fault;
     try (Budget budget = Budget.of(arguments);
         Output output = Output.open(arguments, streams, inputs);

@@ -7,6 +7,7 @@ import knights.cli.format.table.Selection;
 import knights.cli.format.table.TableSource;
 import knights.cli.option.Arguments;
 import knights.cli.option.Flags;
+import knights.cli.option.Output;
 import knights.cli.option.Words;
 import knights.cli.picture.Charts;
 import knights.cli.picture.Charts.Chart;
@@ -14,7 +15,6 @@ import knights.cli.picture.Picture;
 import knights.cli.picture.PictureFormat;
 import knights.cli.terminal.Failure;
 import knights.cli.terminal.Streams;
-import knights.cli.text.Output;
 import org.apache.commons.cli.Option;
 
 /** {@code knights plot}: a picture of counts, times or journeys. */

@@ -6,19 +6,18 @@ import java.util.List;
 import java.util.Optional;
 import knights.cli.format.QuestionText;
 import knights.cli.format.RecurrenceReport;
-import knights.cli.format.RecurrenceReport.Markup;
+import knights.cli.format.RecurrenceReport.ReportStyle;
 import knights.cli.option.Arguments;
 import knights.cli.option.BoardOptions;
 import knights.cli.option.Budget;
 import knights.cli.option.Flags;
+import knights.cli.option.Output;
 import knights.cli.option.Quantities;
 import knights.cli.option.StripPattern;
 import knights.cli.option.Words;
 import knights.cli.terminal.Failure;
 import knights.cli.terminal.Progress;
 import knights.cli.terminal.Streams;
-import knights.cli.text.Format;
-import knights.cli.text.Output;
 import knights.engine.board.Question;
 import knights.engine.recurrence.RecurrenceFinder;
 import knights.engine.recurrence.SequenceFit;
@@ -71,7 +70,7 @@ public final class RecurrenceCommand implements Command {
     StripPattern strip = StripPattern.parse(arguments.operand("a strip, such as 3x2n"));
     Question first = question(strip, 1, arguments);
     String title = QuestionText.title(first).replace(Words.size(first.board()), strip.toString());
-    Markup markup = markup(arguments);
+    ReportStyle markup = markup(arguments);
     try (Budget budget = Budget.of(arguments);
         Output output = Output.open(arguments, streams, List.of())) {
       SequenceFit fit;
@@ -118,14 +117,14 @@ public final class RecurrenceCommand implements Command {
                 progress.accept((System.nanoTime() - started) / 1e6 / limit.toMillis()));
   }
 
-  private static Markup markup(Arguments arguments) {
-    Format.refuseOtherPrograms(arguments);
+  private static ReportStyle markup(Arguments arguments) {
+    Output.refuseOtherPrograms(arguments);
     String byName =
         switch (Output.extension(arguments)) {
           case "tex" -> "latex";
           case "json" -> "json";
           default -> "text";
         };
-    return Words.choice("format", arguments.value(FORMAT).orElse(byName), Markup.values());
+    return Words.choice("format", arguments.value(FORMAT).orElse(byName), ReportStyle.values());
   }
 }

@@ -17,10 +17,10 @@ import knights.cli.format.table.CountRow;
 import knights.cli.option.Arguments;
 import knights.cli.option.Budget;
 import knights.cli.option.Flags;
+import knights.cli.option.Output;
 import knights.cli.terminal.Failure;
 import knights.cli.terminal.Streams;
 import knights.cli.text.Format;
-import knights.cli.text.Output;
 import knights.engine.Counter;
 import knights.engine.board.Question;
 import org.apache.commons.cli.Option;
@@ -56,7 +56,7 @@ public final class SweepCommand implements Command {
   public int run(Arguments arguments, Streams streams) throws IOException {
     arguments.allowOperands(0);
     SweepGrid grid = SweepGrid.of(arguments, streams);
-    Format format = Format.of(arguments, Format.CSV);
+    Format format = Output.format(arguments, Format.CSV);
     SweepCounter counter = new SweepCounter(arguments, streams, grid.isStudy());
     Optional<Path> file = SweepCounter.file(arguments);
     if (arguments.has(Flags.ESTIMATE)) {

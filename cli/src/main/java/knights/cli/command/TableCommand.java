@@ -17,11 +17,10 @@ import knights.cli.format.table.ShownCount;
 import knights.cli.format.table.TableSource;
 import knights.cli.option.Arguments;
 import knights.cli.option.Flags;
+import knights.cli.option.Output;
 import knights.cli.option.Words;
 import knights.cli.terminal.Failure;
 import knights.cli.terminal.Streams;
-import knights.cli.text.Format;
-import knights.cli.text.Output;
 import org.apache.commons.cli.Option;
 
 /** {@code knights table}: counts laid out for a paper or for the OEIS. */
@@ -73,7 +72,7 @@ public final class TableCommand implements Command {
 
   @Override
   public int run(Arguments arguments, Streams streams) throws IOException {
-    Format.refuseOtherPrograms(arguments);
+    Output.refuseOtherPrograms(arguments);
     TableSource source = TableSource.of(arguments);
     Selection selection = Selection.of(arguments);
     Layout layout = layout(arguments);

@@ -12,6 +12,7 @@ import knights.cli.option.Arguments;
 import knights.cli.option.BoardOptions;
 import knights.cli.option.Budget;
 import knights.cli.option.Flags;
+import knights.cli.option.Output;
 import knights.cli.option.Quantities;
 import knights.cli.option.Seeds;
 import knights.cli.picture.PictureOptions;
@@ -19,7 +20,6 @@ import knights.cli.picture.TourPicture;
 import knights.cli.terminal.Failure;
 import knights.cli.terminal.Streams;
 import knights.cli.text.Format;
-import knights.cli.text.Output;
 import knights.engine.CountException;
 import knights.engine.board.Kind;
 import knights.engine.board.Question;
@@ -108,7 +108,7 @@ public final class ToursCommand implements Command {
     if (picture != null) {
       picture.requireRoom(question.board(), limit == Long.MAX_VALUE ? 1 : limit);
     }
-    Format format = picture == null ? Format.of(arguments, Format.TEXT) : Format.TEXT;
+    Format format = picture == null ? Output.format(arguments, Format.TEXT) : Format.TEXT;
     AtomicLong found = new AtomicLong();
     try (Budget budget = Budget.of(arguments);
         Output output = Output.open(arguments, streams, BoardOptions.inputs(word))) {

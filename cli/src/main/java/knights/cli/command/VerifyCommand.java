@@ -18,12 +18,12 @@ import knights.cli.format.verify.VerifyReport;
 import knights.cli.option.Arguments;
 import knights.cli.option.Budget;
 import knights.cli.option.Flags;
+import knights.cli.option.Output;
 import knights.cli.option.Quantities;
 import knights.cli.terminal.Progress;
 import knights.cli.terminal.Streams;
 import knights.cli.text.Format;
 import knights.cli.text.InputException;
-import knights.cli.text.Output;
 import knights.cli.text.TextInput;
 import knights.engine.board.NamedGraph;
 import org.apache.commons.cli.Option;
@@ -59,7 +59,7 @@ public final class VerifyCommand implements Command {
   @Override
   public int run(Arguments arguments, Streams streams) throws IOException {
     TableSource source = TableSource.of(arguments);
-    Format format = Format.of(arguments, Format.TEXT);
+    Format format = Output.format(arguments, Format.TEXT);
     Duration limit =
         arguments
             .value(Flags.TIME_LIMIT)

@@ -7,8 +7,8 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import knights.cli.format.table.CountRow;
 import knights.cli.format.table.CountsWriter;
+import knights.cli.option.Output;
 import knights.cli.text.Format;
-import knights.cli.text.Output;
 import knights.engine.board.Question;
 import org.jspecify.annotations.Nullable;
 

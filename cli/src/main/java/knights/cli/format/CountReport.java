@@ -1,5 +1,6 @@
 package knights.cli.format;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
@@ -18,11 +19,11 @@ import knights.cli.format.table.CountsWriter;
 import knights.cli.option.Arguments;
 import knights.cli.option.Breakdown;
 import knights.cli.option.Budget;
+import knights.cli.option.Flags;
+import knights.cli.option.Output;
 import knights.cli.terminal.Progress;
-import knights.cli.terminal.Resumption;
 import knights.cli.terminal.Streams;
 import knights.cli.text.Format;
-import knights.cli.text.Output;
 import knights.engine.Answer;
 import knights.engine.Count;
 import knights.engine.CountException;
@@ -49,7 +50,7 @@ public final class CountReport {
     this.arguments = arguments;
     this.streams = streams;
     this.output = output;
-    format = Format.of(arguments, Format.TEXT);
+    format = Output.format(arguments, Format.TEXT);
     breakdown = Breakdown.of(arguments);
     counter = budget.counter();
     threads = budget.threads();
@@ -101,13 +102,18 @@ public final class CountReport {
   }
 
   private DoubleConsumer listener(Question question, Progress progress) {
-    if (!Resumption.isPossible(arguments)) {
+    // A count that was stopped leaves a subfolder.
+    File[] kept =
+        arguments.has(Flags.WORK_DIR)
+            ? new File(arguments.value(Flags.WORK_DIR).orElseThrow()).listFiles(File::isDirectory)
+            : null;
+    if (kept == null || kept.length == 0) {
       return progress;
     }
     Estimate estimate =
         breakdown.fromAll() ? counter.estimateFromEach(question) : counter.estimate(question);
     boolean searches = estimate.method().orElse(Method.BACKTRACK) == Method.BACKTRACK;
-    return searches ? progress : new Resumption(streams, progress);
+    return searches ? progress : progress.resuming();
   }
 
   private void table(List<CountRow> rows) throws IOException {

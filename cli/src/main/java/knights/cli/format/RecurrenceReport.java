@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record RecurrenceReport(String title, SequenceFit fit) {
   /** How a report is written. */
-  public enum Markup {
+  public enum ReportStyle {
     TEXT,
     JSON,
     LATEX
@@ -31,7 +31,7 @@ public record RecurrenceReport(String title, SequenceFit fit) {
   private static final int LINE = 72;
 
   /** Returns the whole report. */
-  public String as(Markup markup) throws IOException {
+  public String as(ReportStyle markup) throws IOException {
     return switch (markup) {
       case TEXT -> text();
       case JSON -> json();

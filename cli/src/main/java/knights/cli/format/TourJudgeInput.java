@@ -15,7 +15,7 @@ public record TourJudgeInput(Board board, List<Square> starts) {
   private static final int MAX_STARTS = 1_000_000;
 
   public static TourJudgeInput read(TextInput input) {
-    Reader reader = new Reader(input);
+    CellCursor reader = new CellCursor(input);
     int rows = reader.next("the number of rows", 1, Integer.MAX_VALUE);
     int cols = reader.next("the number of columns", 1, Integer.MAX_VALUE);
     int count = reader.next("the number of start squares", 0, MAX_STARTS);
@@ -35,12 +35,12 @@ public record TourJudgeInput(Board board, List<Square> starts) {
   }
 
   /** Hands out the cells, past comments, and past titles above the first of them. */
-  private static final class Reader {
+  private static final class CellCursor {
     private final TextInput input;
     private final Deque<String> cells = new ArrayDeque<>();
     private Line line = new Line("", 0, "");
 
-    Reader(TextInput input) {
+    CellCursor(TextInput input) {
       this.input = input;
     }
 

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import knights.cli.terminal.Failure;
 import knights.cli.terminal.Streams;
-import knights.cli.text.Output;
 import knights.cli.text.TextInput;
 import knights.engine.board.Board;
 import knights.engine.board.Kind;

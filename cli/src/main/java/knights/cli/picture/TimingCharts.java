@@ -30,9 +30,9 @@ final class TimingCharts {
 
   private record Workload(Topic topic, Board board) {}
 
-  private record Timing(Workload job, String method, int threads, double seconds) {}
+  private record TimedCount(Workload job, String method, int threads, double seconds) {}
 
-  private final List<Timing> runs = new ArrayList<>();
+  private final List<TimedCount> runs = new ArrayList<>();
 
   /** Takes the rows that a method counted, and that have a time. */
   TimingCharts(List<Entry> entries) {
@@ -45,7 +45,7 @@ final class TimingCharts {
       Row row = datum.entry().row();
       int threads = row.get("threads").isEmpty() ? 1 : row.wholeNumber("threads", 1);
       Workload job = new Workload(datum.topic(), datum.board());
-      runs.add(new Timing(job, Lettering.printable(row.get("method")), threads, seconds(row)));
+      runs.add(new TimedCount(job, Lettering.printable(row.get("method")), threads, seconds(row)));
     }
   }
 
@@ -71,15 +71,15 @@ final class TimingCharts {
 
   /** Whether some question was timed with several methods. */
   boolean comparesMethods() {
-    return varies(Timing::method);
+    return varies(TimedCount::method);
   }
 
   /** Whether some question was timed with several numbers of threads. */
   boolean comparesThreads() {
-    return varies(Timing::threads);
+    return varies(TimedCount::threads);
   }
 
-  private boolean varies(Function<Timing, Object> setting) {
+  private boolean varies(Function<TimedCount, Object> setting) {
     Map<Workload, Set<Object>> seen = new HashMap<>();
     runs.forEach(it -> seen.computeIfAbsent(it.job, key -> new HashSet<>()).add(setting.apply(it)));
     return seen.values().stream().anyMatch(settings -> settings.size() > 1);
@@ -87,7 +87,7 @@ final class TimingCharts {
 
   /** Seconds against squares: a panel for each topic, a line for each method and width. */
   ChartSheet bySize(String file) {
-    Map<Topic, List<Timing>> topics = new LinkedHashMap<>();
+    Map<Topic, List<TimedCount>> topics = new LinkedHashMap<>();
     runs.forEach(run -> topics.computeIfAbsent(run.job.topic, key -> new ArrayList<>()).add(run));
     if (topics.isEmpty()) {
       throw new InputException(file, "no row has a time in a column named seconds");
@@ -98,12 +98,12 @@ final class TimingCharts {
     return ChartSheet.of(panels);
   }
 
-  private static JFreeChart sizePanel(Topic topic, List<Timing> all) {
-    int threads = all.stream().mapToInt(Timing::threads).max().orElseThrow();
-    List<Timing> timed = all.stream().filter(run -> run.threads == threads).toList();
+  private static JFreeChart sizePanel(Topic topic, List<TimedCount> all) {
+    int threads = all.stream().mapToInt(TimedCount::threads).max().orElseThrow();
+    List<TimedCount> timed = all.stream().filter(run -> run.threads == threads).toList();
     boolean square = timed.stream().allMatch(it -> it.job.board.rows() == it.job.board.cols());
     SortedMap<String, XYSeries> named = new TreeMap<>();
-    for (Timing run : timed) {
+    for (TimedCount run : timed) {
       String name = (square ? "n" : run.job.board.rows()) + " \u00d7 n " + run.method;
       named
           .computeIfAbsent(name, XYSeries::new)
@@ -123,11 +123,11 @@ final class TimingCharts {
 
   /** The time on the fewest threads over the time on more: a line for each question and method. */
   ChartSheet speedUp(String file) {
-    Map<Timing, SortedMap<Integer, Double>> studies = new LinkedHashMap<>();
-    int fewest = runs.stream().mapToInt(Timing::threads).min().orElse(1);
-    for (Timing run : runs) {
+    Map<TimedCount, SortedMap<Integer, Double>> studies = new LinkedHashMap<>();
+    int fewest = runs.stream().mapToInt(TimedCount::threads).min().orElse(1);
+    for (TimedCount run : runs) {
       studies
-          .computeIfAbsent(new Timing(run.job, run.method, 0, 0), key -> new TreeMap<>())
+          .computeIfAbsent(new TimedCount(run.job, run.method, 0, 0), key -> new TreeMap<>())
           .merge(run.threads, run.seconds, Math::min);
     }
     studies.values().removeIf(times -> times.size() < 2 || !times.containsKey(fewest));
@@ -135,7 +135,7 @@ final class TimingCharts {
       throw new InputException(
           file, "no question has times for two numbers of threads; sweep with --threads 1,2");
     }
-    List<Map.Entry<Timing, SortedMap<Integer, Double>>> longest =
+    List<Map.Entry<TimedCount, SortedMap<Integer, Double>>> longest =
         new ArrayList<>(studies.entrySet());
     longest.sort(Comparator.comparingDouble(it -> -it.getValue().getOrDefault(fewest, 0.0)));
     boolean oneTopic = studies.keySet().stream().map(it -> it.job.topic).distinct().count() == 1;
@@ -151,7 +151,7 @@ final class TimingCharts {
       lines.add(series, names.size());
       names.add(series.getKey().toString());
     }
-    int most = runs.stream().mapToInt(Timing::threads).max().orElse(1);
+    int most = runs.stream().mapToInt(TimedCount::threads).max().orElse(1);
     XYSeries ideal = new XYSeries("ideal");
     ideal.add(fewest, 1);
     ideal.add(most, (double) most / fewest);

@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.DoubleConsumer;
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
@@ -26,6 +27,7 @@ public final class Progress implements DoubleConsumer, AutoCloseable {
 
   private final Streams streams;
   private final CountDownLatch closed = new CountDownLatch(1);
+  private final AtomicBoolean resuming = new AtomicBoolean();
   private volatile double done;
   private volatile String task;
   private volatile Outset outset = new Outset(0, System.nanoTime());
@@ -59,6 +61,10 @@ public final class Progress implements DoubleConsumer, AutoCloseable {
   /** Reports the share of the work that is done, from 0 to 1. */
   @Override
   public void accept(double share) {
+    if (resuming.getAndSet(false) && share > 0 && share < 1) {
+      streams.message("going on from a checkpoint, " + (int) (100 * share) + "% done");
+      outset = new Outset(share, System.nanoTime());
+    }
     done = share;
   }
 
@@ -67,9 +73,10 @@ public final class Progress implements DoubleConsumer, AutoCloseable {
     task = name;
   }
 
-  /** Leaves a share that an earlier run did out of the pace that gives the time left. */
-  void resumeAt(double share) {
-    outset = new Outset(share, System.nanoTime());
+  /** Takes the first report as the share that a checkpoint held, which is not this run's pace. */
+  public Progress resuming() {
+    resuming.set(true);
+    return this;
   }
 
   @Override

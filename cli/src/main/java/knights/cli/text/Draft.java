@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * <p>It is made at the first write, so a long count that is killed leaves none. It is locked while
  * it lives, so the next writer in that folder can tell what a kill has left, and removes it.
  */
-final class Draft extends OutputStream {
+public final class Draft extends OutputStream {
   /** A folder that gets many files in a row is searched only once. */
   private static volatile @Nullable Path lastTidied;
 
@@ -25,7 +25,7 @@ final class Draft extends OutputStream {
   private @Nullable LockedFile file;
 
   /** Refuses at once a folder that cannot be written to. */
-  Draft(Path target) throws IOException {
+  public Draft(Path target) throws IOException {
     this.target = target;
     Path folder = target.resolveSibling("");
     if (!folder.equals(lastTidied)) {
@@ -80,7 +80,7 @@ final class Draft extends OutputStream {
   }
 
   /** Puts the file in its target's place, with the target's permissions where it can have them. */
-  void commit() throws IOException {
+  public void commit() throws IOException {
     LockedFile whole = file();
     whole.channel().force(true);
     try {

@@ -24,7 +24,7 @@ class ResumptionTest {
             new Terminals(false, false));
     streams.setQuiet(quiet);
     try (Progress progress = Progress.start(streams, "test")) {
-      var resumption = new Resumption(streams, progress);
+      var resumption = progress.resuming();
       for (double share : shares) {
         resumption.accept(share);
       }

@@ -11,8 +11,8 @@ import knights.engine.board.Square;
  * <p>On a board four squares wide, a knight's path first covers the outer squares of one colour
  * with the inner squares of the other, and then the rest. These are the two halves.
  */
-record Tile(int top, int left, int rows, int cols, Part part) {
-  enum Part {
+record Tile(int top, int left, int rows, int cols, Role part) {
+  enum Role {
     WHOLE,
     EVEN_HALF,
     ODD_HALF
@@ -33,10 +33,10 @@ record Tile(int top, int left, int rows, int cols, Part part) {
     for (Span rows : down) {
       for (Span cols : across) {
         if (width == 4 && !tiles.isEmpty()) {
-          tiles.add(new Tile(rows.start, cols.start, rows.length, cols.length, Part.EVEN_HALF));
-          tiles.add(new Tile(rows.start, cols.start, rows.length, cols.length, Part.ODD_HALF));
+          tiles.add(new Tile(rows.start, cols.start, rows.length, cols.length, Role.EVEN_HALF));
+          tiles.add(new Tile(rows.start, cols.start, rows.length, cols.length, Role.ODD_HALF));
         } else {
-          tiles.add(new Tile(rows.start, cols.start, rows.length, cols.length, Part.WHOLE));
+          tiles.add(new Tile(rows.start, cols.start, rows.length, cols.length, Role.WHOLE));
         }
       }
     }
@@ -48,12 +48,12 @@ record Tile(int top, int left, int rows, int cols, Part part) {
     if (row < 0 || row >= rows || col < 0 || col >= cols) {
       return false;
     }
-    if (part == Part.WHOLE) {
+    if (part == Role.WHOLE) {
       return true;
     }
     int line = rows == 4 ? row : col;
     int inner = line == 1 || line == 2 ? 1 : 0;
-    return ((row + col + inner) % 2 == 0) == (part == Part.EVEN_HALF);
+    return ((row + col + inner) % 2 == 0) == (part == Role.EVEN_HALF);
   }
 
   /** Returns the tile as a board of its own. */

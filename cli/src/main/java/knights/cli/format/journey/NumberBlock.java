@@ -34,9 +34,9 @@ final class NumberBlock {
   private static final long TOP_BITS = 0x8080808080808080L;
 
   /** A row's first cell that is no whole number, and the row's text. */
-  private record Slip(String cell, Line line) {}
+  private record BadCell(String cell, Line line) {}
 
-  private final Map<Integer, Slip> slips = new HashMap<>();
+  private final Map<Integer, BadCell> slips = new HashMap<>();
   private final List<Line> titles = new ArrayList<>();
   private byte[] text = {};
   private int[] numbers = {};
@@ -107,13 +107,13 @@ final class NumberBlock {
 
   /** Returns the row's first cell that is not a whole number. */
   @Nullable String badCell(int row) {
-    Slip slip = slips.isEmpty() ? null : slips.get(row);
+    BadCell slip = slips.isEmpty() ? null : slips.get(row);
     return slip == null ? null : slip.cell();
   }
 
   /** Returns the row's line if it has a word, so that it may be a title such as "2 boards". */
   @Nullable Line wordy(int row) {
-    Slip slip = slips.isEmpty() ? null : slips.get(row);
+    BadCell slip = slips.isEmpty() ? null : slips.get(row);
     boolean word = slip != null && !slip.cell().isEmpty() && !Numbers.looksNumeric(slip.cell());
     return slip != null && word ? placed(slip.line()) : null;
   }
@@ -218,7 +218,7 @@ final class NumberBlock {
         long value = Numbers.whole(cell);
         boolean bad = value == Numbers.NONE || value > Integer.MAX_VALUE;
         if (bad) {
-          slips.putIfAbsent(rows, new Slip(cell, line));
+          slips.putIfAbsent(rows, new BadCell(cell, line));
         }
         numbers[filled++] = bad ? 0 : (int) value;
       }

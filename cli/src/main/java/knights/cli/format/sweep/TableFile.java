@@ -10,11 +10,11 @@ import java.util.Arrays;
 import java.util.List;
 import knights.cli.format.table.CountRow;
 import knights.cli.format.table.CountsWriter;
+import knights.cli.option.Output;
 import knights.cli.terminal.Failure;
 import knights.cli.terminal.Streams;
 import knights.cli.text.InputException;
 import knights.cli.text.LockedFile;
-import knights.cli.text.Output;
 import knights.cli.text.RowWriter;
 
 /**

@@ -14,12 +14,12 @@ import java.util.Set;
 import java.util.stream.Stream;
 import knights.cli.format.table.CountsFile;
 import knights.cli.format.verify.Finding.Verdict;
+import knights.cli.option.Output;
 import knights.cli.terminal.Failure;
 import knights.cli.text.Cells;
 import knights.cli.text.Format;
 import knights.cli.text.Header;
 import knights.cli.text.InputException;
-import knights.cli.text.Output;
 import knights.cli.text.RowWriter;
 
 /**

@@ -1,4 +1,4 @@
-package knights.cli;
+package knights.cli.terminal;
 
 import java.util.Objects;
 

@@ -1,4 +1,4 @@
-package knights.cli.text;
+package knights.cli.option;
 
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;

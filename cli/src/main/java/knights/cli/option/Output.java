@@ -1,4 +1,4 @@
-package knights.cli.text;
+package knights.cli.option;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -12,12 +12,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Optional;
-import knights.cli.option.Arguments;
-import knights.cli.option.Flags;
-import knights.cli.option.Words;
 import knights.cli.terminal.CheckedStream;
 import knights.cli.terminal.Failure;
 import knights.cli.terminal.Streams;
+import knights.cli.text.Draft;
+import knights.cli.text.Format;
+import knights.cli.text.Header;
+import knights.cli.text.InputException;
+import knights.cli.text.Line;
+import knights.cli.text.TextInput;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -66,6 +69,45 @@ public final class Output implements AutoCloseable {
     String name = arguments.value(Flags.OUTPUT).orElse("");
     int dot = name.lastIndexOf('.');
     return dot > name.lastIndexOf('/') ? Words.lower(name.substring(dot + 1)) : "";
+  }
+
+  /** Returns --format, else the format that the extension of -o names, else the fallback. */
+  public static Format format(Arguments arguments, Format fallback) {
+    Optional<String> word = arguments.value(Flags.FORMAT);
+    if (word.isPresent()) {
+      return Words.choice("format", word.get(), Format.values());
+    }
+    refuseOtherPrograms(arguments);
+    return switch (extension(arguments)) {
+      case "md", "markdown", "tex" ->
+          throw refusal(arguments, "knights table lays out a .csv file of counts");
+      case "csv" -> Format.CSV;
+      case "json" -> Format.JSON;
+      case "txt", "text" -> Format.TEXT;
+      default -> fallback;
+    };
+  }
+
+  /** Refuses an -o, without --format, that names a picture or another program's document. */
+  public static void refuseOtherPrograms(Arguments arguments) {
+    switch (arguments.has(Flags.FORMAT) ? "" : extension(arguments)) {
+      case "svg", "png", "pdf", "jpg", "jpeg", "gif", "eps", "webp" ->
+          throw refusal(arguments, "knights plot draws a .csv file as .svg, .png or .pdf");
+      case "xlsx", "xls", "ods", "docx", "html" ->
+          throw refusal(
+              arguments,
+              "spreadsheets open .csv, and knights table lays out counts as .md or .tex");
+      default -> {}
+    }
+  }
+
+  private static Failure refusal(Arguments arguments, String advice) {
+    return Failure.badInput(
+        "this command writes no ."
+            + extension(arguments)
+            + " file: "
+            + advice
+            + "; --format keeps the name anyway");
   }
 
   /** Opens a file. Refuses an input, and a counts table unless it may be replaced. */
