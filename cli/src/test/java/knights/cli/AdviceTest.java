@@ -71,7 +71,7 @@ class AdviceTest {
               throw new StackOverflowError();
             },
             () -> {
-              throw new AssertionError();
+              throw new IllegalArgumentException("of a library");
             })) {
       InputStream faulty =
           new InputStream() {

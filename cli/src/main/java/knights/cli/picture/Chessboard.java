@@ -107,13 +107,27 @@ record Chessboard(Board board, int left, int top, int cell) {
     pen.fill(new Ellipse2D.Double(at.x - radius, at.y - radius, 2 * radius, 2 * radius));
   }
 
-  /** Adds a straight line between two squares to a path. */
+  /** Adds a line between two squares to a path. It bows round any square that it would cover. */
   void join(Square from, Square to, Path2D path) {
     Point2D.Double start = middle(from);
     if (!start.equals(path.getCurrentPoint())) {
       path.moveTo(start.x, start.y);
     }
-    path.lineTo(middle(to).x, middle(to).y);
+    Point2D.Double end = middle(to);
+    if (commonFactor(to.row() - from.row(), to.col() - from.col()) > 1) {
+      double bow = 0.8 * cell / start.distance(end);
+      path.quadTo(
+          (start.x + end.x) / 2 + bow * (end.y - start.y),
+          (start.y + end.y) / 2 - bow * (end.x - start.x),
+          end.x,
+          end.y);
+    } else {
+      path.lineTo(end.x, end.y);
+    }
+  }
+
+  private static int commonFactor(int one, int other) {
+    return other == 0 ? Math.abs(one) : commonFactor(other, one % other);
   }
 
   /**

@@ -93,6 +93,13 @@ class PicturesTest {
   }
 
   @Test
+  void aRideBowsRoundTheSquareThatItPasses() {
+    assertThat(draw("1x3 --piece rook", "ride.svg"))
+        .content()
+        .containsPattern("d=\"M[\\d ]+l56 0l56 0q");
+  }
+
+  @Test
   void aStepThatIsNoMoveIsRed() throws Exception {
     var picture = new TourPicture(PictureFormat.SVG, Optional.empty());
     picture.add(

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import knights.engine.board.BadInputException;
 import knights.engine.board.Board;
 import knights.engine.board.Piece;
 import knights.engine.board.Shape;
@@ -54,7 +55,7 @@ public final class BoardGraph {
   /** The same, and calls {@code pulse}, which may throw, every few milliseconds. */
   static Graph of(Board board, Piece piece, @Nullable Runnable pulse) {
     if ((long) board.rows() * board.cols() > MAX_CELLS) {
-      throw new IllegalArgumentException(board + " has more than " + MAX_CELLS + " cells");
+      throw new BadInputException(board + " has more than " + MAX_CELLS + " cells");
     }
     BoardGraph grid = new BoardGraph(board, pulse);
     List<Square> offsets = board.offsets(piece);
