@@ -101,8 +101,9 @@ class AdviceTest {
   @CsvSource({"svg,plot", "PNG,plot", "pdf,plot", "tex,table", "md,table", "xlsx,table"})
   void aFileIsNotWrittenUnderTheNameOfAnotherKind(String extension, String command) {
     Path file = folder.resolve("x." + extension);
-    for (String line :
-        new String[] {"count 3", "sweep --size 3", "journey -", "verify -", "check -"}) {
+    List<String> lines = List.of("count 3", "sweep --size 3", "verify -", "journey -", "check -");
+    // The last two draw pictures.
+    for (String line : command.equals("plot") ? lines.subList(0, 3) : lines) {
       Cli run = Cli.line(line + " -o", file);
       assertThat(run.exit()).as(line).isEqualTo(2);
       assertThat(run.err()).contains("knights " + command);
