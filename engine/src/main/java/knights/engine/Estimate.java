@@ -12,6 +12,7 @@ public final class Estimate {
   private final double memory;
   private final double disk;
   private final Optional<String> refusal;
+  private final int parts;
 
   Estimate(
       Optional<Method> method,
@@ -19,6 +20,17 @@ public final class Estimate {
       double memory,
       double disk,
       Optional<String> refusal) {
+    this(method, seconds, memory, disk, refusal, 1);
+  }
+
+  Estimate(
+      Optional<Method> method,
+      double seconds,
+      double memory,
+      double disk,
+      Optional<String> refusal,
+      int parts) {
+    this.parts = parts;
     this.method = method;
     this.seconds = seconds;
     this.memory = memory;
@@ -33,7 +45,8 @@ public final class Estimate {
         seconds + next.seconds,
         Math.max(memory, next.memory),
         Math.max(disk, next.disk),
-        refusal.isPresent() ? refusal : next.refusal);
+        refusal.isPresent() ? refusal : next.refusal,
+        Math.max(parts, next.parts));
   }
 
   /** Returns the method that would count, never AUTO; empty if a short argument is enough. */
@@ -54,6 +67,14 @@ public final class Estimate {
   /** Returns the likely peak of the files on disk, in bytes. */
   public double disk() {
     return disk;
+  }
+
+  /**
+   * Returns how many parts the count would go through, if it is too large to hold whole; else 1.
+   * Memory and disk are those of the largest.
+   */
+  public int parts() {
+    return parts;
   }
 
   /** Returns why the counter would refuse to start, if the count clearly cannot finish. */

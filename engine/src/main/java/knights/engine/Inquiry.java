@@ -8,6 +8,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.RejectedExecutionException;
+import java.util.function.BiConsumer;
 import knights.engine.board.Question;
 import knights.engine.board.Square;
 import knights.engine.internal.frontier.SavedCounts;
@@ -15,6 +16,7 @@ import knights.engine.internal.job.Job;
 import knights.engine.internal.job.Problem;
 import knights.engine.internal.job.Stop;
 import knights.engine.internal.job.Watch;
+import knights.engine.internal.meet.MeetSolver;
 
 /** Answers one question: reduces it to problems, chooses a method, and solves them in turn. */
 final class Inquiry {
@@ -54,7 +56,8 @@ final class Inquiry {
           choice.seconds(work),
           choice.cost().memory(),
           choice.cost().disk(),
-          choice.refusal(work));
+          choice.refusal(work),
+          choice.cost().parts());
     } catch (Stop | OutOfMemoryError cause) {
       CountException failure = failure(cause);
       if (failure.reason() != CountException.Reason.TOO_BIG) {
@@ -80,6 +83,31 @@ final class Inquiry {
   Count count() {
     try {
       return solve(new Reduction(question, false, job)).get(0);
+    } catch (Stop | OutOfMemoryError | CancellationException | RejectedExecutionException cause) {
+      throw failure(cause);
+    }
+  }
+
+  /**
+   * Counts several parts from one trunk, each within the time limit; the question's own is the
+   * last. Does nothing where they share no trunk, or may be refused.
+   */
+  void countParts(List<Integer> parts, BiConsumer<Integer, Count> counts) {
+    try {
+      Reduction reduction = new Reduction(question, false, job);
+      List<Problem> problems = reduction.problems();
+      MethodChoice choice = problems.size() == 1 ? MethodChoice.of(settings, problems, job) : null;
+      if (choice != null
+          && choice.solver instanceof MeetSolver meeting
+          && (settings.forced || choice.refusal(1).isEmpty())) {
+        meeting.solveParts(
+            parts,
+            (part, directed) -> {
+              List<List<BigInteger>> results = List.of(List.of(directed));
+              counts.accept(part, reduction.counts(results, Optional.of(Method.MEET)).get(0));
+              job.watch().restartClock();
+            });
+      }
     } catch (Stop | OutOfMemoryError | CancellationException | RejectedExecutionException cause) {
       throw failure(cause);
     }

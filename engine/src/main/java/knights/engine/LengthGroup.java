@@ -254,9 +254,4 @@ final class LengthGroup extends QuestionGroup {
       fail(twin, untried, OptionalDouble.empty());
     }
   }
-
-  @Override
-  int limits() {
-    return open.size();
-  }
 }

@@ -45,7 +45,7 @@ final class MethodChoice {
   private final Method method;
   private final Problem problem;
   private final Job job;
-  private final Solver solver;
+  final Solver solver;
   private @Nullable Cost cost;
 
   /** Sets up a method other than AUTO. */

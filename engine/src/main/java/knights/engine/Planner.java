@@ -120,14 +120,16 @@ final class Planner {
   private void run(Settings settings, boolean inOrder) {
     Schedule schedule = new Schedule(settings, lanes);
     List<QuestionGroup> groups = new ArrayList<>(startGroups(schedule));
-    Map<Object, QuestionGroup> strips = new LinkedHashMap<>();
-    for (Map.Entry<Question, List<Request>> twin : byTwin.entrySet()) {
-      strips
-          .computeIfAbsent(LengthGroup.key(twin.getKey()), key -> new LengthGroup(lanes))
-          .open
-          .put(twin.getKey(), twin.getValue());
+    Map<Object, QuestionGroup> others = new LinkedHashMap<>();
+    for (Map.Entry<Question, List<Request>> entry : byTwin.entrySet()) {
+      Question twin = entry.getKey();
+      QuestionGroup group =
+          twin.part().isPresent()
+              ? others.computeIfAbsent(PartGroup.key(twin), key -> new PartGroup(lanes))
+              : others.computeIfAbsent(LengthGroup.key(twin), key -> new LengthGroup(lanes));
+      group.open.put(twin, entry.getValue());
     }
-    groups.addAll(strips.values());
+    groups.addAll(others.values());
     schedule.run(groups, inOrder);
   }
 

@@ -13,7 +13,7 @@ import knights.engine.internal.batch.Lanes;
 import org.jspecify.annotations.Nullable;
 
 /** Questions of a batch that are counted together. One thread uses a group at a time. */
-abstract sealed class QuestionGroup permits LengthGroup, StartGroup {
+abstract sealed class QuestionGroup permits LengthGroup, PartGroup, StartGroup {
   /** The requests that still lack an answer, under the first of their twins. */
   final Map<Question, List<Request>> open = new LinkedHashMap<>();
 
@@ -32,11 +32,13 @@ abstract sealed class QuestionGroup permits LengthGroup, StartGroup {
   /** Answers what is open, or throws at the first failure, and leaves the rest open. */
   abstract void count(Settings settings);
 
-  /** Answers all that is open with a failure. */
+  /** Answers the question in hand with a failure, and any others that it dooms. */
   abstract void giveUp(CountException failure);
 
   /** Returns how many time limits it may use up. */
-  abstract int limits();
+  int limits() {
+    return open.size();
+  }
 
   /** Returns the place in the batch of its first request. */
   long place() {
@@ -51,14 +53,15 @@ abstract sealed class QuestionGroup permits LengthGroup, StartGroup {
   void run(Settings settings, boolean lastTry) {
     open.values().removeIf(requests -> !isWanted(requests));
     startClock();
-    try {
-      if (!open.isEmpty()) {
+    while (!open.isEmpty()) {
+      try {
         count(settings);
-      }
-    } catch (CountException failure) {
-      if (failure.reason() != Reason.TOO_BIG && failure.reason() != Reason.TIMED_OUT) {
-        throw failure;
-      } else if (lastTry) {
+      } catch (CountException failure) {
+        if (failure.reason() != Reason.TOO_BIG && failure.reason() != Reason.TIMED_OUT) {
+          throw failure;
+        } else if (!lastTry) {
+          return;
+        }
         giveUp(failure);
       }
     }

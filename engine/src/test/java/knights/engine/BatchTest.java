@@ -3,6 +3,7 @@ package knights.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.math.BigInteger;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -17,6 +18,7 @@ import java.util.stream.Stream;
 import knights.engine.CountException.Reason;
 import knights.engine.board.Board;
 import knights.engine.board.Kind;
+import knights.engine.board.Part;
 import knights.engine.board.Piece;
 import knights.engine.board.Question;
 import knights.engine.board.Square;
@@ -88,6 +90,25 @@ class BatchTest {
     Question paths = Question.of(Board.of(5, 6), Kind.PATHS);
     assertThat(charged(COUNTER, paths.withFrom(new Square(0, 0)), paths.withFrom(new Square(0, 1))))
         .containsExactly(true, false);
+  }
+
+  @Test
+  void partsShareATrunkAndAreAsIfCountedAlone() {
+    for (Question whole : List.of(cycles(6, 8), Question.of(Board.of(5, 7), Kind.PATHS))) {
+      List<Question> parts =
+          IntStream.of(3, 1, 4, 2).mapToObj(index -> whole.withPart(new Part(index, 4))).toList();
+      Statistics together = new Statistics();
+      Statistics apart = new Statistics();
+      BigInteger sum = BigInteger.ZERO;
+      for (Answer answer : answers(COUNTER.withStatistics(together), parts)) {
+        BigInteger alone = COUNTER.withStatistics(apart).count(answer.question()).directed();
+        assertThat(answer.orElseThrow().directed()).isEqualTo(alone);
+        assertThat(answer.seconds()).isPresent();
+        sum = sum.add(alone);
+      }
+      assertThat(sum).isEqualTo(COUNTER.count(whole).directed());
+      assertThat(together.states()).isLessThan(apart.states());
+    }
   }
 
   @Test

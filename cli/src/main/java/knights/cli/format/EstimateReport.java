@@ -60,7 +60,7 @@ public record EstimateReport(Question question, boolean fromAll, int threads, Es
       boolean known = Double.isFinite(figure);
       cells.add(known ? new BigDecimal(figure, new MathContext(2)).toPlainString() : "");
     }
-    cells.add(estimate.refusal().orElse(""));
+    cells.add(estimate.refusal().orElse(estimate.parts() > 1 ? "in " + parts() : ""));
     return cells;
   }
 
@@ -75,6 +75,7 @@ public record EstimateReport(Question question, boolean fromAll, int threads, Es
       String disk = estimate.disk() == 0 ? "none" : "about " + Amounts.bytes(estimate.disk());
       String time =
           estimate.seconds() < 0.1 ? "under 0.1 s" : "about " + Amounts.time(estimate.seconds());
+      text.append(estimate.parts() > 1 ? "  split   into " + parts() + "\n" : "");
       text.append("  memory  about ").append(Amounts.bytes(memory())).append('\n');
       text.append("  disk    ").append(disk).append('\n');
       text.append("  time    ").append(time).append(" on ").append(threads);
@@ -82,6 +83,10 @@ public record EstimateReport(Question question, boolean fromAll, int threads, Es
     }
     estimate.refusal().ifPresent(why -> text.append("It would be refused: " + why + "\n"));
     return text.toString();
+  }
+
+  private String parts() {
+    return estimate.parts() + " parts; memory and disk are for the largest";
   }
 
   private double memory() {

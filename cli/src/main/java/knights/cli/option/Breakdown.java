@@ -3,6 +3,7 @@ package knights.cli.option;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import knights.cli.terminal.Failure;
 import knights.engine.Method;
 import knights.engine.board.Board;
@@ -40,6 +41,15 @@ public record Breakdown(boolean fromAll, @Nullable By by, List<Part> parts) {
     if (arguments.has(Flags.SYMMETRY) && (by != null || arguments.has(Flags.PART))) {
       throw Failure.badInput(
           "--symmetry is not supported with " + (by != null ? "--by" : "--part"));
+    }
+    for (String method :
+        arguments.has(Flags.PART) ? arguments.values(Flags.METHOD) : List.<String>of()) {
+      for (String name : method.split(",", -1)) {
+        if (!Set.of(Method.AUTO, Method.MEET).contains(Words.method(name))) {
+          throw Failure.badInput(
+              "--method " + name + " counts no parts: use meet, or leave out --part");
+        }
+      }
     }
     Optional<String> parts = arguments.value(Flags.PART);
     return new Breakdown(fromAll, by, parts.isEmpty() ? List.of() : parts(parts.get()));

@@ -2,13 +2,15 @@ package knights.cli.command;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
 import java.util.List;
 import knights.cli.Cli;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** --by and --stats. The totals are published counts. */
+/** --by, --part and --stats. The totals are published counts. */
 class BreakdownTest {
   private static final int DIRECTED = 11;
   private static final int SECONDS = 15;
@@ -64,6 +66,17 @@ class BreakdownTest {
   }
 
   @Test
+  void aFileOfPartsGetsThoseThatItLacks(@TempDir Path folder) {
+    Path file = folder.resolve("parts.csv");
+    assertThat(Cli.line("count 6x6 --part 2..3/4 -o", file).exit()).isZero();
+    assertThat(Cli.line("count 6x6 --part 1..4/4 -o", file).err())
+        .contains("2 counted, 2 there already");
+    assertThat(Cli.line("table", file).out()).contains("9862");
+    assertThat(Cli.line("count 6x6 --part 1..4/4").lines())
+        .endsWith("In all: 9862 undirected, 19724 directed");
+  }
+
+  @Test
   void statsGoToStandardError() {
     Cli search = Cli.line("count 6x6 --method backtrack --threads 3 --stats --quiet");
     assertThat(search.out()).isEqualTo(Cli.line("count 6x6").out());
@@ -79,6 +92,8 @@ class BreakdownTest {
     "--by moves, did you mean move",
     "--by move --from all, --by move is not supported with --from all",
     "--by move --symmetry classes, --symmetry is not supported with --by",
+    "--part 1/2 --method frontier --format csv, counts no parts",
+    "--part 1/2 --method backtrack, counts no parts",
     "--part 3, use 3/16",
     "--part 5/4, from 1 to 4",
     "--part 0/4, from 1 to 4",
