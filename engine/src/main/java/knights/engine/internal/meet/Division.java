@@ -129,16 +129,21 @@ record Division(SweepOrder base, MeetSymmetries symmetries, BitSet near, BitSet 
   }
 
   /**
-   * Ranks two divisions by nothing but their sets, so that no forecast decides what a count's parts
-   * are: reflected before opposed, the smaller seam first, then the folded one.
+   * Returns whether this is reflected and the other not, or else has the smaller reflected seam.
+   *
+   * @param breakTies whether to go on to the folding and to the sets themselves, so that no
+   *     forecast decides what a count's parts are
    */
-  int compare(Division other) {
-    int[] own = {symmetries.flips() ? 0 : 1, seam().length, symmetries.fold() == null ? 1 : 0};
-    int[] theirs = {
-      other.symmetries.flips() ? 0 : 1, other.seam().length, other.symmetries.fold() == null ? 1 : 0
-    };
-    int order = Arrays.compare(own, theirs);
-    order = order != 0 ? order : Arrays.compare(seam(), other.seam());
-    return order != 0 ? order : Arrays.compare(near.toLongArray(), other.near.toLongArray());
+  boolean isBetter(Division other, boolean breakTies) {
+    int order = Boolean.compare(other.symmetries.flips(), symmetries.flips());
+    if (order == 0 && (breakTies || symmetries.flips())) {
+      order = seam().length - other.seam().length;
+    }
+    if (order == 0 && breakTies) {
+      order = Boolean.compare(symmetries.fold() == null, other.symmetries.fold() == null);
+      order = order != 0 ? order : Arrays.compare(seam(), other.seam());
+      order = order != 0 ? order : Arrays.compare(near.toLongArray(), other.near.toLongArray());
+    }
+    return order < 0;
   }
 }

@@ -121,7 +121,7 @@ final class MeetCount<C> {
   }
 
   private SignatureFilter filter(int part, boolean near, int cut) {
-    Parts parts = plan.parts();
+    PartPatterns parts = plan.parts();
     return parts == null
         ? SignatureFilter.ALL
         : parts.filter(part, near ? seam.near : seam.far, near, cut);

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Where a symmetry takes that half to the other, the half is met with its own reflection, which
  * about halves the time of {@link FrontierSolver}. Otherwise both halves are swept, for no gain.
- * Either way the count can be split into {@link Parts}, each of which needs less space.
+ * Either way the count can be split into {@link PartPatterns}, each of which needs less space.
  */
 public final class MeetSolver implements Solver {
   /** A count that does not fit is split into at most so many parts by itself. */
@@ -50,7 +50,7 @@ public final class MeetSolver implements Solver {
     }
     MeetPlan plan =
         problem.graph().isSimple()
-            ? MeetPlan.of(problem, job.variant(), problem.part().of())
+            ? MeetPlanner.plan(problem, job.variant(), problem.part().of())
             : null;
     if (plan == null) {
       return new UndividedSolver(problem, job);
@@ -63,7 +63,7 @@ public final class MeetSolver implements Solver {
     double disk = MeetCosts.of(whole, List.of(1), job).disk();
     double room = disk > 0 && job.isLocal() ? (double) TemporaryFolders.room(job) : disk;
     for (int parts = 2; parts <= MOST_PARTS && disk > room; parts *= 2) {
-      MeetPlan split = MeetPlan.of(problem, job.variant(), parts);
+      MeetPlan split = MeetPlanner.plan(problem, job.variant(), parts);
       if (split != null && MeetCosts.of(split, split.allParts(), job).disk() <= room) {
         return split;
       }
@@ -113,7 +113,7 @@ public final class MeetSolver implements Solver {
     MeetPlan used =
         checkpoint == null
             ? plan
-            : MeetPlan.restore(
+            : MeetPlanner.restore(
                 problem, job.variant(), MeetCount.parts(checkpoint), checkpoint.outline());
     List<Integer> parts = given != null ? given : wanted(used);
     new MeetCount<>(used, store, checkpoint)

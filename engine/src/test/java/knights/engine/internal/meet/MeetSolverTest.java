@@ -55,7 +55,7 @@ class MeetSolverTest {
         sum = sum.add(MeetSolver.of(share, job(random.nextInt(3))).solve().get(0));
       }
       assertThat(sum).as(name).isEqualTo(expected.get(0));
-      MeetPlan plan = MeetPlan.of(problem, 0, 1);
+      MeetPlan plan = MeetPlanner.plan(problem, 0, 1);
       kinds[plan == null || sum.signum() == 0 ? 0 : plan.seam().isReflected() ? 1 : 2]++;
     }
     assertThat(kinds[1]).as("reflected halves").isGreaterThan(10);

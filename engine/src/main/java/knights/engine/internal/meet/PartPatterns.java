@@ -9,6 +9,7 @@ import knights.engine.internal.frontier.plan.LooseEdge;
 import knights.engine.internal.frontier.plan.SignatureFilter;
 import knights.engine.internal.frontier.plan.Signatures;
 import knights.engine.internal.graph.Graph;
+import knights.engine.internal.job.Problem;
 
 /**
  * Splits a meeting into counts that add up. A tour's <i>pattern</i> is how many near edges it has
@@ -21,7 +22,7 @@ import knights.engine.internal.graph.Graph;
  *
  * <p>A pattern is a number in base 4, with the first vertex as its top digit.
  */
-final class Parts {
+final class PartPatterns {
   private static final int MOST_VERTICES = 10;
 
   /** An end brings about this many times the matchings of a vertex that is full or empty. */
@@ -37,7 +38,9 @@ final class Parts {
   private final long[] weights;
   private long total;
 
-  Parts(Graph graph, Division division, SeamEdges edges, boolean hub, int count) {
+  PartPatterns(Problem problem, Division division, SeamEdges edges, int count) {
+    Graph graph = problem.graph();
+    boolean hub = problem.goal() != Problem.Goal.CYCLES;
     symmetries = division.symmetries();
     chooseVertices(graph, division.seam(), edges.unpaired());
     int[] nearEdges = new int[vertices.size()];

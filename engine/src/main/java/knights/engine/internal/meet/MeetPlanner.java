@@ -1,0 +1,201 @@
+package knights.engine.internal.meet;
+
+import static java.util.Objects.requireNonNull;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import java.util.Arrays;
+import java.util.List;
+import knights.engine.internal.frontier.plan.LooseEdge;
+import knights.engine.internal.frontier.plan.SavedPlan;
+import knights.engine.internal.frontier.plan.StageCuts;
+import knights.engine.internal.frontier.plan.SweepOrder;
+import knights.engine.internal.frontier.plan.SweepPlan;
+import knights.engine.internal.frontier.plan.SweepPlanner;
+import knights.engine.internal.job.Problem;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns a {@link Division} into a plan. The near half finishes its vertices, and then takes or
+ * leaves the seam's edges:
+ *
+ * <pre>
+ * | finished vertices | own edges | unpaired edges |    a reflected far half stops before the last
+ * | stored stages ...      | the meeting's stage   |
+ * </pre>
+ *
+ * Like a sweep's plan, it never depends on threads or memory.
+ */
+final class MeetPlanner {
+  /** Groups this small are met in the cache, so the last stage may as well be longer. */
+  private static final double GROUP_ENTRIES = 1e5;
+
+  private final Problem problem;
+  private final Division division;
+  private final StageCuts model;
+  private final MeetSymmetries symmetries;
+  private final int[] seam;
+  private final int finished;
+  private final SeamEdges edges;
+  private final boolean shortStages;
+
+  /**
+   * A variant differs from the usual plan in its seam's edges or else in its stages. A part always
+   * keeps its seam, and with that its count.
+   *
+   * @param model any sweep of the problem, for its forecast
+   */
+  private MeetPlanner(Problem problem, Division division, StageCuts model, int variant) {
+    this.problem = problem;
+    this.division = division;
+    this.model = model;
+    symmetries = division.symmetries();
+    seam = division.seam();
+    finished = division.near().cardinality();
+    boolean differs = problem.isWhole() ? variant % 2 == 1 : variant > 0;
+    SeamEdges usual = SeamEdges.of(problem, division, false);
+    edges = differs && problem.isWhole() ? SeamEdges.of(problem, division, true) : usual;
+    shortStages = differs && edges.own().equals(usual.own());
+  }
+
+  /**
+   * Plans a count in so many parts, or returns null if the graph has no two halves.
+   *
+   * @param variant 0 and 1 have the best order, and each next two the next order
+   */
+  static @Nullable MeetPlan plan(Problem problem, int variant, int parts) {
+    List<StageCuts> sweeps = SweepPlanner.candidates(problem);
+    if (problem.isWhole() && variant > 1 && !sweeps.isEmpty()) {
+      sweeps = List.of(sweeps.get(variant / 2 % sweeps.size()));
+    }
+    Division best = null;
+    for (StageCuts sweep : sweeps) {
+      Division division = Division.of(problem, sweep.order());
+      if (division != null && (best == null || division.isBetter(best, !problem.isWhole()))) {
+        best = division;
+      }
+    }
+    return best == null
+        ? null
+        : new MeetPlanner(problem, best, sweeps.get(0), variant).plan(parts, null);
+  }
+
+  /** Returns the plan that a checkpoint was made with. */
+  static MeetPlan restore(Problem problem, int variant, int parts, SavedPlan saved) {
+    SavedPlan order = new SavedPlan(saved.order(), saved.mirror(), List.of(0), List.of());
+    StageCuts base = SweepPlanner.restore(problem, order).sweep();
+    MeetSymmetries mirror = MeetSymmetries.of(problem, base.order());
+    Division division =
+        saved.classes().isEmpty()
+            ? Division.opposed(base.order(), mirror)
+            : Division.reflected(problem.graph(), base.order(), mirror.withFlip(saved.classes()));
+    MeetPlanner planner = new MeetPlanner(problem, requireNonNull(division), base, variant);
+    return requireNonNull(planner.plan(parts, new IntArrayList(saved.cuts()).toIntArray()));
+  }
+
+  private @Nullable MeetPlan plan(int partCount, int @Nullable [] savedCuts) {
+    PartPatterns parts =
+        partCount == 1 ? null : new PartPatterns(problem, division, edges, partCount);
+    int[] order = division.nearFirst();
+    int trunkEnd = lastLine(order);
+    int[] stops =
+        parts != null && symmetries.flips()
+            ? settleEarly(order, trunkEnd, parts.leading())
+            : new int[0];
+    StageCuts sweep = withLoose(order, finished, edges.both());
+    if (sweep == null) {
+      return null;
+    }
+    int[] cuts = savedCuts != null ? savedCuts : cuts(sweep, stops);
+    SweepPlan plan = new SweepPlan(sweep, new int[0], cuts);
+    Half near = new Half(plan, plan.stages(), finished + edges.both().size());
+    Half far =
+        symmetries.flips()
+            ? new Half(plan, plan.stages(), finished + edges.own().size())
+            : opposite();
+    if (far == null) {
+      return null;
+    }
+    SavedPlan saved =
+        new SavedPlan(
+            IntArrayList.wrap(symmetries.flips() ? order : division.baseOrder()),
+            IntArrayList.wrap(symmetries.fold() == null ? new int[0] : symmetries.mirror()),
+            IntArrayList.wrap(cuts),
+            IntArrayList.wrap(symmetries.flips() ? symmetries.flip() : new int[0]));
+    return new MeetPlan(
+        new Seam(near, far, seam, symmetries.flip(), symmetries.flips()),
+        parts,
+        parts == null ? plan.stages() : plan.stageOf(trunkEnd),
+        saved);
+  }
+
+  /** Returns where the last finished vertices start, which give the seam most of its edges. */
+  private int lastLine(int[] order) {
+    int start = Math.max(0, finished - seam.length / 2);
+    return start > 0 && symmetries.mirror()[order[start]] == order[start - 1] ? start - 1 : start;
+  }
+
+  /**
+   * Rearranges the last line so that the neighbours of some seam vertices come first, and returns
+   * the cuts around those. From there on a part has few blocks to build.
+   */
+  private int[] settleEarly(int[] order, int start, int[] leading) {
+    IntArrayList first = new IntArrayList();
+    IntArrayList others = new IntArrayList();
+    for (int vertex : Arrays.copyOfRange(order, start, finished)) {
+      boolean next = Arrays.stream(leading).anyMatch(in -> problem.graph().adjacent(vertex, in));
+      (next ? first : others).add(vertex);
+    }
+    first.getElements(0, order, start, first.size());
+    others.getElements(0, order, start + first.size(), others.size());
+    return new int[] {start, start + first.size()};
+  }
+
+  /** Lays out an order with some loose edges after its first few vertices. */
+  private @Nullable StageCuts withLoose(int[] order, int first, List<LooseEdge> loose) {
+    IntArrayList all = new IntArrayList(order);
+    for (int i = 0; i < loose.size(); i++) {
+      all.add(first + i, order.length + i);
+    }
+    return model.rearranged(problem, all.toIntArray(), loose, symmetries.fold());
+  }
+
+  /** Returns the far half of a division with no flip: its order backwards, up to the seam. */
+  private @Nullable Half opposite() {
+    int end = division.far().cardinality();
+    StageCuts sweep = withLoose(IntArrays.reverse(division.nearFirst()), end, List.of());
+    if (sweep == null) {
+      return null;
+    }
+    SweepPlan plan = new SweepPlan(sweep, new int[0], sweep.through(end));
+    return new Half(plan, plan.stages(), end);
+  }
+
+  private int[] cuts(StageCuts sweep, int[] stops) {
+    int[] all = Arrays.copyOf(stops, stops.length + 1);
+    all[stops.length] = lastStart(sweep);
+    return shortStages ? sweep.shortest(all[stops.length]) : sweep.through(all);
+  }
+
+  /** The meeting takes in own edges while its key has half of the seam, or its groups are small. */
+  private int lastStart(StageCuts sweep) {
+    SweepOrder order = sweep.order();
+    int end = finished + edges.both().size();
+    int start = finished + edges.own().size();
+    for (int cut = start - 1; cut >= finished; cut--) {
+      int key = 0;
+      for (int vertex : seam) {
+        int own = order.nextTouch(order.position(vertex), cut);
+        int reflected = order.nextTouch(order.position(symmetries.flip()[vertex]), cut);
+        key += Math.min(own, reflected) >= end ? 1 : 0;
+      }
+      boolean small =
+          2 * key >= seam.length - 1 || sweep.largestGroup(cut, end, key) <= GROUP_ENTRIES;
+      if (!small || sweep.growthBits(cut, end) > StageCuts.MAX_GROWTH_BITS) {
+        break;
+      }
+      start = order.splitsPair(cut) ? start : cut;
+    }
+    return start;
+  }
+}
