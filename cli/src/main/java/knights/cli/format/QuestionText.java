@@ -29,8 +29,7 @@ public final class QuestionText {
       return tours + " of the graph " + question.graph().get().name() + terms(question);
     }
     Board board = question.board();
-    String shape = board.shape() == Shape.PLAIN ? "board" : Words.spell(board.shape());
-    String place = Words.size(board) + " " + shape + holes(board, MAX_HOLES_NAMED);
+    String place = Words.size(board) + " " + shape(board.shape()) + holes(board, MAX_HOLES_NAMED);
     return tours + " of a " + mover(question.piece()) + " on the " + place + terms(question);
   }
 
@@ -39,6 +38,16 @@ public final class QuestionText {
     return question.graph().isPresent()
         ? question.graph().get().name()
         : Words.size(question.board());
+  }
+
+  /** Returns what a board of a shape is called. */
+  public static String shape(Shape shape) {
+    return switch (shape) {
+      case PLAIN -> "board";
+      case MOEBIUS -> "M\u00f6bius strip";
+      case KLEIN -> "Klein bottle";
+      default -> Words.spell(shape);
+    };
   }
 
   /** Returns "knight" or "3,4 leaper". */

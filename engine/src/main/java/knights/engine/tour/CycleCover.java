@@ -13,7 +13,7 @@ import knights.engine.internal.job.Watch;
  * such vertex whose edges are by turns outside and inside the cover, and which are then exchanged.
  */
 final class CycleCover {
-  enum Outcome {
+  enum Covering {
     DONE,
     /** Not this time: every walk that was seen used an edge twice, or was too far away. */
     FAILED,
@@ -60,7 +60,7 @@ final class CycleCover {
   }
 
   /** Makes a new cover. */
-  Outcome fill(Watch watch) {
+  Covering fill(Watch watch) {
     Arrays.fill(links, FREE);
     for (int end : problem.fixedEnds()) {
       add(end, problem.hub());
@@ -78,14 +78,14 @@ final class CycleCover {
     for (int vertex = 0; vertex < problem.size(); vertex++) {
       while (lacks(vertex) > 0) {
         watch.check();
-        Outcome outcome = augment(vertex, problem.size());
+        Covering outcome = augment(vertex, problem.size());
         commit();
-        if (outcome != Outcome.DONE) {
+        if (outcome != Covering.DONE) {
           return outcome;
         }
       }
     }
-    return Outcome.DONE;
+    return Covering.DONE;
   }
 
   /** Brings an edge into a full cover and repairs the cover round it, or changes nothing. */
@@ -102,7 +102,7 @@ final class CycleCover {
         remove(first, loose)
             && remove(second, otherLoose)
             && add(first, second)
-            && augment(loose, REPAIR_REACH) == Outcome.DONE;
+            && augment(loose, REPAIR_REACH) == Covering.DONE;
     pinnedFirst = FREE;
     pinnedSecond = FREE;
     if (!done) {
@@ -128,24 +128,24 @@ final class CycleCover {
     undoTo(0);
   }
 
-  private Outcome augment(int root, int reach) {
+  private Covering augment(int root, int reach) {
     queued = 0;
     enqueue(root, FREE, FREE);
-    Outcome outcome = Outcome.IMPOSSIBLE;
-    for (int head = 0; head < queued && outcome != Outcome.DONE; head++) {
+    Covering outcome = Covering.IMPOSSIBLE;
+    for (int head = 0; head < queued && outcome != Covering.DONE; head++) {
       int vertex = queue[head];
       int degree = problem.degree(vertex);
       int turn = random.nextInt(Math.max(1, degree));
-      for (int i = 0; i < degree && outcome != Outcome.DONE; i++) {
+      for (int i = 0; i < degree && outcome != Covering.DONE; i++) {
         int other = problem.target(problem.firstArc(vertex) + (turn + i) % degree);
         if (Links.has(links, vertex, other)) {
           continue;
         }
         if (lacks(other) > (other == root ? 1 : 0)) {
-          outcome = flipWalk(root, vertex, other) ? Outcome.DONE : Outcome.FAILED;
+          outcome = flipWalk(root, vertex, other) ? Covering.DONE : Covering.FAILED;
         }
         if (queued > reach) {
-          outcome = outcome == Outcome.DONE ? outcome : Outcome.FAILED;
+          outcome = outcome == Covering.DONE ? outcome : Covering.FAILED;
           break;
         }
         enqueue(links[2 * other], vertex, other);

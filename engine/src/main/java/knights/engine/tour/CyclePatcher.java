@@ -51,13 +51,13 @@ final class CyclePatcher {
   /** Does one round, and returns whether the cover is now one cycle that the question wants. */
   boolean round(Watch watch) throws NoTourException {
     if (!covered) {
-      CycleCover.Outcome outcome = cover.fill(watch);
-      if (outcome == CycleCover.Outcome.IMPOSSIBLE) {
+      CycleCover.Covering outcome = cover.fill(watch);
+      if (outcome == CycleCover.Covering.IMPOSSIBLE) {
         throw new NoTourException(
             "no choice of moves gives each square a way in and a way out: some squares compete for"
                 + " too few neighbours");
       }
-      covered = outcome == CycleCover.Outcome.DONE;
+      covered = outcome == CycleCover.Covering.DONE;
       if (!covered) {
         return false;
       }

@@ -52,10 +52,16 @@ final class BoardCutter {
   }
 
   void add(NumberBlock block) {
-    for (int row = 0; row < block.rows(); row++) {
+    int row = 0;
+    while (row < block.rows()) {
       long line = block.line(row);
       JourneyBoard board = open;
-      if (block.width(row) == 1 && (board == null || board.size != 1 || rows > 0)) {
+      if (board != null && rows == 0 && !ragged && block.hasSquare(row, board.size)) {
+        // The usual case, in one step.
+        board.setRows(block.numbers(), block.offset(row), line);
+        rows = board.size;
+        row += board.size - 1;
+      } else if (block.width(row) == 1 && (board == null || board.size != 1 || rows > 0)) {
         close();
         addLoneNumber(block.first(row), block.badCell(row), line);
       } else if (board != null && !ends(board, block, row)) {
@@ -71,7 +77,7 @@ final class BoardCutter {
         addRow(begin(block.width(row), line, false), block, row);
         title = block.wordy(row);
       }
-      lastLine = line;
+      lastLine = block.line(row++);
     }
   }
 

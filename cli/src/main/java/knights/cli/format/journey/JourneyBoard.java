@@ -13,7 +13,7 @@ public final class JourneyBoard {
   /** The size of a board whose N is not known or not allowed. */
   static final int NO_SIZE = 0;
 
-  /** The most numbers that get room on the word of a board's first line alone. */
+  /** The most numbers that get room on the word of a board's first row alone. */
   private static final int TRUSTED = 1 << 14;
 
   private static final int[] NONE = {};
@@ -26,7 +26,7 @@ public final class JourneyBoard {
   /** Counts from 1 in each file. */
   long number;
 
-  private int[] numbers;
+  private int[] numbers = NONE;
   private int filled;
   private long firstLine;
 
@@ -40,7 +40,6 @@ public final class JourneyBoard {
   JourneyBoard(String file, int size) {
     this.file = file;
     this.size = size;
-    numbers = new int[Math.min(size * size, TRUSTED)];
   }
 
   /** Returns N. */
@@ -72,12 +71,19 @@ public final class JourneyBoard {
     fault += remark;
   }
 
+  /** Takes all N rows, from successive lines. */
+  void setRows(int[] from, int offset, long line) {
+    filled = size * size;
+    numbers = Arrays.copyOfRange(from, offset, offset + filled);
+    firstLine = line;
+  }
+
   /** Adds the next row of N numbers, unless the board is invalid. */
   void addRow(int[] from, int offset, int row, long line) {
     if (fault != null) {
       return;
     } else if (filled + size > numbers.length) {
-      numbers = Arrays.copyOf(numbers, size * size);
+      numbers = Arrays.copyOf(numbers, row == 0 ? Math.min(size * size, TRUSTED) : size * size);
     }
     System.arraycopy(from, offset, numbers, filled, size);
     filled += size;

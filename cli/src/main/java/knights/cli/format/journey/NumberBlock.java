@@ -105,6 +105,16 @@ final class NumberBlock {
     return firstLine + linesAbove[row];
   }
 
+  /** Returns whether so many rows from this one on are good, as wide, and on successive lines. */
+  boolean hasSquare(int row, int size) {
+    boolean square =
+        slips.isEmpty() && size <= rows - row && line(row + size - 1) - line(row) == size - 1;
+    for (int next = row; square && next < row + size; next++) {
+      square = width(next) == size;
+    }
+    return square;
+  }
+
   /** Returns the row's first cell that is not a whole number. */
   @Nullable String badCell(int row) {
     BadCell slip = slips.isEmpty() ? null : slips.get(row);

@@ -23,7 +23,9 @@ public final class Phrases {
     Board board = question.board();
     String size = Words.size(board);
     return (QuestionText.mover(question.piece()) + "'s tour of ")
-        + (board.shape() == Shape.PLAIN ? size : "the " + size + " " + Words.spell(board.shape()))
+        + (board.shape() == Shape.PLAIN
+            ? size
+            : "the " + size + " " + QuestionText.shape(board.shape()))
         + QuestionText.holes(board, NAMED_HOLES);
   }
 

@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import knights.cli.format.tour.WrittenTour.Notation;
+import knights.cli.format.tour.WrittenTour.SquareNotation;
 import knights.cli.text.Header;
 import knights.cli.text.InputException;
 import knights.cli.text.Line;
@@ -51,7 +51,7 @@ final class StepTable {
       paragraph += line.isBlank() ? 1 : 0;
       Row row = header.row(line, input);
       if (row != null) {
-        Notation notation = graph == null ? Notation.PAIRS : Notation.INDICES;
+        SquareNotation notation = graph == null ? SquareNotation.PAIRS : SquareNotation.INDICES;
         WrittenTour tour =
             tours.computeIfAbsent(
                 number(row, "tour", paragraph), name -> new WrittenTour(notation, row.line()));

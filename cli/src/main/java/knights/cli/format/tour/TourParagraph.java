@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import knights.cli.format.tour.TourLine.Token;
-import knights.cli.format.tour.WrittenTour.Notation;
+import knights.cli.format.tour.WrittenTour.SquareNotation;
 import knights.cli.text.InputException;
 import knights.cli.text.Line;
 import knights.cli.text.Numbering;
@@ -108,11 +108,11 @@ final class TourParagraph {
     boolean full = numbers().count() == (long) rows.size() * width();
     boolean fits = board != null && board.rows() == rows.size() && board.cols() == width();
     if (full && width() == 2 && !fits && (board != null || numbering().missing() > 0)) {
-      WrittenTour pairs = new WrittenTour(Notation.PAIRS, start);
+      WrittenTour pairs = new WrittenTour(SquareNotation.PAIRS, start);
       rows.forEach(row -> pairs.add(new Square(row.cells[0], row.cells[1])));
       return pairs;
     } else if (full && board != null && !fits && Math.min(rows.size(), width()) == 1) {
-      WrittenTour indices = new WrittenTour(Notation.INDICES, start);
+      WrittenTour indices = new WrittenTour(SquareNotation.INDICES, start);
       numbers().forEach(index -> indices.add(new Square(0, index)));
       return indices;
     } else if (board == null && !full && !blank.isEmpty()) {
@@ -208,7 +208,7 @@ final class TourParagraph {
   }
 
   private WrittenTour grid() {
-    WrittenTour grid = new WrittenTour(Notation.GRID, start);
+    WrittenTour grid = new WrittenTour(SquareNotation.GRID, start);
     for (int row = 0; row < rows.size(); row++) {
       int[] steps = rows.get(row).cells;
       for (int col = 0; col < steps.length; col++) {

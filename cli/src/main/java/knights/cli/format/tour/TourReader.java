@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Queue;
 import java.util.regex.Pattern;
 import knights.cli.format.tour.TourLine.Token;
-import knights.cli.format.tour.WrittenTour.Notation;
+import knights.cli.format.tour.WrittenTour.SquareNotation;
 import knights.cli.option.HoleMarks;
 import knights.cli.option.Words;
 import knights.cli.text.Header;
@@ -165,7 +165,7 @@ public final class TourReader {
     if (first == null) {
       first = read;
       lines = 0;
-      Notation notation = graph == null ? Notation.NAMES : Notation.INDICES;
+      SquareNotation notation = graph == null ? SquareNotation.NAMES : SquareNotation.INDICES;
       names = read.hasNames() ? new WrittenTour(notation, read.line) : null;
       numbers = read.hasNames() ? null : new TourParagraph(read.line);
     }

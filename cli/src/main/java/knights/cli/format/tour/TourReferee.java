@@ -3,7 +3,7 @@ package knights.cli.format.tour;
 import java.util.AbstractList;
 import java.util.List;
 import java.util.Optional;
-import knights.cli.format.tour.WrittenTour.Notation;
+import knights.cli.format.tour.WrittenTour.SquareNotation;
 import knights.cli.option.Arguments;
 import knights.cli.option.BoardOptions;
 import knights.cli.option.Flags;
@@ -44,7 +44,7 @@ public final class TourReferee {
       include(written.rows.getInt(i), written.cols.getInt(i));
     }
     written.holes.forEach(hole -> include(hole.row(), hole.col()));
-    boolean names = written.notation == Notation.NAMES;
+    boolean names = written.notation == SquareNotation.NAMES;
     if (given == null) {
       if (arguments.has(Flags.HOLES)) {
         // Holes are named from a corner, so the board must reach it.
@@ -57,7 +57,7 @@ public final class TourReferee {
       question = given;
       board = given.board();
       left = given.graph().isEmpty() && isNumberedFromOne() ? 1 : 0;
-      top = names ? -board.rows() : written.notation == Notation.INDICES ? 0 : left;
+      top = names ? -board.rows() : written.notation == SquareNotation.INDICES ? 0 : left;
     }
   }
 
@@ -70,10 +70,10 @@ public final class TourReferee {
 
   /** Whether the numbers fit the board if they count from 1, and do not if from 0. */
   private boolean isNumberedFromOne() {
-    if (written.notation == Notation.INDICES) {
+    if (written.notation == SquareNotation.INDICES) {
       return left >= 1 && !written.cols.intStream().allMatch(index -> board.has(atIndex(index)));
     }
-    return written.notation == Notation.PAIRS
+    return written.notation == SquareNotation.PAIRS
         && Math.min(top, left) >= 1
         && Math.max(bottom - board.rows(), right - board.cols()) == 0;
   }
@@ -86,7 +86,7 @@ public final class TourReferee {
     } catch (IllegalArgumentException e) {
       throw written.start.error(String.valueOf(e.getMessage()));
     }
-    if (written.notation == Notation.GRID
+    if (written.notation == SquareNotation.GRID
         && (bottom + 1 != board.rows() || right + 1 != board.cols())) {
       return verdict(List.of(), false, "the grid is " + (bottom + 1) + "x" + (right + 1));
     } else if (numbering.missing() > 0) {
@@ -191,7 +191,7 @@ public final class TourReferee {
     public Square get(int step) {
       int place = numbering.placeOf(step);
       int col = written.cols.getInt(place) - left;
-      return written.notation == Notation.INDICES
+      return written.notation == SquareNotation.INDICES
           ? atIndex(col)
           : new Square(written.rows.getInt(place) - top, col);
     }

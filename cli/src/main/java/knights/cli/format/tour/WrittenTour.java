@@ -12,7 +12,7 @@ public final class WrittenTour {
   /** The largest step, row or column that is read. */
   static final int MAX_NUMBER = 999_999_999;
 
-  enum Notation {
+  enum SquareNotation {
     GRID,
     PAIRS,
     /** Chess names. The height of the board is not known yet, so a row is minus its rank. */
@@ -21,7 +21,7 @@ public final class WrittenTour {
     INDICES
   }
 
-  final Notation notation;
+  final SquareNotation notation;
   final Line start;
   final IntArrayList steps = new IntArrayList();
   final IntArrayList rows = new IntArrayList();
@@ -33,7 +33,7 @@ public final class WrittenTour {
   /** Whether its one hole is a -1, which programs also leave where they have not been. */
   boolean mayBeUnfinished;
 
-  WrittenTour(Notation notation, Line start) {
+  WrittenTour(SquareNotation notation, Line start) {
     this.notation = notation;
     this.start = start;
   }
