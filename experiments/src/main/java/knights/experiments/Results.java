@@ -44,6 +44,8 @@ final class Results {
     parts.put("paths", Results::paths);
     parts.put("starts", results -> results.starts("5x5", "6x6", "7x7"));
     parts.put("chessboard", results -> results.starts("8x8"));
+    parts.put("classes", Results::classes);
+    parts.put("recurrences", Results::recurrences);
     parts.put("journeys", Results::journeys);
     parts.put("scaling", Results::scaling);
     CommandLine line =
@@ -100,6 +102,20 @@ final class Results {
       knights("count " + board + " --from all -o " + name + ".csv");
       knights("table " + name + ".csv -o " + name + ".md");
       knights("plot " + name + ".csv -o " + name + ".svg");
+    }
+  }
+
+  private void classes() throws IOException, InterruptedException {
+    for (int rows = 3; rows <= 8; rows++) {
+      String boards = "--rows " + rows + " --cols " + rows + "..8";
+      knights("sweep " + boards + " --kind cycles,paths --symmetry classes -o classes.csv");
+    }
+    knights("table classes.csv -o classes.md");
+  }
+
+  private void recurrences() throws IOException, InterruptedException {
+    for (String strip : List.of("3xn", "4xn")) {
+      knights("recurrence " + strip + " --kind paths -o recurrence-" + strip + "-paths.txt");
     }
   }
 
