@@ -26,7 +26,7 @@ final class Commands {
     {"verify", "recount a table or an OEIS b-file, and explain any difference"},
     {"recurrence", "find the recurrence and growth rate of a strip's counts"},
     {"table", "set counts as text, Markdown, LaTeX or a b-file"},
-    {"plot", "draw counts, timings or journeys as SVG or PNG"},
+    {"plot", "draw counts, timings or journeys as SVG, PNG or PDF"},
     {"tours", "find, list, sample and draw tours"},
     {"check", "say whether a file holds valid tours"},
     {"journey", "solve least-time journeys (Baekjoon 16959)"},

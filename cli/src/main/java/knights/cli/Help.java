@@ -9,7 +9,7 @@ import org.apache.commons.cli.Option;
 /** The help pages. Each begins with examples. */
 final class Help {
   private static final int WIDTH = 80;
-  private static final int COMMAND_COLUMN = 12;
+  private static final int COMMAND_COLUMN = 14;
   private static final int OPTION_COLUMN = 24;
 
   private Help() {}
