@@ -11,7 +11,7 @@ import knights.cli.format.table.GridNotation.Dress;
 import knights.cli.format.table.Grids;
 import knights.cli.format.table.KeyTerm;
 import knights.cli.format.table.OeisSequence;
-import knights.cli.format.table.Parts;
+import knights.cli.format.table.PartSums;
 import knights.cli.format.table.Selection;
 import knights.cli.format.table.ShownCount;
 import knights.cli.format.table.TableSource;
@@ -80,7 +80,7 @@ public final class TableCommand implements Command {
     List<Entry> entries = source.read(streams, selection, selection::pick);
     CountWarnings.report(entries, streams::message);
     if (!selection.terms().has(KeyTerm.PART)) {
-      entries = Parts.added(entries, streams::message);
+      entries = PartSums.added(entries, streams::message);
     }
     List<ShownCount> data = ShownCount.of(entries, selection.value());
     try (Output output = Output.open(arguments, streams, source.paths())) {

@@ -194,7 +194,7 @@ public record Header(Line line, Delimiter delimiter, List<String> titles, List<S
   private List<String> fit(Line row, List<String> cells) {
     int width = names.size();
     boolean spaced = delimiter.isBlank();
-    if (spaced && row.text().contains("  ")) {
+    if (spaced && (cells.size() == 1 || row.text().contains("  "))) {
       List<String> aligned = delimiter.under(line.text(), row.text());
       if (aligned != null) {
         return aligned;

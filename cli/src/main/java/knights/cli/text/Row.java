@@ -33,6 +33,7 @@ public record Row(Line line, List<String> names, List<String> cells) {
 
   /** The cell of a column as a whole number that is at least {@code min}. */
   public int wholeNumber(String name, int min) {
-    return line.wholeNumber(get(name), name, min, Integer.MAX_VALUE);
+    return line.wholeNumber(
+        names.contains(name) ? cells.get(names.indexOf(name)) : "", name, min, Integer.MAX_VALUE);
   }
 }

@@ -153,7 +153,8 @@ public final class TextInput implements AutoCloseable {
       balance += !token.isEmpty() && Character.isDigit(token.charAt(0)) ? 1 : 0;
       balance -= token.length() > 1 && Character.isLetter(token.charAt(0)) ? 1 : 0;
     }
-    if (balance >= 0 && line.text().chars().anyMatch(Character::isDigit)) {
+    boolean json = line.text().contains("{\"");
+    if ((balance >= 0 || json) && line.text().chars().anyMatch(Character::isDigit)) {
       tell(line, "skipped as a comment, though it looks like data");
     }
   }

@@ -84,7 +84,7 @@ public record CountRow(
         : of(answer.question(), answer.orElseThrow(), threads, answer.seconds());
   }
 
-  /** NamedEnds a command some of whose rows have no count. */
+  /** Ends a command some of whose rows have no count. */
   public static void requireNoFailures(long failed) {
     if (failed > 0) {
       throw Failure.notDone(

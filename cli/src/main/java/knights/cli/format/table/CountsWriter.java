@@ -119,7 +119,7 @@ public final class CountsWriter {
     writer.flush();
   }
 
-  /** NamedEnds the table. */
+  /** Ends the table. */
   public void finish() throws IOException {
     writer.finish();
   }

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -12,6 +13,7 @@ import java.util.function.BiConsumer;
 import knights.cli.text.Delimiter;
 import knights.cli.text.Header;
 import knights.cli.text.Line;
+import knights.cli.text.Markup;
 import knights.cli.text.Numbers;
 import knights.cli.text.TextInput;
 
@@ -36,11 +38,16 @@ final class JsonRows {
     StringBuilder text = new StringBuilder(first.text());
     long last = first.number();
     for (Line line = input.nextLine(); line != null; line = input.nextLine()) {
-      text.append("\n".repeat((int) (line.number() - last))).append(line.text());
+      text.append("\n".repeat((int) (line.number() - last)))
+          .append(Markup.isRule(line) ? "" : line.text());
       last = line.number();
     }
     var limits = StreamReadConstraints.builder().maxNumberLength(Numbers.MAX_DIGITS).build();
-    JsonFactory json = JsonFactory.builder().streamReadConstraints(limits).build();
+    JsonFactory json =
+        JsonFactory.builder()
+            .streamReadConstraints(limits)
+            .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS, JsonReadFeature.ALLOW_TRAILING_COMMA)
+            .build();
     try (JsonParser parser = json.createParser(text.toString())) {
       try {
         for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {

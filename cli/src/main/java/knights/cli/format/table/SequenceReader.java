@@ -113,8 +113,8 @@ final class SequenceReader {
       boolean goesOn = before == null || before.text().matches(".*\\d\"?[,;]\\h*+");
       if (!goesOn && !(column && terms.size() == 1)) {
         throw line.error(
-            "these numbers have no header: put one above them, such as rows,cols,count;"
-                + " or, in a list of terms, end the line before with a comma");
+            "these numbers have no header: put one above them, such as rows,cols,count or a"
+                + " grid's rising lengths; or, in a list of terms, end the line before with a comma");
       }
       for (String term : terms) {
         rows.add(

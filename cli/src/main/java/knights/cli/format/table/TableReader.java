@@ -90,7 +90,8 @@ public final class TableReader {
     // Most lines are rows under a header, and need none of these tests.
     if (open && candidate == null && !afterGap && hasDigit(line) && !line.isComment()) {
       read(line);
-    } else if (!begun && loose.isEmpty() && JsonRows.startAt(line, input)) {
+    } else if (!begun && JsonRows.startAt(line, input)) {
+      beginTable();
       JsonRows.read(line, input, this::takeObject);
     } else if (!takeCaption(line) && !takeGrid(line) && !takeHeader(line) && settle(line)) {
       read(line);
@@ -190,7 +191,6 @@ public final class TableReader {
     if (header == null || !header.titles().equals(keys.titles())) {
       header = adopted(CountColumns.respelt(keys), cells);
     }
-    begun = true;
     ready.add(new Row(keys.line(), header.names(), cells));
   }
 
@@ -254,9 +254,12 @@ public final class TableReader {
   }
 
   private void skip(Line line) {
-    if (line.isComment()) {
+    String other = Topic.otherPieceOrShape(line.text());
+    if (other != null && !given.terms().words().containsValue(other)) {
+      input.tell(line, "'" + other + "' in a title is not read; a column or an option must say it");
+    } else if (line.isComment()) {
       input.skipComment(line);
-    } else {
+    } else if (!line.text().strip().startsWith("\\caption")) {
       input.skip(line);
     }
   }

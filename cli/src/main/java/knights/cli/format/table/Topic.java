@@ -22,6 +22,8 @@ import knights.cli.terminal.Failure;
 import knights.cli.text.Markup;
 import knights.cli.text.Row;
 import knights.engine.board.Kind;
+import knights.engine.board.Piece;
+import knights.engine.board.Shape;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -109,10 +111,12 @@ public record Topic(Key key, Value value) {
 
   /** The topic that a line is the caption of, in any notation; null for any other line. */
   static @Nullable Topic ofCaption(String line) {
-    if (!line.contains(" of ") || line.length() > Short.MAX_VALUE) {
+    if (!line.contains("of") || line.length() > Short.MAX_VALUE) {
       return null;
     }
-    String text = Markup.plain(line.replaceAll("^[\\h#%\"]++|[\\h\";]++$|,{2,}$", ""));
+    String text =
+        Markup.plain(
+            line.replaceAll("\\h++", " ").replaceAll("^[\\h#%\"]++|[\\h\";]++$|,{2,}$", ""));
     for (Map.Entry<String, String> idiom : IDIOMS.entrySet()) {
       text = text.replace(idiom.getValue(), idiom.getKey());
     }
@@ -137,6 +141,15 @@ public record Topic(Key key, Value value) {
     }
     words.values().removeIf(word -> word == null);
     return isPiece(words.getOrDefault(PIECE, "knight")) ? new Topic(new Key(words), value) : null;
+  }
+
+  /** A word of a title that names a piece or a shape other than the usual one, if any does. */
+  static @Nullable String otherPieceOrShape(String title) {
+    List<String> words = List.of(Words.lower(title).split("\\P{L}++", -1));
+    return Stream.concat(Piece.names().stream(), Stream.of(Shape.values()).map(Words::spell))
+        .filter(name -> words.contains(name) && !name.equals("knight") && !name.equals("plain"))
+        .findFirst()
+        .orElse(null);
   }
 
   /** {@code Tours of the chessboard} is somebody's title, and no caption of ours. */

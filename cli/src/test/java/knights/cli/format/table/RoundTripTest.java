@@ -54,6 +54,7 @@ class RoundTripTest {
       assertThat(again.out()).as(printed).isEqualTo(grids);
       assertThat(again.err()).as(printed).isEmpty();
     }
+    assertThat(feed(grids.replace(" of ", "\u00a0of\u00a0"), "table -").out()).isEqualTo(grids);
     assertThat(feed(grids, "verify -").out()).contains(summary);
     assertThat(feed(feed(grids, "verify - --format csv").out(), "table -").out()).isEqualTo(grids);
   }
@@ -78,6 +79,12 @@ class RoundTripTest {
     String piped = feed(edges, "count --graph - --format csv").out();
     assertThat(Cli.feed(piped, "verify", "-").err()).contains("line 2", "--graph FILE");
     assertThat(feed(piped, "verify - --graph " + file).out()).contains("1 agrees");
+  }
+
+  @Test
+  void aBoardWithEmptyRanksIsReadBack() {
+    String grid = feed("rows,cols,from,count\n5,5,a1,304\n5,5,c3,64\n", "table -").out();
+    assertThat(feed(grid, "table -").out()).isEqualTo(grid).contains("\n4\n");
   }
 
   @Test

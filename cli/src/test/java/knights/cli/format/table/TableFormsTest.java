@@ -63,6 +63,8 @@ class TableFormsTest {
         "a(5) = 16\na(6) = 176\na(7) = 1536\na(8) = 15424\n",
         "3x10: 16\n3x12: 176\n3x14: 1,536\n3x16: 15424\n",
         TERMS,
+        "From a script\n```json\n{\"n\": 5, \"count\": 16, \"note\": NaN,}\n{\"n\":6,\"count\":176}\n"
+            + "{\"n\":7,\"count\":1536}\n{\"n\":8,\"count\":15424}\n```\n",
         "offset 5\nA070030: 16, 176,\n1,536, 15,424, ...\n",
         "# offset 5\n[16,176,1536,15424]\n",
         "# offset 5\n16\n176\n1,536\n15424\n",
@@ -123,6 +125,7 @@ class TableFormsTest {
           n,tours,ms/5,16,120                       @ --board=3x2n --count-column=TOURS @ 0 @ 1 agrees
           rows,cols,count,mine/3,10,1,16            @ --count-column=mine @ 0 @ 1 agrees
           rows,cols,count/3,10,16                   @ --count-column=x  @ 2 @ none of the columns
+          King tours/m\\n 3/3 16                    @                   @ 1 @ 'king' in a title is not
           0, 0, 0, 16                               @ --board=3xn       @ 0 @ 4 agree
           16, 0, 0, 104                             @ --board=3xn --offset=4 @ 0 @ 4 agree
           4 16                                      @ --board=3xn --offset=4 @ 2 @ --offset is for

@@ -10,10 +10,10 @@ import java.util.function.Consumer;
 import knights.engine.board.Part;
 
 /** Adds up the rows of a count that was made in parts. */
-public final class Parts {
+public final class PartSums {
   private record Split(Key whole, int parts) {}
 
-  private Parts() {}
+  private PartSums() {}
 
   /** The entries, with each full set of parts as one. Says what any other set lacks. */
   public static List<Entry> added(List<Entry> entries, Consumer<String> messages) {
