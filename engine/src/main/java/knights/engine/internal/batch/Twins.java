@@ -24,10 +24,14 @@ public final class Twins {
    * and moves; a lone end is its start. Checkpoints are filed under it, so that order must stay.
    */
   public static Question first(Question question) {
-    // A graph has no geometry, and a symmetry or a part is tied to the way that the board lies.
-    if (question.graph().isPresent()
-        || question.symmetry().isPresent()
-        || question.part().isPresent()) {
+    if (question.graph().isPresent()) {
+      return question;
+    }
+    // An image keeps only the terms that it can move; a symmetry or a part is tied to the board.
+    if (!question.isBasic()
+        && !new Image(question, Motion.IDENTITY, null, null)
+            .question()
+            .equals(question.withoutEnds())) {
       return question;
     }
     Square from = question.kind() == Kind.CYCLES ? null : question.from().orElse(null);
