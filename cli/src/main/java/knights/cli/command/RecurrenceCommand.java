@@ -70,14 +70,14 @@ public final class RecurrenceCommand implements Command {
     StripPattern strip = StripPattern.parse(arguments.operand("a strip, such as 3x2n"));
     Question first = question(strip, 1, arguments);
     String title = QuestionText.title(first).replace(Words.size(first.board()), strip.toString());
-    ReportStyle markup = markup(arguments);
+    ReportStyle style = style(arguments);
     try (Budget budget = Budget.of(arguments);
         Output output = Output.open(arguments, streams, List.of())) {
       SequenceFit fit;
       try (Progress progress = Progress.start(streams, strip.toString())) {
         fit = finder(budget, arguments, progress).find(n -> question(strip, n, arguments));
       }
-      output.print(new RecurrenceReport(title + ", undirected", fit).as(markup));
+      output.print(new RecurrenceReport(title + ", undirected", fit).as(style));
       output.commit();
       String stop =
           fit.cutShort()
@@ -117,7 +117,7 @@ public final class RecurrenceCommand implements Command {
                 progress.accept((System.nanoTime() - started) / 1e6 / limit.toMillis()));
   }
 
-  private static ReportStyle markup(Arguments arguments) {
+  private static ReportStyle style(Arguments arguments) {
     Output.refuseOtherPrograms(arguments);
     String byName =
         switch (Output.extension(arguments)) {

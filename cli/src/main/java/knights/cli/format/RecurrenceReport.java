@@ -28,11 +28,15 @@ public record RecurrenceReport(String title, SequenceFit fit) {
   }
 
   private static final int TERMS_SHOWN = 10;
-  private static final int LINE = 72;
+  private static final SumLayout PLAIN_SUM = new SumLayout("*", "\n      ", 72);
+  private static final SumLayout LATEX_SUM = new SumLayout("\\,", " \\\\\n  &\\quad", 62);
+
+  /** How a sum writes a product, and how and after how many characters it starts a new line. */
+  private record SumLayout(String times, String wrap, int line) {}
 
   /** Returns the whole report. */
-  public String as(ReportStyle markup) throws IOException {
-    return switch (markup) {
+  public String as(ReportStyle style) throws IOException {
+    return switch (style) {
       case TEXT -> text();
       case JSON -> json();
       case LATEX -> latex();
@@ -44,14 +48,13 @@ public record RecurrenceReport(String title, SequenceFit fit) {
     String text = title + ":\n  a(1), a(2), ... = " + firstTerms() + ", ...\n";
     if (fit.recurrence().isPresent()) {
       Recurrence rule = fit.recurrence().get();
-      String wrap = "\n      ";
       IntFunction<String> power = k -> k == 0 ? "" : k == 1 ? "x" : "x^" + k;
       text +=
           ("Recurrence of order " + rule.order() + ", for n >= " + rule.holdsFrom() + ":\n")
-              + ("  a(n) = " + sum(rule.coefficients(), RecurrenceReport::earlier, "*", wrap))
+              + ("  a(n) = " + sum(rule.coefficients(), RecurrenceReport::earlier, PLAIN_SUM))
               + "\nGenerating function, a(1)*x + a(2)*x^2 + ... = P/Q:\n"
-              + ("  P = " + sum(rule.numerator(), power, "*", wrap) + "\n")
-              + ("  Q = " + sum(rule.denominator(), power, "*", wrap) + "\n");
+              + ("  P = " + sum(rule.numerator(), power, PLAIN_SUM) + "\n")
+              + ("  Q = " + sum(rule.denominator(), power, PLAIN_SUM) + "\n");
     }
     return text + growth() + "\n" + standing() + "\n";
   }
@@ -59,18 +62,17 @@ public record RecurrenceReport(String title, SequenceFit fit) {
   private String latex() {
     String text = "% Needs \\usepackage{amsmath}; \\allowdisplaybreaks lets it cross pages.\n";
     text += title.replaceFirst("(\\S+)x(\\S+)", "\\$$1 \\\\times $2\\$");
-    text += ":\n$a(1), a(2), \\ldots = " + firstTerms().replace(", ", ",\\allowbreak ");
-    text += ", \\ldots$\n";
+    text += ".\n\\begin{flushleft}\n  $a(1), a(2), \\ldots =$ " + firstTerms();
+    text += ", \\ldots\n\\end{flushleft}\n";
     if (fit.recurrence().isPresent()) {
       Recurrence rule = fit.recurrence().get();
-      String wrap = " \\\\\n  &\\quad";
       IntFunction<String> power = k -> k == 0 ? "" : k == 1 ? "x" : "x^{" + k + "}";
       text +=
           ("For $n \\ge " + rule.holdsFrom() + "$,\n\\begin{align*}\n")
-              + ("  a(n) &= " + sum(rule.coefficients(), RecurrenceReport::earlier, "\\,", wrap))
+              + ("  a(n) &= " + sum(rule.coefficients(), RecurrenceReport::earlier, LATEX_SUM))
               + ",\n\\end{align*}\nand $\\sum_{n \\ge 1} a(n) x^n = P(x)/Q(x)$, where\n"
-              + ("\\begin{align*}\n  P(x) &= " + sum(rule.numerator(), power, "\\,", wrap))
-              + (", \\\\\n  Q(x) &= " + sum(rule.denominator(), power, "\\,", wrap))
+              + ("\\begin{align*}\n  P(x) &= " + sum(rule.numerator(), power, LATEX_SUM))
+              + (", \\\\\n  Q(x) &= " + sum(rule.denominator(), power, LATEX_SUM))
               + ".\n\\end{align*}\n";
     }
     return text + growth().replace(" n", " $n$") + "\n" + standing() + "\n";
@@ -144,7 +146,7 @@ public record RecurrenceReport(String title, SequenceFit fit) {
 
   /** Returns the sum of each factor times the symbol of its index, in lines that fit a page. */
   private static String sum(
-      List<BigInteger> factors, IntFunction<String> symbol, String times, String wrap) {
+      List<BigInteger> factors, IntFunction<String> symbol, SumLayout layout) {
     StringBuilder text = new StringBuilder();
     int lineStart = 0;
     for (int k = 0; k < factors.size(); k++) {
@@ -153,13 +155,13 @@ public record RecurrenceReport(String title, SequenceFit fit) {
       String term =
           name.isEmpty()
               ? size.toString()
-              : size.equals(BigInteger.ONE) ? name : size + times + name;
+              : size.equals(BigInteger.ONE) ? name : size + layout.times + name;
       boolean minus = factors.get(k).signum() < 0;
       if (size.signum() == 0) {
         continue;
       }
-      if (!text.isEmpty() && text.length() - lineStart + term.length() > LINE) {
-        lineStart = text.append(wrap).length();
+      if (!text.isEmpty() && text.length() - lineStart + term.length() > layout.line) {
+        lineStart = text.append(layout.wrap).length();
       }
       text.append(text.isEmpty() ? (minus ? "-" : "") : (minus ? " - " : " + ")).append(term);
     }

@@ -35,6 +35,16 @@ class SymmetricToursTest {
   /** Bounds the product of the squares' numbers of moves, so that the tours can be listed. */
   private static final double MOST_WALKS = 3e5;
 
+  /** The symmetries in the order of {@link #motions}. */
+  private static final List<Symmetry> ORDER =
+      List.of(
+          Symmetry.CLASSES,
+          Symmetry.HALF_TURN,
+          Symmetry.TOP_BOTTOM,
+          Symmetry.LEFT_RIGHT,
+          Symmetry.QUARTER_TURN,
+          Symmetry.DIAGONAL);
+
   @Test
   void everyTinyBoardAgreesWithBruteForce() {
     for (int rows = 1; rows <= 3; rows++) {
@@ -50,7 +60,7 @@ class SymmetricToursTest {
   void seededBoardsWithSymmetricHolesAgreeWithBruteForce() {
     Random random = new Random(14);
     int withTours = 0;
-    for (int trial = 0; trial < Integer.getInteger("trials", 300); trial++) {
+    for (int trial = 0; trial < 300; trial++) {
       int rows = 1 + random.nextInt(5);
       Board whole = Board.of(rows, random.nextInt(3) > 0 ? rows : 1 + random.nextInt(6));
       List<UnaryOperator<Square>> motions = motions(whole);
@@ -148,16 +158,6 @@ class SymmetricToursTest {
     }
     return classes;
   }
-
-  /** The symmetries in the order of {@link #motions}. */
-  private static final List<Symmetry> ORDER =
-      List.of(
-          Symmetry.CLASSES,
-          Symmetry.HALF_TURN,
-          Symmetry.TOP_BOTTOM,
-          Symmetry.LEFT_RIGHT,
-          Symmetry.QUARTER_TURN,
-          Symmetry.DIAGONAL);
 
   private static List<UnaryOperator<Square>> motions(Board board) {
     int bottom = board.rows() - 1;
