@@ -65,6 +65,7 @@ class GraphFilesTest {
                 "0 1 {}/0 2 {'weight': 3}/1 2 {}/1 3 {}/2 3 {}/",
                 "1\t2\t0.5/1\t3\t7/2\t3\t1/2\t4\t1/3\t4\t2/",
                 "New York,Oslo/New York,Rome/Oslo,Rome/\"Oslo\",\"La Paz\"/Rome,La Paz/",
+                "Source;Target;Type/a;b;Undirected/a;c;x/b;c;x/b;d;x/c;d;x/",
                 DIMACS,
                 "p tw 4 5/1 2/1 3/c a remark/2 3/2 4/3 4/",
                 HCP_EDGES,
@@ -113,6 +114,9 @@ class GraphFilesTest {
           digraph g {/a/}/                  | line 1: this graph is directed
           graph {/a -- b/b -- -- c/}/       | line 3: not valid DOT
           graph { a -- b }/b -- c/          | line 2: expected a whole graph
+          1 2/2 3/3 l/1 3/                  | line 3: 'l' is no whole number
+          Source,Target,Type/1,2,Directed/  | line 2: this graph is directed
+          source,target/                    | it holds no graph
           % nothing/                        | it holds no graph
           """)
   void aFaultNamesItsLine(String slashed, String message) {

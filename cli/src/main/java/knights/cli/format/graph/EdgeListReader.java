@@ -3,10 +3,12 @@ package knights.cli.format.graph;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import knights.cli.text.Cells;
 import knights.cli.text.InputException;
 import knights.cli.text.Line;
@@ -41,6 +43,14 @@ final class EdgeListReader implements GraphReader {
           && Numbers.whole(cells.get(1)) != Numbers.NONE;
     }
 
+    boolean namesColumns() {
+      return COLUMNS.matcher(String.join(" ", names())).matches();
+    }
+
+    boolean quotes(String name) {
+      return line.text().contains("\"" + name + "\"");
+    }
+
     long number(int at) {
       return Numbers.whole(cells.get(at));
     }
@@ -71,22 +81,22 @@ final class EdgeListReader implements GraphReader {
 
   @Override
   public boolean read(GraphDraft graph) {
-    if (edges.isEmpty()) {
-      return false;
-    }
     List<Edge> headings = edges.subList(0, headings());
     for (Edge heading : headings) {
       input.tell(
           heading.line, "skipped " + InputException.quote(heading.line.text()) + " as a heading");
     }
+    Edge columns = headings.stream().filter(Edge::namesColumns).findFirst().orElse(null);
     headings.clear();
-    if (mayBeSizes(edges.get(0))) {
+    if (edges.isEmpty()) {
+      return false;
+    } else if (mayBeSizes(edges.get(0))) {
       skipSizes(edges.remove(0));
     }
     Edge first = edges.get(0);
     graph.startsAt(first.line);
-    edges.forEach(edge -> check(edge, first));
-    if (first.cells.size() == 3) {
+    edges.forEach(edge -> check(edge, columns == null ? first : columns));
+    if (columns == null && first.cells.size() == 3) {
       input.tell(first.line, "took the third column for weights, which play no part");
     }
     List<Edge> worded = edges.stream().filter(edge -> !edge.isNumbered()).toList();
@@ -94,7 +104,7 @@ final class EdgeListReader implements GraphReader {
       addNumbered(graph);
     } else {
       if (2 * worded.size() < edges.size()) {
-        input.tell(worded.get(0).line, "this edge has a name that is no number, unlike most");
+        refuseSlips(worded);
       }
       edges.forEach(edge -> graph.edge(edge.cells.get(0), edge.cells.get(1), edge.line));
     }
@@ -105,13 +115,13 @@ final class EdgeListReader implements GraphReader {
   /** Returns how many lines are words above numbered edges, or the names of two columns. */
   private int headings() {
     int words = 0;
-    while (words < edges.size() - 1 && isWords(edges.get(words))) {
+    while (words < edges.size() && isWords(edges.get(words))) {
       words++;
     }
-    if (edges.stream().skip(words).allMatch(Edge::isNumbered)) {
+    if (words < edges.size() && edges.stream().skip(words).allMatch(Edge::isNumbered)) {
       return words;
     }
-    return words > 0 && COLUMNS.matcher(String.join(" ", edges.get(0).names())).matches() ? 1 : 0;
+    return words > 0 && edges.get(0).namesColumns() ? 1 : 0;
   }
 
   private static boolean isWords(Edge edge) {
@@ -142,14 +152,17 @@ final class EdgeListReader implements GraphReader {
     input.tell(sizes.line, "took this for the numbers of vertices and edges");
   }
 
+  /** Holds an edge to the first, or to the heading that names the columns. */
   private static void check(Edge edge, Edge first) {
     List<String> cells = edge.cells;
     String text = edge.line.text();
-    if (cells.contains("->")) {
+    if (cells.contains("->") || cells.indexOf("Directed") > 1) {
       throw GraphDraft.directed(edge.line);
     } else if (cells.size() == 3 && cells.get(0).equals("e") && first.cells.get(0).equals("e")) {
       throw edge.line.error("DIMACS edges need a line 'p edge VERTICES EDGES' before them");
-    } else if (cells.size() != 2 && (cells.size() != 3 || !Numbers.looksNumeric(cells.get(2)))) {
+    } else if (cells.size() != 2
+        && !first.namesColumns()
+        && (cells.size() != 3 || !Numbers.looksNumeric(cells.get(2)))) {
       throw edge.line.error(
           InputException.quote(text)
               + " is no edge: write two names and perhaps a weight, with quotes round a name that"
@@ -165,11 +178,31 @@ final class EdgeListReader implements GraphReader {
               + "; write each edge on a line of its own, and all alike");
     }
     for (String name : edge.names()) {
-      if (PUNCTUATION.matcher(name).find() && !text.contains("\"" + name + "\"")) {
+      if (PUNCTUATION.matcher(name).find() && !edge.quotes(name)) {
         throw edge.line.error(
             InputException.quote(name) + " looks like part of a list; if it is a name, quote it");
       }
     }
+  }
+
+  /** Among numbers, a name that comes just once is more likely a slip than a vertex. */
+  private void refuseSlips(List<Edge> worded) {
+    Map<String, Long> mentions =
+        worded.stream()
+            .flatMap(edge -> edge.names().stream())
+            .collect(Collectors.groupingBy(name -> name, Collectors.counting()));
+    for (Edge edge : worded) {
+      for (String name : edge.names()) {
+        if (Numbers.whole(name) == Numbers.NONE
+            && mentions.getOrDefault(name, 0L) == 1
+            && !edge.quotes(name)) {
+          throw edge.line.error(
+              InputException.quote(name)
+                  + " is no whole number, unlike most; if it is a name, quote it");
+        }
+      }
+    }
+    input.tell(worded.get(0).line, "this edge has a name that is no number, unlike most");
   }
 
   /** Where every name is a number, 7.0 is 7, and the vertices are in rising order. */
