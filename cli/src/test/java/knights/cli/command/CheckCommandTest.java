@@ -79,6 +79,7 @@ class CheckCommandTest {
     forms.put("csv reordered", CSV.replaceAll("(.*),(.*),(.*),(.*)", "$4,my note,$2,$3,$1"));
     forms.put("csv with empty lines", CSV.replace("\n", "\n\n"));
     forms.put("grid under its size, apart", "3 4\n\n" + GRID);
+    forms.put("grid with an empty row", GRID.replace("5\n", "5\n,,,\n"));
     forms.put("grid, double-spaced", GRID.replace("\n", "\n\n"));
     forms.put("pairs, double-spaced", COLUMN.replace("\n", "\n\n"));
     forms.put("names, double-spaced", NAMES.replace(" ", "\n\n"));

@@ -5,13 +5,16 @@ import static knights.cli.format.tour.WrittenTour.MAX_NUMBER;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import knights.cli.format.tour.TourLine.Token;
 import knights.cli.format.tour.WrittenTour.SquareNotation;
 import knights.cli.text.InputException;
 import knights.cli.text.Line;
 import knights.cli.text.Numbering;
+import knights.cli.text.Numbers;
 import knights.cli.text.TextInput;
 import knights.engine.board.Board;
 import knights.engine.board.Square;
@@ -82,6 +85,15 @@ final class TourParagraph {
   /** Returns whether the numbers are a grid's steps, once each, and hold this one too. */
   boolean isCompleteWith(long number) {
     return number <= cells && numbering().missing() == 0 && numbers().anyMatch(it -> it == number);
+  }
+
+  /** Returns whether this is an unfinished grid, and the cells could be its next row. */
+  boolean lacks(List<String> row) {
+    Set<Long> steps = row.stream().map(Numbers::whole).collect(Collectors.toSet());
+    return row.size() == width()
+        && width() > 2
+        && numbers().noneMatch(step -> steps.contains((long) step))
+        && numbering().missing() > 0;
   }
 
   private IntStream numbers() {

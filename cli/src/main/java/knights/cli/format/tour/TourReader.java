@@ -141,7 +141,7 @@ public final class TourReader {
       List<String> entries = lines == 1 ? first.entries() : List.of();
       return entries.size() > 2 && new HashSet<>(entries).equals(new HashSet<>(read.entries()));
     } else if (emptyLines > spacing || first.hasNames() != read.hasNames()) {
-      return numbers == null || !numbers.mayBeHeading();
+      return numbers == null || !(numbers.mayBeHeading() || numbers.lacks(read.groups.get(0)));
     }
     // Every line so far stands apart, as in a file that is double-spaced.
     List<String> row = read.groups.get(0);
