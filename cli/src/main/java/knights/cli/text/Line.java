@@ -43,7 +43,9 @@ public record Line(String file, long number, String text) {
   public boolean isComment() {
     String start = Cells.strip(text);
     int at = start.startsWith("\"") ? 1 : 0;
-    return start.startsWith("#", at) || start.startsWith("//", at) || start.startsWith("%", at);
+    // A spreadsheet's #N/A or #REF! is a cell.
+    boolean hash = start.startsWith("#", at) && !start.matches("(?s)\"?#(N/A|[A-Z/0]++[!?]).*");
+    return hash || start.startsWith("//", at) || start.startsWith("%", at);
   }
 
   /**

@@ -195,9 +195,7 @@ final class TourLine {
     }
     String text = line.text().replaceFirst("^[\\h\"#/%]+", "");
     TourLine rest = of(line.withText(text), holeMarks, graph);
-    // A spreadsheet's #N/A starts like a comment.
-    return line.text().matches(inTour ? "#[A-Z].*" : "#[A-Z](.*\\d.*|/A|\\w+[!?])")
-        || (rest.words == 0 && (rest.names > 0 || rest.numbers > (inTour ? 0 : 2)));
+    return rest.words == 0 && (rest.names > 0 || rest.numbers > (inTour ? 0 : 2));
   }
 
   /** Dashes that stand apart, as cells do, may be a row of holes. */

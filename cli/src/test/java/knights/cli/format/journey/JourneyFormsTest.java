@@ -140,6 +140,7 @@ class JourneyFormsTest {
           {THREE.replace("6", "6.5"), invalid(3, 8, "'6.5' is not a whole number from 1 to 9")},
           {THREE.replace("6", "\"6,006\""), invalid(3, 8, "6006 is not from 1 to 9, 6 is missing")},
           {"1e999999999\n", invalid("", 6, size + "'1e999999999'")},
+          {THREE.replace("8", "#N/A"), invalid(3, 8, "'#N/A' is not a whole number from 1 to 9")},
           {THREE.replace("8", "B"), invalid(3, 8, "'B' is not a whole number from 1 to 9")},
           {
             THREE.replace("6", "4294967302"),
