@@ -10,6 +10,7 @@ import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
+import java.util.function.LongFunction;
 import knights.engine.board.BadInputException;
 import knights.engine.board.Question;
 import knights.engine.board.Square;
@@ -58,6 +59,16 @@ public final class Counter {
   public Counter withMemory(long bytes) {
     Settings next = settings.copy();
     next.memory = notNegative("memory", bytes);
+    return new Counter(next);
+  }
+
+  /**
+   * Returns a counter whose refusals name the least budget in these words, for a program whose
+   * users give something other than the bytes of {@link #withMemory}.
+   */
+  public Counter withMemoryWording(LongFunction<String> words) {
+    Settings next = settings.copy();
+    next.memoryWords = words;
     return new Counter(next);
   }
 

@@ -56,7 +56,7 @@ final class Inquiry {
           choice.seconds(work),
           choice.cost().memory(),
           choice.cost().disk(),
-          choice.refusal(work),
+          choice.refusal(work, settings),
           choice.cost().parts());
     } catch (Stop | OutOfMemoryError cause) {
       CountException failure = failure(cause);
@@ -99,7 +99,7 @@ final class Inquiry {
       MethodChoice choice = problems.size() == 1 ? MethodChoice.of(settings, problems, job) : null;
       if (choice != null
           && choice.solver instanceof MeetSolver meeting
-          && (settings.forced || choice.refusal(1).isEmpty())) {
+          && (settings.forced || choice.refusal(1, settings).isEmpty())) {
         meeting.solveParts(
             parts,
             (part, directed) -> {
@@ -158,7 +158,7 @@ final class Inquiry {
 
   private MethodChoice choose(List<Problem> problems, double work) {
     MethodChoice choice = MethodChoice.of(settings, problems, job);
-    Optional<String> refusal = settings.forced ? Optional.empty() : choice.refusal(work);
+    Optional<String> refusal = settings.forced ? Optional.empty() : choice.refusal(work, settings);
     if (refusal.isPresent()) {
       throw new Stop(Stop.Reason.TOO_BIG, refusal.get());
     }

@@ -111,7 +111,12 @@ final class MethodChoice {
         boolean better =
             other.price() < best.price()
                 || (!best.fits() && other.cost().coreSeconds() < Amounts.HOUR);
-        best = better && other.fits() ? other : best;
+        // Where memory is all that is lacking, the refusal should name the least that would do.
+        boolean leaner =
+            best.lacksOnlyMemory()
+                && other.lacksOnlyMemory()
+                && other.cost().leastMemory() < best.cost().leastMemory();
+        best = (better && other.fits()) || leaner ? other : best;
       }
     }
     return best;
@@ -141,7 +146,15 @@ final class MethodChoice {
   }
 
   private boolean fits() {
-    return refusal(1).isEmpty();
+    return !lacksMemory() && otherRefusal(1).isEmpty();
+  }
+
+  private boolean lacksMemory() {
+    return method != Method.BACKTRACK && cost().leastMemory() > job.memory();
+  }
+
+  private boolean lacksOnlyMemory() {
+    return lacksMemory() && otherRefusal(1).isEmpty();
   }
 
   private static boolean isTiny(Graph graph) {
@@ -176,12 +189,27 @@ final class MethodChoice {
 
   /** Returns the wall time for this many problems like this one. */
   double seconds(double problems) {
-    double seconds = cost().coreSeconds() * problems / cores(job);
+    double seconds = cost().coreSeconds() * problems / Math.min(cores(job), cost().busyCores());
     return seconds + Math.min(WARM_UP_SECONDS, WARM_UP_SLOWDOWN * seconds);
   }
 
   /** Returns why this many problems like this one clearly cannot be solved, if so. */
-  Optional<String> refusal(double problems) {
+  Optional<String> refusal(double problems, Settings settings) {
+    Optional<String> refusal = otherRefusal(problems);
+    if (refusal.isPresent() || !lacksMemory()) {
+      return refusal;
+    }
+    long least = cost().leastMemory();
+    String amount =
+        settings.memoryWords == null ? Amounts.bytes(least) : settings.memoryWords.apply(least);
+    return Optional.of(
+        method.title
+            + " needs at least "
+            + amount
+            + " for the part of this count that cannot go to disk");
+  }
+
+  private Optional<String> otherRefusal(double problems) {
     Graph graph = problem.graph();
     if (method == Method.BACKTRACK ? graph.size() <= NEVER_HOPELESS_VERTICES : isTiny(graph)) {
       return Optional.empty();

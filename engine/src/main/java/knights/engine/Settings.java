@@ -6,6 +6,7 @@ import java.util.concurrent.ForkJoinPool;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
+import java.util.function.LongFunction;
 import knights.engine.board.Question;
 import knights.engine.internal.job.ClusterSettings;
 import knights.engine.internal.job.Effort;
@@ -27,6 +28,7 @@ final class Settings {
   @Nullable Duration timeLimit;
   @Nullable BooleanSupplier cancelled;
   @Nullable DoubleConsumer listener;
+  @Nullable LongFunction<String> memoryWords;
   @Nullable Effort effort;
   @Nullable Consumer<Question> announcer;
 
@@ -44,6 +46,7 @@ final class Settings {
     copy.timeLimit = timeLimit;
     copy.cancelled = cancelled;
     copy.listener = listener;
+    copy.memoryWords = memoryWords;
     copy.effort = effort;
     copy.announcer = announcer;
     return copy;

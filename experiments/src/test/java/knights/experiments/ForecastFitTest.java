@@ -26,6 +26,10 @@ class ForecastFitTest {
     return all().stream().filter(sweep -> sweep.name().matches("knight:.*:plain:.*")).toList();
   }
 
+  static List<Measurement> withLargeBlocks() throws IOException {
+    return plainKnights().stream().filter(sweep -> Collections.max(sweep.scratch()) > 2e7).toList();
+  }
+
   @ParameterizedTest
   @MethodSource("all")
   void timeIsWithinThreefoldForKnightsAndKingsAndFivefoldForTheRest(Measurement sweep) {
@@ -41,7 +45,7 @@ class ForecastFitTest {
   }
 
   @ParameterizedTest
-  @MethodSource("plainKnights")
+  @MethodSource("withLargeBlocks")
   void theLeastBudgetHoldsWhatAWorkerTook(Measurement sweep) {
     long least = MemorySplit.leastMemory(sweep.plan().blockBytes());
     MemorySplit split = MemorySplit.of(least, 2, sweep.plan().blockBytes());

@@ -3,6 +3,7 @@ package knights.cli.option;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.ForkJoinPool;
+import java.util.function.LongFunction;
 import knights.cli.terminal.Failure;
 import knights.cli.terminal.Streams;
 import knights.cli.terminal.Usage;
@@ -114,6 +115,19 @@ public final class Budget implements AutoCloseable {
     return Math.min(usable, Math.max(inside, process / 8));
   }
 
+  /** The inverse of {@link #memory}. A lambda would cost every count some start-up. */
+  private static final class LeastOption implements LongFunction<String> {
+    @Override
+    public String apply(long usable) {
+      double old = (usable + OWN_OBJECTS) * 16.0 / 15;
+      // The launcher's young generation is at most an eighth of the heap, and its heap 96% of the
+      // rest.
+      double heap = old + Math.min(old / 6, 40.0 * MEGABYTE);
+      double inside = Long.getLong("knights.young") == null ? 1.5 * old : heap / 0.96;
+      return "--memory " + 10 * (long) Math.ceil((inside + OUTSIDE_HEAP) / MEGABYTE / 10) + "m";
+    }
+  }
+
   /** Returns --disk in bytes, if it was given. */
   public Optional<Long> disk() {
     Optional<String> word = arguments.value(Flags.DISK);
@@ -140,7 +154,8 @@ public final class Budget implements AutoCloseable {
 
   /** Returns the same without reading --method, for a command that takes a list of them. */
   public Counter counterOfAnyMethod() {
-    Counter counter = Counter.create().withPool(pool).withMemory(memory());
+    Counter counter =
+        Counter.create().withPool(pool).withMemory(memory()).withMemoryWording(new LeastOption());
     if (cluster != null) {
       counter = counter.withCluster(cluster);
     }

@@ -25,16 +25,25 @@ public final class Costs {
       return new Cost(Double.POSITIVE_INFINITY, 0, 0);
     }
     Forecast forecast = plan.forecast();
-    return of(plan, job, cutsHeld * forecast.peakBytes(), forecast.seconds() + tailSeconds);
+    return of(
+        plan,
+        job,
+        cutsHeld * forecast.peakBytes(),
+        forecast.seconds() + tailSeconds,
+        plan.blockBytes());
   }
 
-  /** Returns the cost of a count that holds at most so many bytes of a plan's cuts. */
-  public static Cost of(SweepPlan plan, Job job, double peak, double coreSeconds) {
+  /**
+   * Returns the cost of a count that holds at most so many bytes of a plan's cuts.
+   *
+   * @param workerBytes what one worker must hold at once
+   */
+  public static Cost of(
+      SweepPlan plan, Job job, double peak, double coreSeconds, double workerBytes) {
     Forecast forecast = plan.forecast();
-    MemorySplit budget = FrontierSolver.budget(job, plan);
+    MemorySplit budget = MemorySplit.of(job, workerBytes);
     double pages = Math.min(peak, (double) budget.pageBytes());
-    double scratch =
-        Math.min((double) budget.scratchBytes(), budget.workers() * forecast.workerBytes());
+    double scratch = Math.min((double) budget.scratchBytes(), budget.workers() * workerBytes);
     // A checkpoint holds one whole cut on disk while the next is written.
     double disk =
         job.workDir() == null ? peak - pages : peak + Math.min(peak, forecast.peakBytes());
@@ -44,7 +53,20 @@ public final class Costs {
       spilled += job.workDir() == null ? Math.max(0, bytes - pages) : bytes;
     }
     double seconds = coreSeconds + spilled * SECONDS_PER_SPILLED_BYTE;
-    return new Cost(
-        seconds * job.pool().getParallelism() / budget.workers(), pages + scratch, disk);
+    long least = job.isLocal() ? MemorySplit.leastMemory(workerBytes) : 0;
+    return new Cost(seconds, pages + scratch, disk, 1, busyCores(plan, budget), least);
+  }
+
+  /** Few workers fit in little memory, and the tiny cuts of a narrow strip make a single task. */
+  private static double busyCores(SweepPlan plan, MemorySplit budget) {
+    int cores = Math.min(budget.workers(), Runtime.getRuntime().availableProcessors());
+    double work = 0;
+    double wall = 0;
+    for (int stage = 0; stage < plan.stages(); stage++) {
+      double seconds = plan.forecast().seconds(plan.cut(stage), plan.cut(stage + 1));
+      work += seconds;
+      wall += seconds / Math.min(cores, budget.buckets(plan.forecast().bytes(plan.cut(stage))));
+    }
+    return work / wall;
   }
 }

@@ -85,7 +85,7 @@ public final class FrontierSolver implements Solver {
 
   /** Divides a job's memory for the blocks that a plan is likely to have. */
   public static MemorySplit budget(Job job, SweepPlan plan) {
-    return MemorySplit.of(job.memory(), job.pool().getParallelism(), plan.forecast().workerBytes());
+    return MemorySplit.of(job, plan.blockBytes());
   }
 
   static SweepPlan require(@Nullable SweepPlan plan) {

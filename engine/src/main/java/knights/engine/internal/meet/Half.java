@@ -11,6 +11,9 @@ import knights.engine.internal.frontier.plan.SweepPlan;
  * @param end the cut at which the last stage ends, and the half is met
  */
 record Half(SweepPlan plan, int stages, int end) {
+  /** Loose edges leave most blocks unchanged, so few layers of a last stage hold the largest. */
+  private static final int BLOCKS_MET = 3;
+
   SweepOrder order() {
     return plan.layout();
   }
@@ -40,6 +43,16 @@ record Half(SweepPlan plan, int stages, int end) {
       peak = Math.max(peak, plan.forecast().bytes(plan.cut(stage)));
     }
     return peak;
+  }
+
+  /** Returns what a worker needs for the largest blocks of the last stage. */
+  double blockBytesMet() {
+    return BLOCKS_MET * plan.forecast().blockBytes(end);
+  }
+
+  /** Returns the packed size of the cut that the last stage reads. */
+  double lastBytes() {
+    return plan.forecast().bytes(lastStart());
   }
 
   /** Returns how many of a vertex's edges the half decides on between two cuts. */

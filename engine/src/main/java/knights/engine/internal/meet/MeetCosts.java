@@ -77,6 +77,6 @@ final class MeetCosts {
       peak = Math.max(peak, peakBytes(plan, part));
     }
     SweepPlan near = plan.seam().near.plan();
-    return Costs.of(near, job, peak, seconds);
+    return Costs.of(near, job, peak, seconds, plan.seam().workerBytes());
   }
 }

@@ -10,6 +10,7 @@ import knights.engine.internal.frontier.store.BackEnd;
 import knights.engine.internal.frontier.store.Checkpoint;
 import knights.engine.internal.frontier.store.CountIdentity;
 import knights.engine.internal.frontier.store.CutStore;
+import knights.engine.internal.frontier.store.MemorySplit;
 import knights.engine.internal.frontier.store.TemporaryFolders;
 import knights.engine.internal.job.Cost;
 import knights.engine.internal.job.Job;
@@ -103,7 +104,7 @@ public final class MeetSolver implements Solver {
         .run(
             job,
             identity(),
-            FrontierSolver.budget(job, plan.seam().near.plan()),
+            MemorySplit.of(job, plan.seam().workerBytes()),
             store -> run(store, parts, counts));
   }
 

@@ -11,7 +11,9 @@ import knights.engine.internal.frontier.plan.SignatureFilter;
 import knights.engine.internal.frontier.plan.Signatures;
 import knights.engine.internal.frontier.plan.SlotMap;
 import knights.engine.internal.frontier.plan.Stage;
+import knights.engine.internal.frontier.plan.StageCuts;
 import knights.engine.internal.frontier.plan.SweepOrder;
+import knights.engine.internal.frontier.store.MemorySplit;
 
 /**
  * The vertices that have edges in both halves, and the hub. It knows where each half keeps their
@@ -52,6 +54,16 @@ final class Seam {
 
   int size() {
     return vertices.length;
+  }
+
+  /** Returns what one worker must hold at once, in any stage or in the meeting. */
+  double workerBytes() {
+    double cuts = near.lastBytes() + (reflected ? 0 : far.lastBytes());
+    double group = cuts * StageCuts.largestShare(key.length);
+    double meeting =
+        Math.max(
+            near.blockBytesMet() + far.blockBytesMet() + group, MemorySplit.forWholeBuckets(cuts));
+    return Math.max(meeting, Math.max(near.plan().blockBytes(), far.plan().blockBytes()));
   }
 
   /** Returns whether one cut serves as both halves. */

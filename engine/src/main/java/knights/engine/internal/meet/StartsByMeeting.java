@@ -17,6 +17,7 @@ import knights.engine.internal.frontier.store.BackEnd;
 import knights.engine.internal.frontier.store.Checkpoint;
 import knights.engine.internal.frontier.store.CountIdentity;
 import knights.engine.internal.frontier.store.CutStore;
+import knights.engine.internal.frontier.store.MemorySplit;
 import knights.engine.internal.job.Cost;
 import knights.engine.internal.job.Job;
 import knights.engine.internal.job.Problem;
@@ -63,7 +64,12 @@ final class StartsByMeeting implements Solver {
       kept += band.starts().length * plan.forecast().bytes(band.seam().near.end()) / 2;
     }
     Half longest = bands.get(bands.size() - 1).seam().far;
-    return Costs.of(plan, job, kept + 2 * longest.peakBytes(0, longest.stages()), seconds());
+    return Costs.of(
+        plan, job, kept + 2 * longest.peakBytes(0, longest.stages()), seconds(), workerBytes());
+  }
+
+  private double workerBytes() {
+    return bands.get(bands.size() - 1).seam().workerBytes();
   }
 
   private double seconds() {
@@ -89,7 +95,11 @@ final class StartsByMeeting implements Solver {
   @Override
   public List<BigInteger> solve() {
     return BackEnd.of(job)
-        .run(job, identity(), FrontierSolver.budget(job, plan), store -> new Pass<>(store).count());
+        .run(
+            job,
+            identity(),
+            MemorySplit.of(job, workerBytes()),
+            store -> new Pass<>(store).count());
   }
 
   private CountIdentity identity() {

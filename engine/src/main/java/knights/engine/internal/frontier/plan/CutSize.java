@@ -36,7 +36,13 @@ record CutSize(
   /** In a cut that is less full than this, the large blocks are lists. */
   private static final double DENSE_FILL = 0.125;
 
-  /** So they are if no vertex has more edges than this, as paths then seldom cross. */
+  /** The signature with the most ends fills last: it is dense only in a cut this full. */
+  private static final double FULLEST_DENSE_FILL = 0.66;
+
+  /**
+   * The large blocks are also lists if no vertex has more edges than this, as paths then seldom
+   * cross.
+   */
   private static final int SPARSE_DEGREE = 4;
 
   /** A block can be dense from a twentieth full, and holds at most a hundredth of its cut. */
@@ -100,13 +106,15 @@ record CutSize(
               entries,
               Math.max(1, (fit.get(COUNT_SLOPE) * logEach + fit.get(COUNT_OFFSET)) / Math.log(256)),
               planar ? 1 : Math.pow(1 - fill, 8),
-              crossing && fill >= DENSE_FILL ? denseRanks(room.mostEnds(), entries) : 0);
+              crossing && fill >= DENSE_FILL
+                  ? denseRanks(room.mostEnds() - (fill < FULLEST_DENSE_FILL ? 2 : 0), entries)
+                  : 0);
     }
     return sizes;
   }
 
   private static long denseRanks(int mostEnds, double entries) {
-    int ends = Math.min(mostEnds, MOST_DENSE_ENDS);
+    int ends = Math.max(0, Math.min(mostEnds, MOST_DENSE_ENDS));
     while (ends > 0 && Matchings.count(ends) * ENTRIES_PER_DENSE_RANK > entries) {
       ends -= 2;
     }

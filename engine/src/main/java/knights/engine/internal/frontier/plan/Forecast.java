@@ -109,21 +109,14 @@ public final class Forecast {
   public double blockBytes(int from, int to) {
     double bytes = blockBytes(to);
     for (int cut = from; cut <= to; cut++) {
-      bytes += blockBytes(cut);
+      // A loose edge leaves many blocks unchanged, and those are not copied.
+      bytes += blockBytes(cut) * (cut > from && layout.isLoose(cut - 1) ? 0.5 : 1);
     }
     return bytes;
   }
 
-  /** Returns what a worker needs for the largest blocks of any stage of four steps. */
-  public double workerBytes() {
-    double most = 0;
-    for (int cut = 0; cut < sizes.length; cut++) {
-      most = Math.max(most, blockBytes(Math.max(0, cut - 4), cut));
-    }
-    return most;
-  }
-
-  private double blockBytes(int cut) {
+  /** Returns the size of the largest dense block of a cut, unpacked. */
+  public double blockBytes(int cut) {
     double countBytes = sizes[cut].countBytes();
     double limbs = countBytes <= WORD_BYTES ? 1 : Math.ceil(countBytes / LIMB_BYTES);
     return limbs * sizes[cut].denseRanks() * Long.BYTES;

@@ -73,7 +73,12 @@ public record StageCuts(SweepOrder order, Target target, Forecast forecast) {
   /** Returns the likely entries of the largest group of a stage whose key has so many slots. */
   public double largestGroup(int start, int end, int keySlots) {
     double entries = Math.max(forecast.entries(start), forecast.entries(end));
-    return entries * Math.pow(SHARE_PER_KEY_SLOT, keySlots);
+    return entries * largestShare(keySlots);
+  }
+
+  /** Returns the largest group's likely share of a cut whose key has so many slots. */
+  public static double largestShare(int keySlots) {
+    return Math.pow(SHARE_PER_KEY_SLOT, keySlots);
   }
 
   /**

@@ -22,15 +22,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps cuts in memory, and what does not fit in files, and runs stages on the job's pool. */
 public final class LocalStore implements CutStore<LocalCut> {
-  /** A bucket of this size is still in the cache when its groups are taken out of it. */
-  private static final int BUCKET_BYTES = 1 << 20;
-
-  /** No task is made smaller: it would not be worth handing to another thread. */
-  private static final int LEAST_TASK_BYTES = 1 << 13;
-
-  /** With this many tasks each, taken largest first, the workers finish close together. */
-  private static final int TASKS_PER_WORKER = 8;
-
   /**
    * A cut of one bucket is saved at most this often, or a long strip would spend its time syncing.
    */
@@ -62,7 +53,7 @@ public final class LocalStore implements CutStore<LocalCut> {
   public LocalStore(Job job, CountIdentity subject, MemorySplit budget) {
     this.budget = budget;
     watch = job.watch();
-    pool = new PagePool(budget);
+    pool = new PagePool(budget.pageBytes());
     crew = new TaskRunner(job.pool(), budget.workers());
     scratch = new ScratchMemory(budget.scratchBytes(), pool::lend);
     workers = new BucketFeeder[budget.workers()];
@@ -72,9 +63,7 @@ public final class LocalStore implements CutStore<LocalCut> {
 
   @Override
   public int buckets(double bytes) {
-    double forWorkers = Math.min(bytes / LEAST_TASK_BYTES, TASKS_PER_WORKER * budget.workers());
-    return (int)
-        Math.max(1, Math.min(budget.maxBuckets(), Math.max(forWorkers, bytes / BUCKET_BYTES)));
+    return budget.buckets(bytes);
   }
 
   @Override
@@ -94,6 +83,7 @@ public final class LocalStore implements CutStore<LocalCut> {
       DoubleConsumer progress) {
     watch.check();
     dropLargeScratch();
+    pool.expect(transfer.buckets());
     LocalCut output = newCut(transfer.buckets());
     List<Task> tasks = tasks(input);
     AtomicIntegerArray sharesDone = new AtomicIntegerArray(input.buckets.size());
@@ -157,7 +147,7 @@ public final class LocalStore implements CutStore<LocalCut> {
   /** Scratch arrays never shrink, and the next stage may need its largest in other layers. */
   private void dropLargeScratch() {
     long half = (budget.scratchBytes() + budget.pageBytes()) / 2;
-    if (scratch.taken() > Math.min(budget.scratchBytes(), half)) {
+    if (budget.tight() || scratch.taken() > Math.min(budget.scratchBytes(), half)) {
       Arrays.fill(workers, null);
       scratch = new ScratchMemory(budget.scratchBytes(), pool::lend);
       pool.reclaim();
@@ -165,8 +155,9 @@ public final class LocalStore implements CutStore<LocalCut> {
   }
 
   private List<Task> tasks(LocalCut input) {
-    long even = input.bytes() / ((long) TASKS_PER_WORKER * budget.workers());
-    long most = budget.workers() == 1 ? Long.MAX_VALUE : Math.max(4 * LEAST_TASK_BYTES, even);
+    long even = input.bytes() / ((long) MemorySplit.TASKS_PER_WORKER * budget.workers());
+    long most =
+        budget.workers() == 1 ? Long.MAX_VALUE : Math.max(4 * MemorySplit.LEAST_TASK_BYTES, even);
     List<Task> tasks = new ArrayList<>();
     for (int bucket = 0; bucket < input.buckets.size(); bucket++) {
       long bytes = input.buckets.get(bucket).bytes();

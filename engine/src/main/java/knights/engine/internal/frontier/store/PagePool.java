@@ -14,20 +14,26 @@ import org.jspecify.annotations.Nullable;
  */
 final class PagePool {
   private final long share;
-  private final long openBytes;
   private final ArrayDeque<byte[]> free = new ArrayDeque<>();
 
   /** The buckets that have pages in memory, the oldest first. */
   private final Set<Bucket> holders = new LinkedHashSet<>();
 
+  /** Kept back, beyond the limit, for a page in each bucket that is being filled. */
+  private long openBytes;
+
   private long limit;
   private long held;
 
-  /** Keeps a page back for each bucket that may be being filled. */
-  PagePool(MemorySplit split) {
-    openBytes = (long) split.maxBuckets() * Pages.SIZE;
-    share = split.pageBytes() - openBytes;
+  PagePool(long share) {
+    this.share = share;
     limit = share;
+  }
+
+  /** Prepares for the writing of a cut with so many buckets. */
+  synchronized void expect(int buckets) {
+    limit += openBytes - (long) buckets * Pages.SIZE;
+    openBytes = (long) buckets * Pages.SIZE;
   }
 
   synchronized boolean hasRoom() {
@@ -61,7 +67,7 @@ final class PagePool {
 
   /** Takes back all that was lent. */
   synchronized void reclaim() {
-    limit = share;
+    limit = share - openBytes;
   }
 
   /** Returns an empty page that can hold so many bytes of records, with or without room. */
