@@ -57,10 +57,12 @@ abstract sealed class QuestionGroup permits LengthGroup, PartGroup, StartGroup {
       try {
         count(settings);
       } catch (CountException failure) {
-        if (failure.reason() != Reason.TOO_BIG && failure.reason() != Reason.TIMED_OUT) {
-          throw failure;
-        } else if (!lastTry) {
+        Reason reason = failure.reason();
+        // In company, a work folder may be busy with another group's count of the same problem.
+        if (!lastTry && reason != Reason.CANCELLED) {
           return;
+        } else if (reason != Reason.TOO_BIG && reason != Reason.TIMED_OUT) {
+          throw failure;
         }
         giveUp(failure);
       }

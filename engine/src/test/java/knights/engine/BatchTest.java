@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.math.BigInteger;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -23,6 +24,7 @@ import knights.engine.board.Piece;
 import knights.engine.board.Question;
 import knights.engine.board.Square;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** A batch gives what its questions give alone, for less work. */
 class BatchTest {
@@ -122,6 +124,20 @@ class BatchTest {
         .hasMessage("not tried, as the shorter 30x30 is too-big");
     assertThatThrownBy(() -> COUNTER.countAll(List.of(cycles(30, 30)), (question, count) -> {}))
         .isInstanceOf(CountException.class);
+  }
+
+  @Test
+  void questionsThatNeedTheSameWorkFolderTakeTurns(@TempDir Path folder) {
+    // Each count of unclosable paths counts the board's cycles too.
+    Question unclosable = Question.of(Board.of(5, 6), Kind.UNCLOSABLE);
+    List<Question> questions =
+        List.of(unclosable, cycles(5, 6), unclosable.withFrom(new Square(0, 0)));
+    Counter saving = COUNTER.withMethod(Method.FRONTIER).withWorkDir(folder);
+    for (int round = 0; round < 5; round++) {
+      assertThat(answers(saving, questions).get(0).orElseThrow().directed())
+          .isEqualTo(37568 - 30 * 16);
+      assertThat(folder).isEmptyDirectory();
+    }
   }
 
   @Test
