@@ -5,6 +5,7 @@ package knights.engine.internal.frontier.plan;
  * sweeps, and prints those that would fit best. The entries decide where stages end, and with that
  * which tours a seed draws, so their constants are changed only for a clear gain.
  */
+@SuppressWarnings("EnumOrdinal") // The fitting works on an array of all the constants.
 public final class Calibration {
   /** A constant, and its value in use. */
   public enum Constant {
