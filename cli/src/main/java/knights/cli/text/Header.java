@@ -200,8 +200,15 @@ public record Header(Line line, Delimiter delimiter, List<String> titles, List<S
         return aligned;
       }
     }
+    // A printed data frame numbers its rows to the left of the header.
+    int indent = line.text().length() - line.text().stripLeading().length();
     if (cells.size() == width) {
       return cells;
+    } else if (spaced
+        && cells.size() == width + 1
+        && row.text().matches("\\d{1," + Math.max(1, indent) + "} .*")
+        && indent > 1) {
+      return cells.subList(1, cells.size());
     } else if (cells.size() > width) {
       List<List<String>> readings =
           spaced || delimiter == Delimiter.COMMA ? Regrouping.readings(names, cells) : List.of();

@@ -48,6 +48,11 @@ public record Line(String file, long number, String text) {
     return hash || start.startsWith("//", at) || start.startsWith("%", at);
   }
 
+  /** Whether it starts as a spreadsheet marks a lost value: {@code #N/A}, {@code #NUM!}. */
+  public boolean startsWithErrorCell() {
+    return text.matches("(?s)\\h*+\"?#(N/A|[A-Z/0]++[!?]|#++[,;\t]).*");
+  }
+
   /**
    * Whether the line is prose rather than numbers: it does not start with a number, and at least
    * half of its cells are not numbers; or it does, and most of them are not. So {@code Board 3} and

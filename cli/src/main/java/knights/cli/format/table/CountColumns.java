@@ -77,8 +77,12 @@ public final class CountColumns {
 
   private static boolean mayHoldCounts(Header header) {
     return !Collections.disjoint(header.names(), SUBJECTS)
-        && !Numbers.looksNumeric(header.titles().get(0))
+        && !header.titles().get(0).matches("\\d.*")
         && (hasCounts(header.names()) || header.titles().stream().noneMatch(Numbers::looksNumeric));
+  }
+
+  static boolean isRead(String name) {
+    return READ.contains(name);
   }
 
   static boolean hasCounts(List<String> names) {
@@ -112,7 +116,7 @@ public final class CountColumns {
     List<Integer> places = new ArrayList<>();
     for (int at = 0; at < header.names().size(); at++) {
       String name = header.names().get(at);
-      if (!name.isEmpty() && !READ.contains(name) && !REMARKS.contains(name)) {
+      if (!name.isEmpty() && !isRead(name) && !REMARKS.contains(name)) {
         places.add(at);
       }
     }

@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Reads a grid with a count in each cell. Its heading holds rising lengths, or a board's files; its
- * rows then start with the other side, or with a rank.
+ * rows then start with the other side, or with a rank. A sequence may lie across the page too: a
+ * line for n, and one for its counts.
  */
 final class GridReader {
   private static final List<String> BY_SIZE = List.of("rows", "cols", "count");
@@ -44,7 +45,7 @@ final class GridReader {
    * @param first false within a grid, where only a split corner tells a heading from a row
    */
   static @Nullable GridReader under(Line line, TextInput input, boolean first) {
-    if (line.isComment() || !line.text().matches(".*[\\d\\h|&,;][a\\d].*")) {
+    if (line.isComment() || !line.text().matches(".*[\\d\\h|&,;=${][a\\d].*")) {
       return null;
     }
     for (Delimiter delimiter : Delimiter.values()) {
@@ -100,7 +101,10 @@ final class GridReader {
     }
     Line row = next == null ? null : tidied(next, heading.delimiter());
     List<String> cells = row == null ? null : heading.delimiter().split(row.text());
-    return row != null && cells != null && heading.fits(row) && side(cells.get(0)) != Numbers.NONE;
+    return row != null
+        && cells != null
+        && heading.fits(row)
+        && (side(cells.get(0)) != Numbers.NONE || heading.names().get(0).equals("n"));
   }
 
   private static List<String> withoutPadding(List<String> cells) {
@@ -151,13 +155,14 @@ final class GridReader {
           throw line.line().error("'" + cell + "' stands under no heading; give its column one");
         }
         String across = bare(titles.get(at));
-        rows.add(
-            board
-                ? new Row(line.line(), BY_START, List.of(size, holes, across + side(down), cell))
-                : new Row(
-                    line.line(),
-                    BY_SIZE,
-                    turned ? List.of(across, down, cell) : List.of(down, across, cell)));
+        if (board) {
+          rows.add(new Row(line.line(), BY_START, List.of(size, holes, across + side(down), cell)));
+        } else if (lines.size() == 1 && heading.names().get(0).equals("n") && side(down) < 0) {
+          rows.add(new Row(line.line(), SequenceReader.BY_INDEX, List.of(across, cell)));
+        } else {
+          List<String> cells = turned ? List.of(across, down, cell) : List.of(down, across, cell);
+          rows.add(new Row(line.line(), BY_SIZE, cells));
+        }
       }
     }
     return rows;

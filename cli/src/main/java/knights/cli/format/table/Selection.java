@@ -52,14 +52,16 @@ public record Selection(
     return Flags.COUNTING.stream()
         .filter(option -> term.spelling().equals(option.getLongOpt()))
         .findFirst()
-        .orElseGet(() -> Flags.valued(term.spelling(), "WORD", "as in the column of that name"));
+        .orElseThrow();
   }
 
   /** Reads the options. */
   public static Selection of(Arguments arguments) {
     Map<KeyTerm, String> words = new EnumMap<>(KeyTerm.class);
     for (KeyTerm term : KeyTerm.values()) {
-      arguments.value(option(term)).ifPresent(word -> words.put(term, word.strip()));
+      if (term != KeyTerm.SIZE) {
+        arguments.value(option(term)).ifPresent(word -> words.put(term, word.strip()));
+      }
     }
     // A word that is wrong on any board is the option's fault, and no row's.
     for (KeyTerm term :

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * b-file; or just the terms. The first line of numbers decides which.
  */
 final class SequenceReader {
-  private static final List<String> BY_INDEX = List.of("n", "count");
+  static final List<String> BY_INDEX = List.of("n", "count");
   private static final List<String> BY_BOARD = List.of("board", "count");
 
   private static final Pattern PAIR =
@@ -27,13 +27,14 @@ final class SequenceReader {
               + "(?:\\h*+[,;:=|]|\\h)\\h*+\"?([^#\"|]*?)\"?[\\h,;|]*+(?:#.*)?");
 
   private static final Pattern OFFSET =
-      Pattern.compile("(?i)[#%\\h]*+offset[:=\\h]*+(\\d{1,9})(?:,\\d++)?[\\h,;]*+");
+      Pattern.compile("(?i)[#%\\h]*+(?:offset|O A\\d{6})[:=\\h]*+(\\d{1,9})(?:,\\d++)?[\\h,;]*+");
 
   /** What may stand round a list: a name, brackets, dots, a remark. */
   private static final Pattern OPENING =
       Pattern.compile("^(?:\\h*+\\pL[^:=]*+[:=])?[\\h\\[{(,;]*+");
 
-  private static final Pattern CLOSING = Pattern.compile("(?:\\h# .*|[\\h\\]})\u2026.])++$");
+  private static final Pattern CLOSING =
+      Pattern.compile("(?:\\h# .*|\\(\\pL[^)]*+\\)|[\\h\\]})\u2026.])++$");
 
   private SequenceReader() {}
 
@@ -41,14 +42,15 @@ final class SequenceReader {
   static List<Row> rows(List<Line> all, TextInput input, Selection given) {
     List<Line> lines = new ArrayList<>();
     Integer offset = given.offset();
-    for (Line line : all) {
+    for (Line saved : all) {
+      Line line = saved.withText(saved.text().replaceFirst("^%[STU] A\\d{6} ", ""));
       Matcher stated = OFFSET.matcher(line.text());
       if (line.text().matches("[\\h\\[\\]{}().\u2026]++")) {
         continue; // Brackets or dots alone.
       }
       if (stated.matches()) {
         offset = offset == null ? Integer.valueOf(stated.group(1)) : offset;
-      } else if (line.isComment() && !line.text().matches("\\h*+#(N/A|[A-Z/0]++[!?]).*")) {
+      } else if (line.isComment() && !line.startsWithErrorCell()) {
         input.skipComment(line);
       } else if (isRemark(line, !lines.isEmpty())) {
         input.skip(line);
@@ -56,7 +58,8 @@ final class SequenceReader {
         lines.add(line);
       }
     }
-    if (lines.isEmpty() || isPair(lines.get(0)) || !isData(lines.get(0))) {
+    boolean twoTerms = given.offset() != null && lines.size() == 1;
+    if (lines.isEmpty() || (isPair(lines.get(0)) && !twoTerms) || !isData(lines.get(0))) {
       given.refuseOffset(input.name());
       return lines.stream().map(line -> pair(line, line.equals(lines.get(0)))).toList();
     }
@@ -76,8 +79,9 @@ final class SequenceReader {
 
   private static boolean isData(Line line) {
     List<String> terms = terms(line);
-    boolean named = line.isTitle() && terms.size() < 3;
-    return isPair(line) || (!named && terms.stream().anyMatch(it -> Numbers.parse(it) != null));
+    long numbers = terms.stream().filter(it -> Numbers.parse(it) != null).count();
+    // A name before a list may make it look like a title.
+    return isPair(line) || (line.isTitle() ? numbers > 2 && numbers == terms.size() : numbers > 0);
   }
 
   /** A quoted count may hold a comma; {@code 3, 9, 862} is three terms. */

@@ -198,16 +198,26 @@ public final class TableReader {
     if (grid != null) {
       grid.read(line, input);
     } else if (header != null) {
-      give(header.row(line, input));
+      Row row = header.row(line, input);
+      if (row != null && isCommentedOut(row)) {
+        input.tell(line, "skipped as a comment, though it has the cells of a row");
+      } else if (row != null) {
+        give(row);
+      }
     } else {
       loose.add(line);
     }
   }
 
-  private void give(@Nullable Row row) {
-    if (row != null) {
-      ready.add(caption == null ? row : caption.describing(row));
-    }
+  /** No side, piece or count starts with {@code #}, unless a spreadsheet has lost it. */
+  private static boolean isCommentedOut(Row row) {
+    return row.line().isComment()
+        && !row.line().startsWithErrorCell()
+        && CountColumns.isRead(row.names().get(0));
+  }
+
+  private void give(Row row) {
+    ready.add(caption == null ? row : caption.describing(row));
   }
 
   /** A caption belongs to the one table that follows it. */

@@ -54,7 +54,7 @@ public record Topic(Key key, Value value) {
   /** The first line of what {@code count --from all} prints. */
   private static final Pattern COUNT_TITLE =
       Pattern.compile(
-          "[\\w ]++\\((cycles|paths|unclosable).*\\) of an? (\\S+)(?: leaper)? on the \\d+x\\d+ (\\w+)"
+          "[\\w ]++\\((cycles|paths|unclosable).*\\) of an? (\\S+)(?: leaper)? on the \\d+x\\d+ (\\pL+)"
               + "(?: strip| bottle)?(?: without(?: [a-z]+\\d+)+)?(?: to (\\w+) \\(.*\\))?,");
 
   /** The topic of one of an entry's counts, with its ends as coordinates. */
@@ -134,7 +134,8 @@ public record Topic(Key key, Value value) {
     } else if (title.matches()) {
       words.put(KIND, title.group(1));
       words.put(PIECE, title.group(2));
-      words.put(SHAPE, title.group(3).equals("board") ? null : title.group(3));
+      words.put(
+          SHAPE, title.group(3).equals("board") ? null : title.group(3).replace("\u00f6", "oe"));
       words.put(TO, title.group(4));
     } else {
       return null;

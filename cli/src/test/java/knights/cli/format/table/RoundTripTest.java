@@ -61,7 +61,7 @@ class RoundTripTest {
 
   @Test
   void theBoardThatCountPrintsIsReadBack() {
-    String command = "count 3x4 --piece king --shape torus --from all --to a1 --holes b2";
+    String command = "count 3x4 --piece king --shape moebius --from all --to a1 --holes b2";
     assertThat(feed(feed("", command).out(), "verify -").out()).contains("11 rows: 11 agree");
   }
 

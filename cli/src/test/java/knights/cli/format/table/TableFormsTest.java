@@ -63,6 +63,11 @@ class TableFormsTest {
         "a(5) = 16\na(6) = 176\na(7) = 1536\na(8) = 15424\n",
         "3x10: 16\n3x12: 176\n3x14: 1,536\n3x16: 15424\n",
         TERMS,
+        "Closed tours of 3 x 2n, for n from 5 to 8\n5 16\n6 176\n7 1536\n8 15424\n",
+        "n\t5\t6\t7\t8\ntours\t16\t176\t1536\t15424\n",
+        "   rows  cols  count\n0     3    10     16\n1     3    12    176\n2     3    14   1536\n3     3    16  15424\n",
+        "%S A070030 16,176,1536,\n%T A070030 15424\n%O A070030 5,1\n",
+        "\\diagbox{m}{n} & $n=10$ & $n=12$ & $n=14$ & $n=16$ \\\\\n$m=3$ & 16 & 176 & 1536 & 15424\n",
         "From a script\n```json\n{\"n\": 5, \"count\": 16, \"note\": NaN,}\n{\"n\":6,\"count\":176}\n"
             + "{\"n\":7,\"count\":1536}\n{\"n\":8,\"count\":15424}\n```\n",
         "offset 5\nA070030: 16, 176,\n1,536, 15,424, ...\n",
@@ -121,6 +126,7 @@ class TableFormsTest {
           run,rows,cols,count/a,3,10,16/#2,3,12,999 @                   @ 1 @ 3x12 cycles  differs
           rows,cols,count/3,10,16/#N/A,12,999       @                   @ 2 @ line 3
           rows,cols,count/3,10,16/# 3,12,999        @                   @ 0 @ line 3: skipped as a
+          rows,cols,count/3,10,16/#3,12,999         @                   @ 0 @ line 3: skipped as a
           n,tours,ms/5,16,120                       @ --board=3x2n      @ 2 @ --count-column, of
           n,tours,ms/5,16,120                       @ --board=3x2n --count-column=TOURS @ 0 @ 1 agrees
           rows,cols,count,mine/3,10,1,16            @ --count-column=mine @ 0 @ 1 agrees
@@ -128,7 +134,7 @@ class TableFormsTest {
           King tours/m\\n 3/3 16                    @                   @ 1 @ 'king' in a title is not
           0, 0, 0, 16                               @ --board=3xn       @ 0 @ 4 agree
           16, 0, 0, 104                             @ --board=3xn --offset=4 @ 0 @ 4 agree
-          4 16                                      @ --board=3xn --offset=4 @ 2 @ --offset is for
+          4 16/5 0                                  @ --board=3xn --offset=4 @ 2 @ --offset is for
           3,10,16/3,12,176                          @ --board=3xn       @ 2 @ these numbers have no header
           3 4/4 8            @ --board=4xn --piece=wazir --from=0,0 --to=a1  @ 0 @ 2 agree
           rows,cols,count/3,3,1                     @ --holes=b2        @ 0 @ without b2  agrees
