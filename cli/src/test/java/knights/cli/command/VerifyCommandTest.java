@@ -39,7 +39,9 @@ class VerifyCommandTest {
     assertThat(verify(header + "5,6,cycles,8,frontier", "").out()).contains("agrees (backtrack)");
     assertThat(verify(header + "5,6,cycles,8,backtrack", "").out()).contains("agrees (frontier)");
     assertThat(verify(header + "5,14,cycles,1495135512514,frontier", "").out())
-        .contains("agrees (frontier, another plan)");
+        .contains("agrees (meet)");
+    String part = Cli.line("count 6x6 --part 1/2 --format csv").out();
+    assertThat(Cli.feed(part, "verify", "-").out()).contains("agrees (meet, another plan)");
   }
 
   @Test
