@@ -5,13 +5,17 @@ import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsid
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.Location;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import knights.cli.command.Command;
 import org.junit.jupiter.api.Test;
 
@@ -95,5 +99,26 @@ class LayoutTest {
         .resideInAnyPackage(
             "java.awt..", "org.jfree..", "org.apache.batik..", "org.apache.pdfbox..")
         .check(CLI);
+  }
+
+  /** Reads the sources, since the other modules are not on this one's class path. */
+  @Test
+  void everyClassNameIsUsedOnceInTheProject() throws IOException {
+    Pattern declaration =
+        Pattern.compile("(?m)^ *(?:[a-z-]+ )*(?:class|record|enum|interface) ([A-Z]\\w*)");
+    List<String> names = new ArrayList<>();
+    for (String module : List.of("engine", "cli", "cluster", "experiments")) {
+      try (var files = Files.walk(Path.of("..", module, "src/main/java"))) {
+        for (Path file : files.filter(Files::isRegularFile).toList()) {
+          declaration
+              .matcher(Files.readString(file))
+              .results()
+              .forEach(it -> names.add(it.group(1)));
+        }
+      }
+    }
+    assertThat(names.stream().filter(it -> names.indexOf(it) != names.lastIndexOf(it)).distinct())
+        .isEmpty();
+    assertThat(names).contains("Counter", "Main");
   }
 }

@@ -43,7 +43,7 @@ record HadoopFolder(Path root, Broadcast<SerializableConfiguration> hadoop)
         out.hsync();
       }
     } catch (IOException | UncheckedIOException e) {
-      throw new Stop(Stop.Reason.TOO_BIG, "cannot write " + file + ": " + SparkJobs.firstLine(e));
+      throw new Stop(Stop.Cause.TOO_BIG, "cannot write " + file + ": " + SparkJobs.firstLine(e));
     }
   }
 
@@ -75,7 +75,6 @@ record HadoopFolder(Path root, Broadcast<SerializableConfiguration> hadoop)
 
   static Stop unusable(String verb, Object file, Exception cause) {
     return new Stop(
-        Stop.Reason.BAD_WORK_DIR,
-        "cannot " + verb + " " + file + ": " + SparkJobs.firstLine(cause));
+        Stop.Cause.BAD_WORK_DIR, "cannot " + verb + " " + file + ": " + SparkJobs.firstLine(cause));
   }
 }

@@ -118,6 +118,6 @@ final class SparkJobs {
   /** Returns what to throw on an interrupt, which is kept. */
   static Stop interrupted() {
     Thread.currentThread().interrupt();
-    return new Stop(Stop.Reason.CANCELLED, "cancelled");
+    return new Stop(Stop.Cause.CANCELLED, "cancelled");
   }
 }

@@ -84,7 +84,7 @@ final class WorkFolder {
   void checkClaim() {
     if (claimed && !isMarked()) {
       throw new Stop(
-          Stop.Reason.BAD_WORK_DIR, "another driver has taken over the count in " + files.root());
+          Stop.Cause.BAD_WORK_DIR, "another driver has taken over the count in " + files.root());
     }
   }
 

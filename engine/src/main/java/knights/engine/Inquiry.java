@@ -160,7 +160,7 @@ final class Inquiry {
     MethodChoice choice = MethodChoice.of(settings, problems, job);
     Optional<String> refusal = settings.forced ? Optional.empty() : choice.refusal(work, settings);
     if (refusal.isPresent()) {
-      throw new Stop(Stop.Reason.TOO_BIG, refusal.get());
+      throw new Stop(Stop.Cause.TOO_BIG, refusal.get());
     }
     return choice;
   }

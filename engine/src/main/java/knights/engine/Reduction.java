@@ -236,7 +236,7 @@ final class Reduction {
     String name = board.rows() + "x" + board.cols();
     if (cells > MAX_CELLS) {
       throw new Stop(
-          Stop.Reason.TOO_BIG,
+          Stop.Cause.TOO_BIG,
           name + " has " + cells + " squares; tours are counted on at most " + MAX_CELLS);
     }
     long bytes =
@@ -245,7 +245,7 @@ final class Reduction {
                 + Integer.BYTES * Math.min(cells, board.offsets(question.piece()).size()));
     if (bytes > memory) {
       throw new Stop(
-          Stop.Reason.TOO_BIG,
+          Stop.Cause.TOO_BIG,
           "the moves of "
               + name
               + " alone take "

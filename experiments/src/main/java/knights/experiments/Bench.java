@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.ToDoubleFunction;
-import knights.experiments.Stopwatch.Usage;
+import knights.experiments.Stopwatch.Consumption;
 import knights.experiments.Suite.Contender;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.DefaultParser;
@@ -73,7 +73,7 @@ final class Bench {
   private void run(Suite suite) throws IOException, InterruptedException {
     List<Contender> entries = new ArrayList<>(suite.entries());
     entries.addAll(peers);
-    List<List<Usage>> timings = new ArrayList<>();
+    List<List<Consumption>> timings = new ArrayList<>();
     entries.forEach(entry -> timings.add(new ArrayList<>()));
     try (Stopwatch stopwatch = new Stopwatch()) {
       stopwatch.time(suite.setup(), "");
@@ -93,15 +93,15 @@ final class Bench {
         cores);
     out.println("| command | wall s | least to most | CPU s | peak MB | wall / first |");
     out.println("|---|--:|--:|--:|--:|--:|");
-    double first = median(sorted(timings.get(0), Usage::wall));
+    double first = median(sorted(timings.get(0), Consumption::wall));
     for (int i = 0; i < entries.size(); i++) {
       printRow(entries.get(i).label(), timings.get(i), first);
     }
     out.println();
   }
 
-  private void printRow(String label, List<Usage> timings, double first) {
-    double[] walls = sorted(timings, Usage::wall);
+  private void printRow(String label, List<Consumption> timings, double first) {
+    double[] walls = sorted(timings, Consumption::wall);
     out.printf(
         Locale.ROOT,
         "| `%s` | %.3f | %.3f to %.3f | %.2f | %.0f | %.2f |%n",
@@ -109,12 +109,12 @@ final class Bench {
         median(walls),
         walls[0],
         walls[runs - 1],
-        median(sorted(timings, Usage::cpu)),
-        sorted(timings, Usage::megabytes)[runs - 1],
+        median(sorted(timings, Consumption::cpu)),
+        sorted(timings, Consumption::megabytes)[runs - 1],
         median(walls) / first);
   }
 
-  private static double[] sorted(List<Usage> timings, ToDoubleFunction<Usage> measure) {
+  private static double[] sorted(List<Consumption> timings, ToDoubleFunction<Consumption> measure) {
     return timings.stream().mapToDouble(measure).sorted().toArray();
   }
 

@@ -14,7 +14,7 @@ final class Stopwatch implements AutoCloseable {
   static final Path GNU_TIME = Path.of("/usr/bin/time");
 
   /** One run of a whole process: seconds of wall and of CPU, and peak resident megabytes. */
-  record Usage(double wall, double cpu, double megabytes) {}
+  record Consumption(double wall, double cpu, double megabytes) {}
 
   private final Path work;
 
@@ -30,7 +30,7 @@ final class Stopwatch implements AutoCloseable {
    *
    * @throws IOException if it fails, or its output lacks the expected text
    */
-  Usage time(String command, String expected) throws IOException, InterruptedException {
+  Consumption time(String command, String expected) throws IOException, InterruptedException {
     Path usage = work.resolve(".usage");
     Path output = work.resolve(".output");
     Path errors = work.resolve(".errors");
@@ -58,7 +58,7 @@ final class Stopwatch implements AutoCloseable {
     }
     String[] fields = Files.readString(usage).strip().split(" ", -1);
     double cpu = Double.parseDouble(fields[0]) + Double.parseDouble(fields[1]);
-    return new Usage(wall, cpu, Double.parseDouble(fields[2]) / 1024);
+    return new Consumption(wall, cpu, Double.parseDouble(fields[2]) / 1024);
   }
 
   @Override

@@ -4,9 +4,10 @@ import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
+import knights.engine.board.BadInputException;
 
 /** Input that cannot be used. The message is one line: {@code boards.txt, line 7: the cause}. */
-public final class InputException extends IllegalArgumentException {
+public final class InputException extends BadInputException {
   private static final long serialVersionUID = 1L;
   private static final int MAX_QUOTED = 40;
 

@@ -4,7 +4,7 @@ package knights.engine.board;
  * A board, a question or a setting that Knights refuses. The message says why, in words for the
  * user. Any other {@link IllegalArgumentException} from Knights is a fault of its own.
  */
-public final class BadInputException extends IllegalArgumentException {
+public class BadInputException extends IllegalArgumentException {
   private static final long serialVersionUID = 1L;
 
   /** Creates the exception. */

@@ -59,7 +59,7 @@ final class TourFinder {
     long cells = (long) board.rows() * board.cols();
     if (cells > Tours.MAX_SQUARES) {
       throw new Stop(
-          Stop.Reason.TOO_BIG,
+          Stop.Cause.TOO_BIG,
           ("tours are found on boards of up to " + Tours.MAX_SQUARES + " squares,")
               + (" such as 4096x4096, and this one has " + cells));
     }
@@ -72,7 +72,7 @@ final class TourFinder {
       long moves = board.squareCount() * offsets / 4;
       if (moves
           > Math.min(Integer.MAX_VALUE / 2, Runtime.getRuntime().maxMemory() / BYTES_PER_MOVE)) {
-        throw new Stop(Stop.Reason.TOO_BIG, "the board has too many moves to hold in memory");
+        throw new Stop(Stop.Cause.TOO_BIG, "the board has too many moves to hold in memory");
       }
       graph = QuestionGraph.of(question, watch::check);
     }

@@ -91,7 +91,7 @@ public final class FrontierSolver implements Solver {
   static SweepPlan require(@Nullable SweepPlan plan) {
     if (plan == null) {
       throw new Stop(
-          Stop.Reason.TOO_BIG,
+          Stop.Cause.TOO_BIG,
           "in every order tried, the frontier has more than " + Signatures.SLOTS + " squares");
     }
     return plan;

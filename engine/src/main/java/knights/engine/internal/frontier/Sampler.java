@@ -57,13 +57,13 @@ public final class Sampler {
     long forTours = job.memory() / TOURS_ONE_IN;
     if ((long) count * (4L * problem.graph().size() + 32) > forTours / 2) {
       throw new Stop(
-          Stop.Reason.TOO_BIG, count + " tours do not fit in memory; draw fewer, or allow more");
+          Stop.Cause.TOO_BIG, count + " tours do not fit in memory; draw fewer, or allow more");
     }
     Job counting = new Job(job.pool(), job.memory() - forTours, job.disk(), null, 0, job.watch());
     if (allCutBytes(plan)
         > SPACE_MARGIN * ((double) job.memory() + TemporaryFolders.room(counting))) {
       throw new Stop(
-          Stop.Reason.TOO_BIG,
+          Stop.Cause.TOO_BIG,
           "a uniform draw keeps every cut of the count, and they would not fit in memory and on"
               + " disk; try a narrower board");
     }

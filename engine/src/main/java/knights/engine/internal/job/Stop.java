@@ -5,7 +5,7 @@ public final class Stop extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
   /** Why a count ends early. */
-  public enum Reason {
+  public enum Cause {
     /** It needs more memory or disk than it may have. */
     TOO_BIG,
     /** Its time is up. */
@@ -16,16 +16,16 @@ public final class Stop extends RuntimeException {
     BAD_WORK_DIR
   }
 
-  private final Reason reason;
+  private final Cause reason;
 
   /** Creates the signal. */
-  public Stop(Reason reason, String message) {
+  public Stop(Cause reason, String message) {
     super(message);
     this.reason = reason;
   }
 
   /** Returns why the count ended. */
-  public Reason reason() {
+  public Cause reason() {
     return reason;
   }
 }

@@ -41,11 +41,11 @@ public final class Watch {
   /** Throws {@link Stop} if the count must end. Workers call it every few milliseconds. */
   public void check() {
     if (cancelled != null && cancelled.getAsBoolean()) {
-      throw new Stop(Stop.Reason.CANCELLED, "cancelled");
+      throw new Stop(Stop.Cause.CANCELLED, "cancelled");
     }
     if (limit != null && Duration.ofNanos(System.nanoTime() - started).compareTo(limit) > 0) {
       throw new Stop(
-          Stop.Reason.TIMED_OUT,
+          Stop.Cause.TIMED_OUT,
           "not done within the time limit of " + limit.toMillis() / 1e3 + " s");
     }
   }

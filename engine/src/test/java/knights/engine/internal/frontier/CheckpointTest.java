@@ -91,7 +91,7 @@ class CheckpointTest {
       Map<Path, byte[]> harmed = files();
       assertThatThrownBy(() -> resume(CYCLES))
           .isInstanceOfSatisfying(
-              Stop.class, stop -> assertThat(stop.reason()).isEqualTo(Stop.Reason.BAD_WORK_DIR))
+              Stop.class, stop -> assertThat(stop.reason()).isEqualTo(Stop.Cause.BAD_WORK_DIR))
           .hasMessageContaining(file + " is damaged");
       assertThat(files()).containsExactlyEntriesOf(harmed);
       Files.write(file, sound.get(file));

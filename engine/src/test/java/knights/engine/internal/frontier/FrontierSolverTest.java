@@ -103,7 +103,7 @@ class FrontierSolverTest {
     Job job = new Job(Jobs.MANY, 24 << 20, 1 << 20, null, 0, new Watch(null, null, null));
     assertThatThrownBy(() -> new FrontierSolver(Jobs.knight(8, 8, Goal.CYCLES), job).solve())
         .isInstanceOfSatisfying(
-            Stop.class, stop -> assertThat(stop.reason()).isEqualTo(Stop.Reason.TOO_BIG));
+            Stop.class, stop -> assertThat(stop.reason()).isEqualTo(Stop.Cause.TOO_BIG));
   }
 
   @Test

@@ -87,7 +87,7 @@ public final class Records {
 
   static long shape(int bits, int rankBytes, int entries, int base) {
     if (bits > MAX_BITS) {
-      throw new Stop(Stop.Reason.TOO_BIG, "a count has over " + MAX_BITS + " bits");
+      throw new Stop(Stop.Cause.TOO_BIG, "a count has over " + MAX_BITS + " bits");
     }
     // A dense block of 20 ends has larger ranks, which is one reason why Layer keeps those as
     // lists.

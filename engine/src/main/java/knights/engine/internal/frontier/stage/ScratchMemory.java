@@ -73,7 +73,7 @@ public final class ScratchMemory {
 
   private int book(int oldLength, long length, int elementBytes) {
     if (length > MAX_ARRAY) {
-      throw new Stop(Stop.Reason.TOO_BIG, "one block of counts outgrows a Java array");
+      throw new Stop(Stop.Cause.TOO_BIG, "one block of counts outgrows a Java array");
     }
     take((length - oldLength) * elementBytes);
     return (int) length;
@@ -81,7 +81,7 @@ public final class ScratchMemory {
 
   private Stop tooBig() {
     return new Stop(
-        Stop.Reason.TOO_BIG,
+        Stop.Cause.TOO_BIG,
         "the part of the count that cannot go to disk does not fit in memory; allow more, at least twice as much");
   }
 }

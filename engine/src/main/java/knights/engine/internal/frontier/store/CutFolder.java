@@ -91,7 +91,7 @@ final class CutFolder implements AutoCloseable {
     }
     if (bytes > 0 && used + bytes > limit) {
       throw new Stop(
-          Stop.Reason.TOO_BIG,
+          Stop.Cause.TOO_BIG,
           "the count has outgrown its memory and its "
               + (limit >> 20)
               + " MB of disk in "
@@ -110,7 +110,7 @@ final class CutFolder implements AutoCloseable {
         }
       }
     } catch (IOException | DirectoryIteratorException e) {
-      throw new Stop(Stop.Reason.BAD_WORK_DIR, "cannot list " + folder + ": " + e.getMessage());
+      throw new Stop(Stop.Cause.BAD_WORK_DIR, "cannot list " + folder + ": " + e.getMessage());
     }
   }
 
@@ -132,13 +132,13 @@ final class CutFolder implements AutoCloseable {
     // In a folder that can be written to, the likely cause is a full disk.
     boolean folderAtFault = !Files.isWritable(file.resolveSibling(""));
     return new Stop(
-        folderAtFault ? Stop.Reason.BAD_WORK_DIR : Stop.Reason.TOO_BIG,
+        folderAtFault ? Stop.Cause.BAD_WORK_DIR : Stop.Cause.TOO_BIG,
         "cannot write " + file + ": " + cause.getMessage());
   }
 
   static Stop damaged(Object file, String how) {
     return new Stop(
-        Stop.Reason.BAD_WORK_DIR,
+        Stop.Cause.BAD_WORK_DIR,
         file + " is damaged: " + how + "; restore it, or remove its folder to count afresh");
   }
 }

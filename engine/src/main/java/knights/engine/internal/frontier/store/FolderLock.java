@@ -45,14 +45,14 @@ final class FolderLock implements AutoCloseable {
         FileChannel channel = HELD.contains(file) ? null : lock(file, locking);
         if (channel == null) {
           throw new Stop(
-              Stop.Reason.BAD_WORK_DIR,
+              Stop.Cause.BAD_WORK_DIR,
               folder + " is held by a running count; wait for it, or use another work folder");
         }
         HELD.add(file);
         return new FolderLock(file, channel);
       } catch (IOException e) {
         throw new Stop(
-            Stop.Reason.BAD_WORK_DIR,
+            Stop.Cause.BAD_WORK_DIR,
             "cannot use " + folder + "; the work folder must be a folder that can be written to");
       }
     }
@@ -81,7 +81,7 @@ final class FolderLock implements AutoCloseable {
       return locking.tryLock(channel) != null;
     } catch (IOException e) {
       throw new Stop(
-          Stop.Reason.BAD_WORK_DIR,
+          Stop.Cause.BAD_WORK_DIR,
           "cannot lock "
               + file
               + " ("

@@ -45,7 +45,7 @@ public final class ManifestText {
     Map<String, String> fields = fields(new String(text, StandardCharsets.ISO_8859_1), file);
     if (!String.valueOf(CutFolder.FORMAT_VERSION).equals(fields.get(FORMAT))) {
       throw new Stop(
-          Stop.Reason.BAD_WORK_DIR,
+          Stop.Cause.BAD_WORK_DIR,
           file + " has format " + fields.get(FORMAT) + ", which needs a later release of Knights");
     }
     if (!HexFormat.of().formatHex(CutFolder.stamp(subject)).equals(fields.get("stamp"))) {
