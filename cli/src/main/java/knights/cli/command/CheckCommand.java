@@ -100,6 +100,9 @@ public final class CheckCommand implements Command {
         TourVerdict verdict = new TourReferee(tour, given, arguments).verdict();
         count++;
         valid += verdict.fault().isEmpty() ? 1 : 0;
+        if (count == 1 && valid == 0 && given == null && verdict.question().board().rows() == 1) {
+          streams.message("if the numbers in this row are those of squares, give --board");
+        }
         if (rows != null) {
           verdict.writeTo(rows, count);
         } else if (picture == null) {

@@ -80,6 +80,10 @@ class CheckCommandTest {
     forms.put("csv with empty lines", CSV.replace("\n", "\n\n"));
     forms.put("grid under its size, apart", "3 4\n\n" + GRID);
     forms.put("grid with an empty row", GRID.replace("5\n", "5\n,,,\n"));
+    forms.put("grid from MATLAB", "[" + GRID.strip().replace("\n", "; ") + "]\n");
+    forms.put("grid in LaTeX", GRID.replace(" ", " & ").replace("\n", " \\\\ \\hline\n"));
+    forms.put("grid of bracketed cells", GRID.replaceAll("(\\d+) ?", "[$1]"));
+    forms.put("grid in JSON", "{\"tour\": [[1,4,7,10],[12,9,2,5],[3,6,11,8]]}\n");
     forms.put("grid, double-spaced", GRID.replace("\n", "\n\n"));
     forms.put("pairs, double-spaced", COLUMN.replace("\n", "\n\n"));
     forms.put("names, double-spaced", NAMES.replace(" ", "\n\n"));
@@ -227,6 +231,8 @@ class CheckCommandTest {
             "[" + nested + ",\n " + nested + "]",
             spaced + spaced,
             spaced + "\n" + spaced,
+            GRID + "-----\n" + GRID,
+            GRID + "# another\n" + GRID,
             NAMES + NAMES,
             "Tour 1: " + NAMES + "Tour 2: " + NAMES,
             PAIRS + PAIRS)) {

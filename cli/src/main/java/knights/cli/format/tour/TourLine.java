@@ -37,14 +37,18 @@ final class TourLine {
 
   private static final Pattern AFTER_NAME = Pattern.compile("(?<=\\d)(?=\\D)");
 
-  /** Arrows, bars, the number of a step, and a dash that hangs on a square but is in no date. */
+  /**
+   * Arrows, the frame of a table, the number of a step, and a dash that hangs on a square but is in
+   * no date.
+   */
   private static final Pattern JOINER =
       Pattern.compile(
-          "[-=]{1,2}>|[|\u2192\u2500-\u257F]|(?i:(?:step|move|row)\\h*)?\\b\\d++(?::(?!\\d)|\\.(?=\\h*\\())"
+          "[-=]{1,2}>|\\\\hline|[&\\\\|\u2192\u2500-\u257F]|(?i:(?:step|move|row)\\h*)?\\b\\d++(?::(?!\\d)|\\.(?=\\h*\\())"
               + "|(?<=[\\d)\\]])(?<!\\d{4}|\\d{4}-\\d\\d)[-\u2013\u2014]++|[-\u2013\u2014]++(?=[\\p{L}(])");
 
   private static final Pattern EMPTY_BOX = Pattern.compile("[|\u2502]\\h++(?=[|\u2502])");
-  private static final Pattern LEAD_IN = Pattern.compile("^\\h*+(?:\\p{L}[^:=(\\[]*+[:=(]\\h*+)++");
+  private static final Pattern LEAD_IN =
+      Pattern.compile("^[\\h{\"]*+(?:\\p{L}[^:=(\\[]*+[:=(]\\h*+)++");
   private static final Pattern BRACKET = Pattern.compile("[()\\[\\]{}]");
   private static final Pattern PAIR = Pattern.compile("\\d++,\\d++");
   private static final Pattern BETWEEN_PAIRS = Pattern.compile("\",\"|,?[\\s\\h;\"]++-*+\\h*+");
@@ -76,7 +80,15 @@ final class TourLine {
     String bare =
         JOINER.matcher(EMPTY_BOX.matcher(line.text()).replaceAll(" \"\" ")).replaceAll(" ");
     for (String part : BRACKET.split(bare, -1)) {
-      pairsOrWhole(part).forEach(group -> add(Cells.split(group)));
+      rowsOrWhole(part).forEach(group -> add(Cells.split(group)));
+    }
+    if (groups.size() > 2
+        && groups.stream().allMatch(it -> it.size() == 1)
+        && !bare.contains("[[")) {
+      // Each cell has brackets of its own.
+      List<String> row = groups.stream().map(it -> it.get(0)).toList();
+      groups.clear();
+      groups.add(row);
     }
   }
 
@@ -92,8 +104,12 @@ final class TourLine {
     return whole;
   }
 
-  /** Splits "0,0 1,2" into its pairs. */
-  private List<String> pairsOrWhole(String text) {
+  /** Splits "0,0 1,2" into its pairs, and "1 4; 2 3" into its rows. */
+  private List<String> rowsOrWhole(String text) {
+    List<String> rows = List.of(text.split(";", -1));
+    if (rows.size() > 1 && rows.stream().allMatch(row -> Cells.split(row).size() > 2)) {
+      return rows;
+    }
     List<String> words = new ArrayList<>(List.of(BETWEEN_PAIRS.split(text + " ", -1)));
     words.removeIf(String::isEmpty);
     return graph == null && words.stream().allMatch(PAIR.asMatchPredicate())

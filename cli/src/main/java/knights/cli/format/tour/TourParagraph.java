@@ -5,6 +5,7 @@ import static knights.cli.format.tour.WrittenTour.MAX_NUMBER;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.Set;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
@@ -82,9 +83,14 @@ final class TourParagraph {
     return rows.size() == 1 && width() <= 2;
   }
 
-  /** Returns whether the numbers are a grid's steps, once each, and hold this one too. */
-  boolean isCompleteWith(long number) {
-    return number <= cells && numbering().missing() == 0 && numbers().anyMatch(it -> it == number);
+  /** Returns whether this is a finished grid, which has every number of a row already. */
+  boolean isRepeatedBy(List<String> row) {
+    LongSummaryStatistics steps =
+        row.stream().mapToLong(Numbers::whole).filter(step -> step >= 0).summaryStatistics();
+    return steps.getCount() > 0
+        && numbers().anyMatch(step -> step >= steps.getMax())
+        && numbers().anyMatch(step -> step <= steps.getMin())
+        && numbering().missing() == 0;
   }
 
   /** Returns whether this is an unfinished grid, and the cells could be its next row. */

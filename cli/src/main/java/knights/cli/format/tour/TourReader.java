@@ -12,7 +12,6 @@ import knights.cli.option.Words;
 import knights.cli.text.Header;
 import knights.cli.text.InputException;
 import knights.cli.text.Line;
-import knights.cli.text.Numbers;
 import knights.cli.text.TextInput;
 import knights.engine.board.NamedGraph;
 import knights.engine.board.Question;
@@ -32,6 +31,7 @@ public final class TourReader {
   private final Queue<WrittenTour> ready = new ArrayDeque<>();
   private int openBrackets;
   private int emptyLines;
+  private boolean afterAside;
 
   // The tour in hand: its first line, and either its numbers or its names.
   private @Nullable TourLine first;
@@ -111,6 +111,7 @@ public final class TourReader {
       if (read.mayHideData(inTour)) {
         input.skipAloud(line);
       }
+      afterAside = true;
       return;
     } else if (read.isData()) {
       if (first != null && beginsAnother(read, first)) {
@@ -133,10 +134,13 @@ public final class TourReader {
       }
     }
     emptyLines = 0;
+    afterAside = false;
   }
 
   private boolean beginsAnother(TourLine read, TourLine first) {
-    if (emptyLines == 0) {
+    if (emptyLines == 0 && afterAside && numbers != null) {
+      return numbers.isRepeatedBy(read.groups.get(0));
+    } else if (emptyLines == 0) {
       // A file may have a tour on each line.
       List<String> entries = lines == 1 ? first.entries() : List.of();
       return entries.size() > 2 && new HashSet<>(entries).equals(new HashSet<>(read.entries()));
@@ -149,8 +153,8 @@ public final class TourReader {
       return first.entries().size() > 1 || read.entries().size() > 1;
     }
     return row.size() != numbers.width()
-        ? !numbers.mayBeHeading() || numbers.isCompleteWith(1)
-        : row.stream().map(Numbers::whole).allMatch(it -> it < 0 || numbers.isCompleteWith(it))
+        ? !numbers.mayBeHeading() || numbers.isRepeatedBy(List.of("1"))
+        : numbers.isRepeatedBy(row)
             || (lines == 1 && given != null && row.size() >= given.board().squareCount());
   }
 
