@@ -139,10 +139,11 @@ final class TourLine {
   Token token(String cell) {
     if (graph != null && StepTable.vertex(graph, cell) != null) {
       return Token.NAME;
-    } else if (holeMarks.fill(cell)) {
+    } else if (!holeMarks.marks().isEmpty()
+        && (holeMarks.fill(cell) || holeMarks.fill(plain(cell)))) {
       return Token.HOLE;
     } else if (Numbers.whole(cell) != Numbers.NONE) {
-      return graph != null ? Token.WORD : holeMarks.fill(plain(cell)) ? Token.HOLE : Token.NUMBER;
+      return graph == null ? Token.NUMBER : Token.WORD;
     } else if (cell.isEmpty()) {
       return Token.EMPTY;
     } else if (isAll(cell, "-\u2013\u2014")) {
@@ -159,7 +160,9 @@ final class TourLine {
 
   /** A mark such as 0 may be written 0.0. */
   private static String plain(String number) {
-    return number.contains(".") ? Long.toString(Numbers.whole(number)) : "";
+    return number.contains(".") && Numbers.whole(number) >= 0
+        ? Long.toString(Numbers.whole(number))
+        : "";
   }
 
   private static boolean isAll(String cell, String marks) {

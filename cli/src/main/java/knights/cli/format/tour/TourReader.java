@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Queue;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import knights.cli.format.tour.TourLine.Token;
 import knights.cli.format.tour.WrittenTour.SquareNotation;
 import knights.cli.option.HoleMarks;
@@ -83,7 +84,7 @@ public final class TourReader {
   private boolean hasLists(Line line) {
     return graph == null
         && !line.isComment()
-        && line.text().chars().anyMatch(c -> "()[]{}".indexOf(c) >= 0);
+        && Stream.of("(", ")", "[", "]", "{", "}").anyMatch(line.text()::contains);
   }
 
   /** In a list of lists, a row ends at its bracket and not at the end of a line. */
