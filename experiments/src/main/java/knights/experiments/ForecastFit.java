@@ -101,7 +101,7 @@ final class ForecastFit {
     double[] values =
         Arrays.stream(Constant.values()).mapToDouble(Calibration.USUAL::get).toArray();
     for (int i = 0; i < logFactors.length; i++) {
-      values[free.get(i).ordinal()] *= Math.exp(logFactors[i]);
+      values[List.of(Constant.values()).indexOf(free.get(i))] *= Math.exp(logFactors[i]);
     }
     return new Calibration(values);
   }

@@ -80,7 +80,11 @@ class TextInputTest {
             };
         TextInput input = TextInput.of("f", terminal);
         for (int again = 0; again < 5; again++) {
-          Object unused = asBytes ? input.read(new byte[64], 0, 64) : input.nextLine();
+          if (asBytes) {
+            input.read(new byte[64], 0, 64);
+          } else {
+            input.nextLine();
+          }
         }
         assertThat(ends[0]).as(typed).isEqualTo(1);
       }
