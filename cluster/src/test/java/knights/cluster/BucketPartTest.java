@@ -35,6 +35,8 @@ class BucketPartTest {
           assertThat(bytes.get(bucket) / part.pieces()).isLessThanOrEqualTo(sizes.piece());
         }
       }
+      assertThat(BucketPart.tasks(census, count, sizes, true))
+          .allMatch(task -> task.stream().allMatch(part -> part.pieces() == 1));
       double largest = tasks.get(0).stream().mapToDouble(part -> part.bytes(census)).sum();
       assertThat(largest).isLessThan(2.0 * census.bytes() / count);
     }

@@ -11,10 +11,13 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import knights.engine.Cluster;
 import knights.engine.Counter;
+import knights.engine.Method;
 import knights.engine.board.Board;
 import knights.engine.board.Kind;
+import knights.engine.board.Part;
 import knights.engine.board.Piece;
 import knights.engine.board.Question;
+import knights.engine.board.Square;
 import knights.engine.internal.frontier.FrontierSolver;
 import knights.engine.internal.frontier.SavedCounts;
 import knights.engine.internal.graph.BoardGraph;
@@ -26,6 +29,22 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class SparkBackEndTest {
+  /** Each has cuts too large for the driver: a reflection, two unlike halves, and a part. */
+  @Test
+  void meetingsCountAsTheyDoLocally() {
+    Question plain = Question.of(Board.of(7, 10), Kind.CYCLES);
+    Board notched = Board.of(7, 10).withHoles(List.of(new Square(0, 0), new Square(0, 1)));
+    Counter local = Counter.create().withMethod(Method.MEET);
+    try (Cluster cluster = Cluster.spark("local[2]", null, 0, 0)) {
+      for (Question question :
+          List.of(plain, Question.of(notched, Kind.CYCLES), plain.withPart(new Part(1, 2)))) {
+        assertThat(local.withCluster(cluster).count(question).directed())
+            .isPositive()
+            .isEqualTo(local.count(question).directed());
+      }
+    }
+  }
+
   @Test
   void theLengthsOfAStripShareAPassOnTheCluster(@TempDir Path workDir) {
     List<Question> strip =
