@@ -54,7 +54,7 @@ class StandaloneTest {
 
   @Test
   void sparkSubmitPrintsWhatALocalCountDoes() throws Exception {
-    String line = "count 6x7 --from all";
+    String line = "count 6x7 --from all --method frontier";
     try (Launch run = Launch.submit(scratch, master, line)) {
       run.agreesWith(line);
       assertThat(run.err()).content().contains("ShuffleMapStage");
@@ -71,13 +71,13 @@ class StandaloneTest {
 
   @Test
   void aNewDriverGoesOnFromTheLastCut() throws Exception {
-    killDriver("count 7x8");
+    killDriver("count 7x8 --method frontier");
   }
 
   /** The executor alone dies in these, and its worker starts another. */
   @Tag("slow")
   @ParameterizedTest
-  @ValueSource(strings = {"count 8x8", "count 7x7 --from all"})
+  @ValueSource(strings = {"count 8x8 --method meet", "count 7x7 --from all"})
   void largerCountsOutliveAnExecutorAndADriver(String line) throws Exception {
     String options = " --spark " + master + " --work-dir " + scratch.resolve("lost").toUri();
     try (Launch run = Launch.knights(scratch, "", line + options)) {
@@ -92,7 +92,7 @@ class StandaloneTest {
   @Test
   @Order(Integer.MAX_VALUE)
   void aCountOutlivesAWorker() throws Exception {
-    String line = System.getProperty("knights.killed", "count 7x8");
+    String line = System.getProperty("knights.killed", "count 7x8 --method frontier");
     try (Launch run = Launch.knights(scratch, "", line + " --spark " + master)) {
       awaitMiddleOfStage(run);
       List<ProcessHandle> executors = second.descendants().toList();
