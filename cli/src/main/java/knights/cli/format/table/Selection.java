@@ -52,7 +52,7 @@ public record Selection(
     return Flags.COUNTING.stream()
         .filter(option -> term.spelling().equals(option.getLongOpt()))
         .findFirst()
-        .orElseThrow();
+        .orElse(Flags.valued(term.spelling(), "WORD", "the word of the column of this name"));
   }
 
   /** Reads the options. */
