@@ -70,6 +70,11 @@ class CheckCommandTest {
     forms.put("grid of floats", GRID.replaceAll("\\d+", "$0.").replace("12.", "1.20e+01"));
     forms.put("csv of floats", CSV.replaceAll("\\d+", "$0.0"));
     forms.put("pairs with dashes", PAIRS.replace(' ', '-'));
+    addPairsAndTables(forms);
+    return forms.entrySet().stream();
+  }
+
+  private static void addPairsAndTables(Map<String, String> forms) {
     forms.put("pairs on a line", PAIRS);
     forms.put("pairs with semicolons between", PAIRS.replace(' ', ';'));
     forms.put("pairs as quoted cells", PAIRS.replaceAll("\\d,\\d", "\"$0\"").replace(' ', ','));
@@ -109,7 +114,6 @@ class CheckCommandTest {
     forms.put("grid between dashes", "-- -- -- --\n" + GRID + "-- -- -- --\n");
     forms.put("grid in column C", GRID.replace(" ", ",").replaceAll("(?m)^", ",,"));
     forms.put("csv with exponents", CSV.replace(",1,", ",1E+00,"));
-    return forms.entrySet().stream();
   }
 
   @ParameterizedTest
