@@ -6,8 +6,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.NavigableSet;
 import java.util.Optional;
-import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
@@ -98,7 +98,8 @@ public final class JourneyCommand implements Command {
               format, arguments.has(ROUTE), budget.pool(), memory / 2, output.stream());
       long depth = Math.min(4L * budget.threads(), memory / 4 / JourneyReader.BYTES_PER_BLOCK);
       JourneyReader reader =
-          new JourneyReader(budget.pool(), (int) depth, streams::message, meter(progress, total));
+          new JourneyReader(
+              budget.pool(), (int) depth, streams::message, meter(progress, (double) total));
       for (String file : files) {
         reader.read(file, streams.in(), board -> writer.add(file, board));
       }
@@ -161,8 +162,8 @@ public final class JourneyCommand implements Command {
   }
 
   /** Hidden files are left out, as a shell's * does: macOS puts a ._ file beside each copy. */
-  private static SortedSet<Path> contents(Path folder) {
-    SortedSet<Path> files = new TreeSet<>();
+  private static NavigableSet<Path> contents(Path folder) {
+    NavigableSet<Path> files = new TreeSet<>();
     try (var entries = Files.newDirectoryStream(folder, "[!.]*.{[iI][nN],[tT][xX][tT]}")) {
       entries.forEach(files::add);
     } catch (IOException e) {

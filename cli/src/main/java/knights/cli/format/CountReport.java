@@ -161,7 +161,9 @@ public final class CountReport {
             Spliterators.spliteratorUnknownSize(others, Spliterator.ORDERED), false);
     Stream<Question> rows =
         Stream.concat(Stream.of(first), rest).flatMap(whole -> breakdown.rows(whole).stream());
-    batch(rows::iterator, "graphs", printer);
+    @SuppressWarnings("StreamToIterable") // A batch reads its questions once.
+    Iterable<Question> once = rows::iterator;
+    batch(once, "graphs", printer);
     printer.finish();
   }
 

@@ -50,7 +50,7 @@ public final class CountText {
     if (own.size() > whole.using().size()) {
       own.removeAll(whole.using());
     }
-    if (own.size() == 1 && own.get(0).second().equals(start)) {
+    if (start != null && own.size() == 1 && own.get(0).second().equals(start)) {
       words.add(QuestionText.name(start, row) + "-" + QuestionText.name(own.get(0).first(), row));
     } else if (!own.isEmpty()) {
       words.add(Words.moves(row, own));

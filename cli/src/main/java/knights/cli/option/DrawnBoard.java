@@ -88,10 +88,8 @@ final class DrawnBoard {
       List<String> marks = marks(line);
       boolean drawn = strays(marks).isEmpty() && !(rows == 0 && isSize(line));
       boolean banner = marks.size() != cols && marks.stream().allMatch(this::isHole) && !underRow;
-      if (line.isBlank()) {
-        underRow = false;
-      } else if (marks.isEmpty() || (!drawn && Markup.isRule(line))) {
-        continue;
+      if (line.isBlank() || marks.isEmpty() || (!drawn && Markup.isRule(line))) {
+        underRow &= !line.isBlank();
       } else if (drawn && !banner) {
         blocks += underRow ? 0 : 1;
         underRow = true;

@@ -27,7 +27,10 @@ public final class Draft extends OutputStream {
   /** Refuses at once a folder that cannot be written to. */
   public Draft(Path target) throws IOException {
     this.target = target;
-    Path folder = target.resolveSibling("");
+    tidy(target.resolveSibling(""));
+  }
+
+  private void tidy(Path folder) throws IOException {
     if (!folder.equals(lastTidied)) {
       create().close();
       removeAbandoned(folder);

@@ -68,7 +68,7 @@ public final class SweepCounter {
 
   /** Hands over each row once those before it are known, and returns how many have no count. */
   public int inOrder(List<Slot> slots, Consumer<CountRow> rows) {
-    Map<Slot, CountRow> early = new IdentityHashMap<>();
+    IdentityHashMap<Slot, CountRow> early = new IdentityHashMap<>();
     Deque<Slot> due = new ArrayDeque<>(slots);
     count(
         slots,

@@ -28,6 +28,7 @@ final class TourParagraph {
   private static final int DASH = HOLE + 1;
   private static final int EMPTY = HOLE + 2;
 
+  @SuppressWarnings("ArrayRecordComponent") // Rows are never compared, and may be millions.
   private record NumberRow(long line, int[] cells) {}
 
   private final Line start;
