@@ -174,7 +174,7 @@ final class MeetPlanner {
   private int[] cuts(StageCuts sweep, int[] stops) {
     int[] all = Arrays.copyOf(stops, stops.length + 1);
     all[stops.length] = lastStart(sweep);
-    return shortStages ? sweep.shortest(all[stops.length]) : sweep.through(all);
+    return shortStages ? sweep.shortest(all[stops.length]) : sweep.lightest(all);
   }
 
   /** The meeting takes in own edges while its key has half of the seam, or its groups are small. */

@@ -26,7 +26,7 @@ final class PartPatterns {
   private static final int MOST_VERTICES = 10;
 
   /** An end brings about this many times the matchings of a vertex that is full or empty. */
-  private static final int END_WEIGHT = 3;
+  private static final int END_WEIGHT = 2;
 
   private final MeetSymmetries symmetries;
   private final IntArrayList vertices = new IntArrayList();
@@ -148,7 +148,7 @@ final class PartPatterns {
   }
 
   private int degree(int pattern, int index) {
-    return pattern >>> 2 * (vertices.size() - 1 - index) & 3;
+    return (pattern >>> (2 * (vertices.size() - 1 - index))) & 3;
   }
 
   /** Returns the number of parts. */

@@ -101,7 +101,8 @@ record SeamEdges(List<LooseEdge> own, List<LooseEdge> unpaired) {
 
   /**
    * The meeting's key is what the last steps, and their images, do not touch. So the order is built
-   * from the end, each time with the edge that touches the fewest new vertices.
+   * from the end, each time with the edge that touches the fewest new vertices. Among equals the
+   * outer edges come early, which keeps the stored cuts smaller and settles parts sooner.
    */
   private static List<LooseEdge> ordered(
       List<LooseEdge> edges, List<LooseEdge> after, MeetSymmetries symmetries) {
@@ -118,7 +119,7 @@ record SeamEdges(List<LooseEdge> own, List<LooseEdge> unpaired) {
         int added = with(touched, edge, symmetries).cardinality() - touched.cardinality();
         // An edge to the hub comes free with the next edge that touches its vertex.
         int cost = edge.second() == LooseEdge.HUB && added > 0 ? Signatures.SLOTS + added : added;
-        best = cost < least ? edge : best;
+        best = cost <= least ? edge : best;
         least = Math.min(least, cost);
       }
       left.remove(best);

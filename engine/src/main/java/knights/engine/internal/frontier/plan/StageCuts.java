@@ -1,5 +1,6 @@
 package knights.engine.internal.frontier.plan;
 
+import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -42,6 +43,45 @@ public record StageCuts(SweepOrder order, Target target, Forecast forecast) {
       }
     }
     return Arrays.copyOf(cuts, stages + 1);
+  }
+
+  /**
+   * Returns the cuts through some stops that store the fewest bytes. That suits a sweep that ends
+   * where its cuts are largest: taking each stage as long as can be would leave the last one short.
+   */
+  public int[] lightest(int... stops) {
+    int last = stops[stops.length - 1];
+    double[] bytes = new double[last + 1];
+    int[] previous = new int[last + 1];
+    for (int end = 1, stop = 0; end <= last; end++) {
+      bytes[end] = Double.POSITIVE_INFINITY;
+      while (stops[stop] < end) {
+        stop++;
+      }
+      int earliest = stop == 0 ? 0 : stops[stop - 1];
+      for (int start = end - 1; start >= earliest && !order.splitsPair(end); start--) {
+        if (end - start > 2 && !isWorkable(start, end)) {
+          break;
+        }
+        if (bytes[start] + forecast.bytes(end) <= bytes[end]) {
+          bytes[end] = bytes[start] + forecast.bytes(end);
+          previous[end] = start;
+        }
+      }
+    }
+    return IntArrays.reverse(
+        IntStream.concat(
+                IntStream.iterate(last, cut -> cut > 0, cut -> previous[cut]), IntStream.of(0))
+            .toArray());
+  }
+
+  /** Below three eighths of the frontier, a key leaves groups that no longer fit the cache. */
+  private boolean isWorkable(int start, int end) {
+    int key = Long.bitCount(order.untouched(start, end));
+    boolean small =
+        8 * key >= 3 * order.frontier(start).length
+            || largestGroup(start, end, key) <= GROUP_ENTRIES;
+    return small && growthBits(start, end) <= MAX_GROWTH_BITS;
   }
 
   /** Returns every cut up to a stop that does not split a mirror pair. */
