@@ -200,7 +200,7 @@ class BatchTest {
       assertThat(count.directed()).isEqualTo(16);
     }
     Counter hurried = COUNTER.recounting(Method.AUTO).withTimeLimit(Duration.ofSeconds(5));
-    List<Answer> answers = answers(hurried, List.of(cycles(8, 3), cycles(8, 400)));
+    List<Answer> answers = answers(hurried, List.of(cycles(8, 3), cycles(6, 3000)));
     assertThat(answers.get(0).count()).isPresent();
     assertThat(answers.get(1).failure().orElseThrow()).hasMessageContaining("it would take about");
   }
