@@ -44,6 +44,7 @@ final class Results {
     parts.put("paths", Results::paths);
     parts.put("starts", results -> results.starts("5x5", "6x6", "7x7"));
     parts.put("chessboard", results -> results.starts("8x8"));
+    parts.put("moves", Results::moves);
     parts.put("classes", Results::classes);
     parts.put("recurrences", Results::recurrences);
     parts.put("journeys", Results::journeys);
@@ -103,6 +104,11 @@ final class Results {
       knights("table " + name + ".csv -o " + name + ".md");
       knights("plot " + name + ".csv -o " + name + ".svg");
     }
+  }
+
+  private void moves() throws IOException, InterruptedException {
+    knights("count 8x8 --by move -o moves-8x8.csv");
+    knights("plot moves-8x8.csv -o moves-8x8.svg");
   }
 
   private void classes() throws IOException, InterruptedException {
