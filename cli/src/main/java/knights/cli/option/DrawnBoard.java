@@ -95,13 +95,15 @@ final class DrawnBoard {
         underRow = true;
         addRow(line, marks);
       } else if (!banner && (resemblesRow(line, marks) || (underRow && !line.isComment()))) {
-        throw line.error(InputException.quote(strays(marks)) + " is no part of a drawing" + key());
+        throw badRow(line);
       } else {
         titles.add(line);
       }
     }
     if (holes.size() == rows * cols) {
-      throw input.error("no square is drawn" + key());
+      Optional<Line> near =
+          titles.stream().filter(it -> marks(it).contains(squareMark)).findFirst();
+      throw near.map(this::badRow).orElse(input.error("no square is drawn" + key()));
     }
     titles.forEach(this::skip);
     if (blocks > 1 && blocks < rows) {
@@ -190,6 +192,11 @@ final class DrawnBoard {
 
   private boolean isHole(String mark) {
     return named.marks().contains(mark) || (squareMark.equals(".") && USUAL_HOLES.contains(mark));
+  }
+
+  private InputException badRow(Line line) {
+    String strays = InputException.quote(strays(marks(line)));
+    return line.error(strays + " is no part of a drawing" + key());
   }
 
   private String key() {

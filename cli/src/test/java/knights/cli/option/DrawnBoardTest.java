@@ -58,6 +58,7 @@ class DrawnBoardTest {
         "1 . 3 4\n. . . .\n",
         "1 2 3 .\n. . . .\n",
         "s...\n..S.\n",
+        ".,.,remark\n.,.,another\n",
         "#o##\n....\n",
         "....\n#.o.\n",
         "....\n...\n",
