@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.ForkJoinPool;
@@ -18,9 +19,15 @@ import knights.engine.board.Piece;
 import knights.engine.board.Question;
 import knights.engine.board.Shape;
 import knights.engine.board.Square;
+import knights.engine.internal.backtrack.BacktrackSolver;
 import knights.engine.internal.frontier.FrontierSolver;
+import knights.engine.internal.frontier.plan.SavedPlan;
+import knights.engine.internal.frontier.store.CountIdentity;
+import knights.engine.internal.frontier.store.LocalStore;
+import knights.engine.internal.frontier.store.MemorySplit;
 import knights.engine.internal.graph.Graph;
 import knights.engine.internal.graph.QuestionGraph;
+import knights.engine.internal.job.Cost;
 import knights.engine.internal.job.Job;
 import knights.engine.internal.job.Problem;
 import knights.engine.internal.job.Problem.Goal;
@@ -166,6 +173,69 @@ class MeetSolverTest {
       Problem alone = problem.withPart(new Part(part, 4));
       assertThat(MeetSolver.of(alone, job(1)).solve()).containsExactly(counts.get(part - 1));
     }
+  }
+
+  /** Two rings of ten links on twenty seam vertices. Some tours cross at every one of those. */
+  @Test
+  void meetsBlocksOfTwentyEnds() {
+    List<Integer> flip =
+        IntStream.range(0, 40)
+            .mapToObj(v -> v < 10 ? v + 30 : v >= 30 ? v - 30 : 10 + (30 - v) % 20)
+            .toList();
+    boolean[][] joined = new boolean[40][40];
+    for (int link = 0; link < 10; link++) {
+      for (int step : new int[] {0, 1, 2}) {
+        int seam = 10 + (2 * link + step) % 20;
+        joined[link][seam] = true;
+        joined[flip.get(link)][flip.get(seam)] = true;
+      }
+    }
+    int[][] neighbours = new int[40][];
+    Arrays.setAll(
+        neighbours,
+        v -> IntStream.range(0, 40).filter(w -> joined[v][w] || joined[w][v]).toArray());
+    Problem problem = Problem.of(Graph.of(neighbours), Goal.CYCLES);
+    List<Integer> order = IntStream.range(0, 40).boxed().toList();
+    MeetPlan plan =
+        MeetPlanner.restore(
+            problem, 0, 1, new SavedPlan(order, List.of(), List.of(0, 4, 7, 10), flip));
+    assertThat(plan.seam().size()).isEqualTo(20);
+    List<BigInteger> counts = new ArrayList<>();
+    try (LocalStore store =
+        new LocalStore(job(0), new CountIdentity(problem, "test"), MemorySplit.of(job(0), 0))) {
+      new MeetCount<>(plan, store, null)
+          .count(List.of(1), quiet(), (part, tours) -> counts.add(tours.shiftLeft(1)));
+    }
+    assertThat(counts)
+        .isEqualTo(new BacktrackSolver(problem, job(0)).solve())
+        .doesNotContain(BigInteger.ZERO);
+  }
+
+  @Test
+  void aCountThatDoesNotFitGoesThroughItsParts() {
+    Problem problem = knight(7, 10, Goal.CYCLES);
+    Cost whole =
+        MeetSolver.of(problem, new Job(POOL, ROOMY, Long.MAX_VALUE, folder, 0, quiet())).estimate();
+    Job tight = new Job(POOL, ROOMY, (long) (whole.disk() * 0.95), folder, 0, quiet());
+    assertThat(whole.parts()).isOne();
+    assertThat(MeetSolver.of(problem, tight).estimate().parts()).isGreaterThan(1);
+    assertThat(MeetSolver.of(problem, tight).solve())
+        .isEqualTo(MeetSolver.of(problem, job(0)).solve());
+  }
+
+  /** Users store parts, so these may never change. Each list adds up to a published count. */
+  @ParameterizedTest
+  @CsvSource({
+    "6,8,CYCLES,15306928 14031528 6601540 36396824 38639464",
+    "7,6,CYCLES,0 0 670796 449628 1014852",
+    "5,7,PATHS,8232 12408 15168 533520 676408"
+  })
+  void partsStayWhatTheyWere(int rows, int cols, Goal goal, String directed) {
+    assertThat(
+            IntStream.rangeClosed(1, 5)
+                .mapToObj(part -> knight(rows, cols, goal).withPart(new Part(part, 5)))
+                .map(part -> MeetSolver.of(part, job(0)).solve().get(0).toString()))
+        .containsExactly(directed.split(" "));
   }
 
   private static Problem knight(int rows, int cols, Goal goal) {
