@@ -86,12 +86,16 @@ public final class Draft extends OutputStream {
   public void commit() throws IOException {
     LockedFile whole = file();
     whole.channel().force(true);
+    replace(target, whole.path());
+  }
+
+  static void replace(Path target, Path draft) throws IOException {
     try {
-      Files.setPosixFilePermissions(whole.path(), Files.getPosixFilePermissions(target));
+      Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
     } catch (IOException | UnsupportedOperationException e) {
       // The target is new, or its file system keeps no permissions.
     }
-    Files.move(whole.path(), target, StandardCopyOption.ATOMIC_MOVE);
+    Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
   }
 
   @Override

@@ -3,9 +3,14 @@ package knights.cli.text;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -34,6 +39,25 @@ class DraftTest {
     Draft draft = new Draft(folder.resolve("a"));
     try (draft) {
       assertThat(folder).isEmptyDirectory();
+    }
+  }
+
+  @Test
+  void aLockThatTheSystemCannotGiveIsNoRefusal() throws IOException {
+    Path file = Files.createFile(folder.resolve("a"));
+    FileChannel failing = FileChannel.open(file, StandardOpenOption.WRITE);
+    failing.close();
+    assertThat(LockedFile.lock(file, failing).isLocked()).isFalse();
+  }
+
+  @Test
+  void aFileSystemWithoutPermissionsStillGetsItsFile() throws IOException {
+    try (FileSystem zip =
+        FileSystems.newFileSystem(folder.resolve("a.zip"), Map.of("create", "true"))) {
+      Path target = Files.writeString(Files.createDirectory(zip.getPath("/d")).resolve("a"), "old");
+      Path draft = Files.writeString(target.resolveSibling("b"), "new");
+      Draft.replace(target, draft);
+      assertThat(Files.readString(target)).isEqualTo("new");
     }
   }
 
