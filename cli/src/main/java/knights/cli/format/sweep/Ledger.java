@@ -2,6 +2,7 @@ package knights.cli.format.sweep;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,6 +35,9 @@ final class Ledger {
   final StoredTable table;
   private final List<Slot> slots;
   private final Map<Key, List<StoredRow>> byKey = new HashMap<>();
+
+  /** The same lists, without spelling a slot's key out again. */
+  private final Map<Slot, List<StoredRow>> bySlot = new IdentityHashMap<>();
 
   /** The results that this sweep has counted. */
   private final Map<Slot, List<String>> counted = new LinkedHashMap<>();
@@ -125,7 +129,8 @@ final class Ledger {
   }
 
   private List<StoredRow> rowsOf(Slot slot) {
-    return byKey.getOrDefault(Key.of(slot.question()), List.of());
+    return bySlot.computeIfAbsent(
+        slot, it -> byKey.computeIfAbsent(Key.of(it.question()), key -> new ArrayList<>()));
   }
 
   private List<StoredRow> rowsOf(Slot slot, Predicate<StoredRow> wanted) {

@@ -168,11 +168,12 @@ public record Entry(
       return false;
     }
     BigInteger half = undirected.value();
-    // A graph's row does not show whether it has only one vertex.
-    boolean lone = isGraph() ? half.equals(BigInteger.ONE) : board().squareCount() == 1;
-    return !(directed.value().equals(half.shiftLeft(1))
-            && (isGraph() || !lone || half.signum() == 0))
-        && !(directed.value().equals(half) && (lone || hasOneCount(kind())));
+    // A lone square is its own reverse. A graph's row does not show whether it has only one vertex.
+    boolean lone = half.equals(BigInteger.ONE) && (isGraph() || board().squareCount() == 1);
+    if (directed.value().equals(half.shiftLeft(1))) {
+      return lone && !isGraph();
+    }
+    return !directed.value().equals(half) || !(lone || hasOneCount(kind()));
   }
 
   /** What it counts in a few words, for a message: {@code 5x6 (line 7)}. */

@@ -13,6 +13,7 @@ import static knights.cli.format.table.KeyTerm.TO;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Set;
 import knights.cli.option.Words;
 import knights.cli.text.InputException;
 import knights.cli.text.Numbers;
@@ -34,11 +35,8 @@ public record Key(Map<KeyTerm, String> words) implements Comparable<Key> {
   /** Copies the words, without the empty ones. */
   public Key {
     Map<KeyTerm, String> said = new EnumMap<>(KeyTerm.class);
-    for (Map.Entry<KeyTerm, String> word : words.entrySet()) {
-      if (!word.getValue().isEmpty()) {
-        said.put(word.getKey(), word.getValue());
-      }
-    }
+    said.putAll(words);
+    said.values().removeAll(Set.of(""));
     words = said;
   }
 

@@ -41,6 +41,8 @@ public enum KeyTerm {
   @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
   final List<String> columns;
 
+  private final String spelling = Words.spell(this);
+
   KeyTerm(String phrase, String... columns) {
     this.phrase = phrase;
     this.columns = List.of(columns);
@@ -53,7 +55,7 @@ public enum KeyTerm {
 
   /** The name of its option, and of a column that holds its word whole. */
   String spelling() {
-    return Words.spell(this);
+    return spelling;
   }
 
   /** What a question says of this term; empty for nothing. */

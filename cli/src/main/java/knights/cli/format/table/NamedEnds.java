@@ -27,6 +27,9 @@ public final class NamedEnds {
   public static List<ShownCount> unite(List<ShownCount> data) {
     List<ShownCount> united = new ArrayList<>(data);
     for (List<KeyTerm> naming : NAMINGS) {
+      if (data.stream().noneMatch(it -> naming.stream().anyMatch(it.topic().key()::has))) {
+        continue;
+      }
       Map<Topic, Set<Board>> boards = new HashMap<>();
       Map<Topic, List<Integer>> named = new HashMap<>();
       for (int at = 0; at < data.size(); at++) {
