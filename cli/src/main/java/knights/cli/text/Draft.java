@@ -34,11 +34,11 @@ public final class Draft extends OutputStream {
     if (!folder.equals(lastTidied)) {
       create().close();
       removeAbandoned(folder);
-      lastTidied = folder;
     }
   }
 
   private static void removeAbandoned(Path folder) {
+    lastTidied = folder;
     try (DirectoryStream<Path> drafts = Files.newDirectoryStream(folder, ".knights-*.part")) {
       for (Path draft : drafts) {
         boolean ours = Files.isRegularFile(draft) && Files.isWritable(draft);

@@ -37,7 +37,7 @@ final class Ledger {
   private final Map<Key, List<StoredRow>> byKey = new HashMap<>();
 
   /** The same lists, without spelling a slot's key out again. */
-  private final Map<Slot, List<StoredRow>> bySlot = new IdentityHashMap<>();
+  private final IdentityHashMap<Slot, List<StoredRow>> bySlot = new IdentityHashMap<>();
 
   /** The results that this sweep has counted. */
   private final Map<Slot, List<String>> counted = new LinkedHashMap<>();
