@@ -18,6 +18,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -148,13 +149,10 @@ public final class TextInput implements AutoCloseable {
 
   /** Passes over a comment. It is named if it has as many numbers as words, as a row would. */
   public void skipComment(Line line) {
-    int balance = 0;
-    for (String token : line.text().split("[^\\pL\\d]++", -1)) {
-      balance += !token.isEmpty() && Character.isDigit(token.charAt(0)) ? 1 : 0;
-      balance -= token.length() > 1 && Character.isLetter(token.charAt(0)) ? 1 : 0;
-    }
-    boolean json = line.text().contains("{\"");
-    if ((balance >= 0 || json) && line.text().chars().anyMatch(Character::isDigit)) {
+    List<String> tokens = List.of(line.text().split("[^\\pL\\d]++", -1));
+    long numbers = tokens.stream().filter(it -> it.matches("\\d.*")).count();
+    long words = tokens.stream().filter(it -> it.matches("\\pL{2,}")).count();
+    if (numbers > 0 && (numbers >= words || line.text().contains("{\""))) {
       tell(line, "skipped as a comment, though it looks like data");
     }
   }
