@@ -29,14 +29,14 @@ final class WorkFolder {
   private static final String OUR_NAMES = "checkpoint-\\d{1,18}|checkpoint\\.new|(cut|driver)-\\d+";
 
   private final HadoopFolder files;
-  private final CountIdentity subject;
+  private final CountIdentity identity;
   private final Path mark;
   private long number;
   private boolean claimed;
 
-  WorkFolder(HadoopFolder workDir, CountIdentity subject) {
-    files = workDir.in(subject.folderName() + "-spark");
-    this.subject = subject;
+  WorkFolder(HadoopFolder workDir, CountIdentity identity) {
+    files = workDir.in(identity.folderName() + "-spark");
+    this.identity = identity;
     mark = new Path(files.root(), MARK + HadoopFolder.freshNumber());
   }
 
@@ -62,7 +62,7 @@ final class WorkFolder {
     }
     Checkpoint<Function<String, List<Long>>> found;
     try (InputStream in = files.open(manifest())) {
-      found = ManifestText.read(subject, in.readAllBytes(), manifest());
+      found = ManifestText.read(identity, in.readAllBytes(), manifest());
     } catch (IOException e) {
       throw HadoopFolder.unusable("read", manifest(), e);
     }
@@ -100,7 +100,7 @@ final class WorkFolder {
 
   void save(Checkpoint<FiledCut> checkpoint) {
     checkClaim();
-    byte[] text = ManifestText.write(subject, checkpoint.withCut(checkpoint.cut().lists()));
+    byte[] text = ManifestText.write(identity, checkpoint.withCut(checkpoint.cut().lists()));
     Path draft = new Path(files.root(), DRAFT);
     files.write(draft, out -> out.accept(text, text.length));
     number++;

@@ -216,7 +216,7 @@ class SparkStoreTest {
     WorkFolder work =
         folder == null
             ? null
-            : new WorkFolder(driver.folder(folder.toUri().toString()), solver.subject());
+            : new WorkFolder(driver.folder(folder.toUri().toString()), solver.identity());
     try (SparkStore store = new SparkStore(new SparkJobs(driver, WATCH), TINY, work)) {
       Object spied =
           Proxy.newProxyInstance(

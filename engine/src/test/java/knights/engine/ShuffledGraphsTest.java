@@ -53,7 +53,7 @@ class ShuffledGraphsTest {
     Question board = board(piece, rows, cols, Shape.PLAIN, Kind.CYCLES);
     for (int seed = 0; seed < 2; seed++) {
       SweepPlan plan = plan(shuffled(board, seed));
-      assertThat(plan.outline().mirror()).isNotEmpty();
+      assertThat(plan.savedPlan().mirror()).isNotEmpty();
       assertThat(plan.forecast().seconds()).isLessThan(1.25 * plan(board).forecast().seconds());
     }
   }

@@ -139,7 +139,7 @@ final class Replay {
           return timed.get(timed.size() - 1);
         };
     try (WatchedStore store =
-        new WatchedStore(new LocalStore(job, solver.subject(), budget), timer)) {
+        new WatchedStore(new LocalStore(job, solver.identity(), budget), timer)) {
       BigInteger directed = solver.solve(store).get(0);
       double all = (System.nanoTime() - start) / NANOS;
       List<double[]> stages = timed.stream().map(Timed::seconds).toList();

@@ -89,10 +89,10 @@ final class SweepMeter {
 
   private Measurement measure(String name, ForkJoinPool pool) {
     Problem problem = Measurement.problem(name);
-    SavedPlan plan = Measurement.plan(name).outline();
+    SavedPlan plan = Measurement.plan(name).savedPlan();
     Job job = new Job(pool, MEMORY, Long.MAX_VALUE, null, 0, new Watch(null, null, null));
     FrontierSolver solver = new FrontierSolver(problem, job);
-    LocalStore local = new LocalStore(job, solver.subject(), new MemorySplit(1, MEMORY, MEMORY));
+    LocalStore local = new LocalStore(job, solver.identity(), new MemorySplit(1, MEMORY, MEMORY));
     try (WatchedStore store = new WatchedStore(local, this::instrument)) {
       solver.solve(store);
     }

@@ -38,10 +38,10 @@ public final class EveryLength {
 
   /** Returns whether an earlier pass has left its folder, with work that should not be lost. */
   public boolean hasCheckpoint() {
-    return BackEnd.of(job).hasCheckpoint(job, subject());
+    return BackEnd.of(job).hasCheckpoint(job, identity());
   }
 
-  private CountIdentity subject() {
+  private CountIdentity identity() {
     return new CountIdentity(longest, "every length, variant " + job.variant());
   }
 
@@ -64,7 +64,7 @@ public final class EveryLength {
     SweepPlan fresh = FrontierSolver.require(plan);
     MemorySplit split = FrontierSolver.budget(job, fresh);
     counts.accept(
-        BackEnd.of(job).run(job, subject(), split, store -> count(fresh, store, sizes, counts)));
+        BackEnd.of(job).run(job, identity(), split, store -> count(fresh, store, sizes, counts)));
   }
 
   /** Hands over the counts of the shorter boards, and returns that of the longest. */
@@ -77,14 +77,15 @@ public final class EveryLength {
     SweepPlan used = trunk.plan();
     int width = longest.graph().place(longest.graph().size() - 1).col() + 1;
     // The colours of all other lengths are like those of one of the two longest.
-    Target shared = used.target().alsoServing(prefix(used, used.layout().size() - width));
+    Target shared = used.target().alsoServing(prefix(used, used.order().size() - width));
     // These are counted some other way, so they come before this pass holds any memory.
     for (;
         answered < sizes.size() - 1 && branch(used, sizes.get(answered)) < trunk.stage();
         answered++) {
       counts.accept(null);
     }
-    Track<C> main = trunk.track(used.target(), trunk.meter(job.watch(), 0, 0), used.firstPruned());
+    Track<C> main =
+        trunk.track(used.target(), trunk.progress(job.watch(), 0, 0), used.firstPruned());
     for (; answered < sizes.size() - 1; answered++) {
       int size = sizes.get(answered);
       trunk.advanceTo(branch(used, size), main, shared);
@@ -108,7 +109,7 @@ public final class EveryLength {
   }
 
   private static Target prefix(SweepPlan plan, int size) {
-    return plan.target().shortenedTo(plan.layout(), size);
+    return plan.target().shortenedTo(plan.order(), size);
   }
 
   /**
@@ -117,8 +118,8 @@ public final class EveryLength {
    * its tours has closed.
    */
   private static int branch(SweepPlan plan, int size) {
-    SweepOrder layout = plan.layout();
-    int cut = layout.firstTouch(size - 1);
-    return Math.min(plan.firstPruned(), plan.stageOf(Math.min(cut, layout.firstReaching(size))));
+    SweepOrder order = plan.order();
+    int cut = order.firstTouch(size - 1);
+    return Math.min(plan.firstPruned(), plan.stageOf(Math.min(cut, order.firstReaching(size))));
   }
 }

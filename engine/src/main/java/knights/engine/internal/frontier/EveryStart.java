@@ -50,16 +50,16 @@ final class EveryStart {
 
   /** Returns the count for each vertex. */
   <C> List<BigInteger> count(Trunk<C> trunk, Watch watch) {
-    SweepOrder layout = plan.layout();
+    SweepOrder order = plan.order();
     Target paths = plan.target();
-    StageProgress meter =
-        trunk.meter(watch, tailSeconds(0), tailSeconds(0) - tailSeconds(trunk.tails().size()));
-    Track<C> track = trunk.track(paths, meter, plan.firstPruned());
+    StageProgress progress =
+        trunk.progress(watch, tailSeconds(0), tailSeconds(0) - tailSeconds(trunk.tails().size()));
+    Track<C> track = trunk.track(paths, progress, plan.firstPruned());
     for (int i = trunk.tails().size(); i < latest.length; i++) {
       int stage = plan.stageOf(latest[i]);
       trunk.advanceTo(stage, track, paths.keepingAnEndBack());
       // The cut is folded, so a start and its mirror image can only be counted together.
-      int image = layout.mirror(latest[i]);
+      int image = order.mirror(latest[i]);
       Target[] ends =
           image == latest[i]
               ? new Target[] {paths.endingAt(image)}
@@ -79,6 +79,6 @@ final class EveryStart {
   }
 
   private int classAt(int at) {
-    return classes[plan.layout().vertex(at)];
+    return classes[plan.order().vertex(at)];
   }
 }

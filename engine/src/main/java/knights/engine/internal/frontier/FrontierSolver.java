@@ -46,15 +46,15 @@ public final class FrontierSolver implements Solver {
 
   @Override
   public boolean hasCheckpoint() {
-    return BackEnd.of(job).hasCheckpoint(job, subject());
+    return BackEnd.of(job).hasCheckpoint(job, identity());
   }
 
   @Override
   public List<BigInteger> solve() {
-    return BackEnd.of(job).run(job, subject(), budget(job, require(plan)), this::solve);
+    return BackEnd.of(job).run(job, identity(), budget(job, require(plan)), this::solve);
   }
 
-  /** Counts in a store of the caller's, which must be for {@link #subject}. */
+  /** Counts in a store of the caller's, which must be for {@link #identity}. */
   public <C> List<BigInteger> solve(CutStore<C> store) {
     Trunk<C> trunk = new Trunk<>(problem, require(plan), store);
     List<BigInteger> counts =
@@ -66,14 +66,14 @@ public final class FrontierSolver implements Solver {
   }
 
   /** Returns what this count's checkpoints are about. */
-  public CountIdentity subject() {
+  public CountIdentity identity() {
     return new CountIdentity(problem, "variant " + job.variant());
   }
 
   private <C> BigInteger countOne(Trunk<C> trunk) {
     Target target = trunk.plan().target();
     Track<C> track =
-        trunk.track(target, trunk.meter(job.watch(), 0, 0), trunk.plan().firstPruned());
+        trunk.track(target, trunk.progress(job.watch(), 0, 0), trunk.plan().firstPruned());
     trunk.advanceTo(track.last() + 1, track, target);
     return directed(track.finish(trunk.stage(), trunk.cut()), target);
   }

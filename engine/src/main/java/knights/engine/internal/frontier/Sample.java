@@ -24,7 +24,7 @@ import knights.engine.internal.job.Problem;
 final class Sample {
   private static final int NONE = -1;
 
-  private final SweepOrder layout;
+  private final SweepOrder order;
   private final SplittableRandom random;
 
   /** The two neighbours of each position, and of the hub after them. */
@@ -35,11 +35,11 @@ final class Sample {
   private long rank;
   private boolean mirrored;
 
-  Sample(SweepOrder layout, Target target, SplittableRandom random) {
-    this.layout = layout;
+  Sample(SweepOrder order, Target target, SplittableRandom random) {
+    this.order = order;
     this.random = random;
     signature = target.lastSignature();
-    neighbours = new int[2 * (layout.size() + 1)];
+    neighbours = new int[2 * (order.size() + 1)];
     Arrays.fill(neighbours, NONE);
   }
 
@@ -80,7 +80,7 @@ final class Sample {
   }
 
   private int seen(int at) {
-    return mirrored && at < layout.size() ? layout.mirror(at) : at;
+    return mirrored && at < order.size() ? order.mirror(at) : at;
   }
 
   private void link(int from, int to) {
@@ -90,14 +90,14 @@ final class Sample {
   /** Returns the graph's vertices in the order of the tour. A cycle starts on vertex 0. */
   int[] tour(Problem problem) {
     boolean cycle = problem.goal() == Problem.Goal.CYCLES;
-    int previous = cycle ? seen(layout.position(0)) : layout.size();
+    int previous = cycle ? seen(order.position(0)) : order.size();
     int at = neighbours[2 * previous + random.nextInt(2)];
     if (problem.from() != Problem.ANY) {
-      at = seen(layout.position(problem.from()));
+      at = seen(order.position(problem.from()));
     }
-    int[] tour = new int[layout.size()];
+    int[] tour = new int[order.size()];
     for (int i = cycle ? 1 : 0; i < tour.length; i++) {
-      tour[i] = layout.vertex(seen(at));
+      tour[i] = order.vertex(seen(at));
       int next = neighbours[2 * at] + neighbours[2 * at + 1] - previous;
       previous = at;
       at = next;

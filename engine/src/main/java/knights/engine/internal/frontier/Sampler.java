@@ -42,8 +42,8 @@ public final class Sampler {
     this.job = job;
     this.plan = plan;
     this.store = store;
-    StageProgress meter = new StageProgress(job.watch(), plan.forecast().seconds());
-    track = new Track<>(plan, plan.target(), store, meter, 0, 1);
+    StageProgress progress = new StageProgress(job.watch(), plan.forecast().seconds());
+    track = new Track<>(plan, plan.target(), store, progress, 0, 1);
   }
 
   /**
@@ -67,9 +67,9 @@ public final class Sampler {
           "a uniform draw keeps every cut of the count, and they would not fit in memory and on"
               + " disk; try a narrower board");
     }
-    CountIdentity subject = new CountIdentity(problem, "samples");
+    CountIdentity identity = new CountIdentity(problem, "samples");
     try (LocalStore store =
-        new LocalStore(counting, subject, FrontierSolver.budget(counting, plan))) {
+        new LocalStore(counting, identity, FrontierSolver.budget(counting, plan))) {
       Sampler sampler = new Sampler(problem, job, plan, store);
       return sampler.countForwards() ? sampler.drawAll(count, seed, forTours / 2) : List.of();
     }
@@ -96,12 +96,12 @@ public final class Sampler {
 
   private List<int[]> drawAll(int count, long seed, long bytesInHand) {
     SplittableRandom random = new SplittableRandom(seed);
-    long batch = Math.max(1, bytesInHand / (SAMPLE_BYTES + 8L * plan.layout().size()));
+    long batch = Math.max(1, bytesInHand / (SAMPLE_BYTES + 8L * plan.order().size()));
     List<int[]> tours = new ArrayList<>();
     while (tours.size() < count) {
       List<Sample> samples = new ArrayList<>();
       while (samples.size() < Math.min(batch, count - tours.size())) {
-        samples.add(new Sample(plan.layout(), plan.target(), random.split()));
+        samples.add(new Sample(plan.order(), plan.target(), random.split()));
       }
       for (int stage = plan.stages() - 1; stage >= 0; stage--) {
         walkBack(stage, samples);

@@ -9,7 +9,7 @@ public final class StageProgress {
   private final double total;
   private double done;
 
-  /** Creates the meter of a count whose stages, tails included, add up to so many seconds. */
+  /** Creates the progress of a count whose stages, tails included, add up to so many seconds. */
   public StageProgress(Watch watch, double total) {
     this.watch = watch;
     this.total = total;

@@ -22,7 +22,7 @@ final class Track<C> {
   private final SweepPlan plan;
   private final Target target;
   private final CutStore<C> store;
-  private final StageProgress meter;
+  private final StageProgress progress;
   private final int first;
   private final int firstBuckets;
   private final int last;
@@ -33,13 +33,13 @@ final class Track<C> {
       SweepPlan plan,
       Target target,
       CutStore<C> store,
-      StageProgress meter,
+      StageProgress progress,
       int first,
       int firstBuckets) {
     this.plan = plan;
     this.target = target;
     this.store = store;
-    this.meter = meter;
+    this.progress = progress;
     this.first = first;
     this.firstBuckets = firstBuckets;
     last = plan.stageOf(target.size() - 1);
@@ -53,7 +53,7 @@ final class Track<C> {
     pruning.put(last, set);
     for (int number = last; number > Math.max(first, backTo) && isWorthIt(set, number); number--) {
       Stage earlier = stage(number - 1, target);
-      set = store.apply(new Retreat(stage, earlier), set, null, false, meter.idle());
+      set = store.apply(new Retreat(stage, earlier), set, null, false, progress.idle());
       pruning.put(number - 1, set);
       stage = earlier;
     }
@@ -75,7 +75,7 @@ final class Track<C> {
     }
     // A shorter board's cuts are like the whole one's, as far from the end.
     Forecast forecast = plan.forecast();
-    int shift = plan.layout().size() - target.size();
+    int shift = plan.order().size() - target.size();
     int end = Math.min(plan.cut(stage + 1), target.size());
     return store.buckets(
         Math.max(forecast.bytes(plan.cut(stage) + shift), forecast.bytes(end + shift)));
@@ -96,7 +96,7 @@ final class Track<C> {
         cut,
         pruning.get(stage),
         consume,
-        meter.start(plan.forecast().seconds(plan.cut(stage), plan.cut(stage + 1))));
+        progress.start(plan.forecast().seconds(plan.cut(stage), plan.cut(stage + 1))));
   }
 
   /** Runs all stages from one on, consuming the cut, and returns the number of cycles. */

@@ -31,7 +31,7 @@ final class Trunk<C> {
       plan = fresh;
       cut = store.of(Records.first(), 0, 1);
     } else {
-      plan = SweepPlanner.restore(problem, checkpoint.outline());
+      plan = SweepPlanner.restore(problem, checkpoint.savedPlan());
       stage = checkpoint.stage();
       buckets = checkpoint.buckets();
       tails.addAll(checkpoint.tails());
@@ -57,16 +57,16 @@ final class Trunk<C> {
     return tails;
   }
 
-  /** Returns a meter for the trunk and so many seconds of tails, of which some are finished. */
-  StageProgress meter(Watch watch, double tailSeconds, double finishedSeconds) {
-    StageProgress meter = new StageProgress(watch, plan.forecast().seconds() + tailSeconds);
-    meter.resumeAt(plan.forecast().seconds(0, plan.cut(stage)) + finishedSeconds);
-    return meter;
+  /** Returns the progress of the trunk and so many seconds of tails, of which some are finished. */
+  StageProgress progress(Watch watch, double tailSeconds, double finishedSeconds) {
+    StageProgress progress = new StageProgress(watch, plan.forecast().seconds() + tailSeconds);
+    progress.resumeAt(plan.forecast().seconds(0, plan.cut(stage)) + finishedSeconds);
+    return progress;
   }
 
   /** Returns a track from the current cut, pruned from a stage on. */
-  Track<C> track(Target target, StageProgress meter, int prunedFrom) {
-    Track<C> track = new Track<>(plan, target, store, meter, stage, buckets);
+  Track<C> track(Target target, StageProgress progress, int prunedFrom) {
+    Track<C> track = new Track<>(plan, target, store, progress, stage, buckets);
     track.prune(prunedFrom);
     return track;
   }
@@ -89,6 +89,6 @@ final class Trunk<C> {
   }
 
   private void save() {
-    store.save(new Checkpoint<>(plan.outline(), stage, buckets, tails, cut));
+    store.save(new Checkpoint<>(plan.savedPlan(), stage, buckets, tails, cut));
   }
 }

@@ -15,7 +15,7 @@ record Half(SweepPlan plan, int stages, int end) {
   private static final int BLOCKS_MET = 3;
 
   SweepOrder order() {
-    return plan.layout();
+    return plan.order();
   }
 
   /** Returns the cut at which the last stage starts. */

@@ -115,7 +115,7 @@ public final class MeetSolver implements Solver {
         checkpoint == null
             ? plan
             : MeetPlanner.restore(
-                problem, job.variant(), MeetCount.parts(checkpoint), checkpoint.outline());
+                problem, job.variant(), MeetCount.parts(checkpoint), checkpoint.savedPlan());
     List<Integer> parts = given != null ? given : wanted(used);
     new MeetCount<>(used, store, checkpoint)
         .count(

@@ -108,7 +108,7 @@ final class StartsByMeeting implements Solver {
 
   /** Returns the stage in which a start's tail leaves the trunk. */
   private int branch(int start) {
-    return plan.stageOf(plan.layout().hubEdgeAt(start));
+    return plan.stageOf(plan.order().hubEdgeAt(start));
   }
 
   /**
@@ -164,9 +164,9 @@ final class StartsByMeeting implements Solver {
       Routing routing = seam.nearRouting(buckets);
       for (int start : band.starts()) {
         // The trunk is folded, so a start and its mirror image can only be counted together.
-        int at = plan.layout().hubEdgeAt(start);
+        int at = plan.order().hubEdgeAt(start);
         Target[] ends =
-            IntStream.of(at, plan.layout().mirror(at))
+            IntStream.of(at, plan.order().mirror(at))
                 .distinct()
                 .mapToObj(plan.target()::endingAt)
                 .toArray(Target[]::new);

@@ -56,7 +56,7 @@ class FrontierSolverTest {
         assertThat(solve(problem, variant))
             .as("seed %d, order %d", seed, variant)
             .isEqualTo(expected);
-        boolean folds = !SweepPlanner.plan(problem, variant).outline().mirror().isEmpty();
+        boolean folds = !SweepPlanner.plan(problem, variant).savedPlan().mirror().isEmpty();
         folded += folds ? 1 : 0;
         unfolded += folds ? 0 : 1;
       }
@@ -86,7 +86,7 @@ class FrontierSolverTest {
   void filesSlicesAndSharesChangeNoDigit(int workers, long pageMegabytes, long scratchMegabytes) {
     FrontierSolver solver = new FrontierSolver(Jobs.knight(7, 8, Goal.CYCLES), Jobs.roomy());
     MemorySplit budget = new MemorySplit(workers, pageMegabytes << 20, scratchMegabytes << 20);
-    try (LocalStore store = new LocalStore(Jobs.roomy(), solver.subject(), budget)) {
+    try (LocalStore store = new LocalStore(Jobs.roomy(), solver.identity(), budget)) {
       assertThat(solver.solve(store)).containsExactly(CYCLES_7X8);
     }
   }

@@ -22,16 +22,16 @@ final class Balance implements Serializable {
   private long dark;
   private long light;
 
-  Balance(SweepOrder layout, Target target, int cut) {
+  Balance(SweepOrder order, Target target, int cut) {
     hub = target.hasHub();
     hubLimit = target.hubLimit(cut);
     freeEnds = 2 - target.fixedEndsFrom(cut);
-    finished = 2 * layout.colourSum(cut);
-    leastNeeded = 2 * target.leastSurplus() - target.fixedColours(layout, cut);
-    mostNeeded = 2 * target.mostSurplus() - target.fixedColours(layout, cut);
-    for (int at : layout.frontier(cut)) {
-      dark |= layout.colour(at) > 0 ? layout.slot(at) : 0;
-      light |= layout.colour(at) < 0 ? layout.slot(at) : 0;
+    finished = 2 * order.colourSum(cut);
+    leastNeeded = 2 * target.leastSurplus() - target.fixedColours(order, cut);
+    mostNeeded = 2 * target.mostSurplus() - target.fixedColours(order, cut);
+    for (int at : order.frontier(cut)) {
+      dark |= order.colour(at) > 0 ? order.slot(at) : 0;
+      light |= order.colour(at) < 0 ? order.slot(at) : 0;
     }
   }
 

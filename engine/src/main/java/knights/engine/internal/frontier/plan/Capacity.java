@@ -17,16 +17,16 @@ record Capacity(double signatures, double states, int mostEnds) {
    *
    * @param planar whether paths never cross, so that few matchings occur
    */
-  static Capacity of(SweepOrder layout, Target target, int cut, boolean planar) {
+  static Capacity of(SweepOrder order, Target target, int cut, boolean planar) {
     // byEnds[k] counts the signatures with k ends.
     double[] byEnds = new double[Signatures.SLOTS + 1];
     byEnds[0] = 1;
     int slots = 0;
     double variance = 0;
-    boolean twoColoured = layout.colour(0) != 0;
-    for (int at : layout.frontier(cut)) {
-      int done = layout.neighboursBefore(at, cut);
-      int toCome = layout.neighbours(at).length - done + (target.mayEndAt(at) ? 1 : 0);
+    boolean twoColoured = order.colour(0) != 0;
+    for (int at : order.frontier(cut)) {
+      int done = order.neighboursBefore(at, cut);
+      int toCome = order.neighbours(at).length - done + (target.mayEndAt(at) ? 1 : 0);
       int others = (toCome >= 2 ? 1 : 0) + (done >= 2 ? 1 : 0);
       addSlot(byEnds, ++slots, others, toCome >= 1 ? 1 : 0);
       variance += others == 2 ? 2.0 / 3 : 0.25;
@@ -49,7 +49,7 @@ record Capacity(double signatures, double states, int mostEnds) {
     }
     // The colours must balance: one value of a bell curve, among those of the right parity.
     double share = twoColoured ? Math.min(1, 2 / Math.sqrt(2 * Math.PI * variance)) : 1;
-    share *= target.folds(layout, layout.splitsPair(cut) ? cut - 1 : cut) ? FOLDED : 1;
+    share *= target.folds(order, order.splitsPair(cut) ? cut - 1 : cut) ? FOLDED : 1;
     return new Capacity(Math.max(1, signatures * share), Math.max(1, states * share), mostEnds);
   }
 

@@ -68,7 +68,7 @@ record CutSize(
     }
   }
 
-  static CutSize[] ofAll(SweepOrder layout, Target target, boolean planar, Calibration fit) {
+  static CutSize[] ofAll(SweepOrder order, Target target, boolean planar, Calibration fit) {
     Curve filled =
         new Curve(fit.get(ENTRY_PER_EDGE), fit.get(PER_FREE_END), fit.get(ENTRY_SHARPNESS), 1);
     Curve reached =
@@ -80,21 +80,21 @@ record CutSize(
             fit.get(SURVIVOR_PER_FREE_END),
             fit.get(SURVIVOR_SHARPNESS),
             fit.get(SURVIVOR_POWER));
-    double[] ways = logWays(layout);
+    double[] ways = logWays(order);
     int freeEnds = target.hasHub() ? 2 - target.fixedEndCount() : 0;
     boolean crossing = false;
-    for (int at = 0; at < layout.size(); at++) {
-      crossing |= !planar && layout.neighbours(at).length > SPARSE_DEGREE;
+    for (int at = 0; at < order.size(); at++) {
+      crossing |= !planar && order.neighbours(at).length > SPARSE_DEGREE;
     }
-    CutSize[] sizes = new CutSize[layout.size() + 1];
+    CutSize[] sizes = new CutSize[order.size() + 1];
     for (int cut = 0; cut < sizes.length; cut++) {
       int edges = 0;
-      double ahead = ways[layout.size()] - ways[cut];
-      for (int at : layout.frontier(cut)) {
-        edges += layout.neighboursBefore(at, cut);
+      double ahead = ways[order.size()] - ways[cut];
+      for (int at : order.frontier(cut)) {
+        edges += order.neighboursBefore(at, cut);
         ahead += fit.get(FRONTIER_AHEAD) * (ways[at + 1] - ways[at]);
       }
-      Capacity room = Capacity.of(layout, target, cut, planar);
+      Capacity room = Capacity.of(order, target, cut, planar);
       double fill = filled.share(ways[cut], edges, freeEnds, room.states());
       double found = reached.share(ways[cut], edges, freeEnds, room.signatures());
       double alive = surviving.share(ahead, edges, freeEnds, room.signatures());
@@ -125,18 +125,18 @@ record CutSize(
    * Returns, for each cut, the logarithm of the ways to give every vertex before it two edges. This
    * is Pauling's estimate: each picks two at random, and both ends of each edge must agree.
    */
-  private static double[] logWays(SweepOrder layout) {
-    double[] sums = new double[layout.size() + 1];
-    for (int at = 0; at < layout.size(); at++) {
-      int degree = Math.max(2, layout.neighbours(at).length);
+  private static double[] logWays(SweepOrder order) {
+    double[] sums = new double[order.size() + 1];
+    for (int at = 0; at < order.size(); at++) {
+      int degree = Math.max(2, order.neighbours(at).length);
       double mine = 2.0 / degree;
       double agree = 1;
-      for (int next : layout.neighbours(at)) {
+      for (int next : order.neighbours(at)) {
         double theirs =
-            layout.isLoose(next) ? mine : 2.0 / Math.max(2, layout.neighbours(next).length);
+            order.isLoose(next) ? mine : 2.0 / Math.max(2, order.neighbours(next).length);
         agree *= mine * theirs + (1 - mine) * (1 - theirs);
       }
-      double ways = layout.isLoose(at) ? 1 : degree * (degree - 1) / 2.0 * Math.sqrt(agree);
+      double ways = order.isLoose(at) ? 1 : degree * (degree - 1) / 2.0 * Math.sqrt(agree);
       sums[at + 1] = sums[at] + Math.log(ways);
     }
     return sums;

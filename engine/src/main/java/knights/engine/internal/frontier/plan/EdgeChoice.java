@@ -41,7 +41,7 @@ public final class EdgeChoice implements Serializable {
     this.beforeFar = beforeFar;
   }
 
-  /** Returns the positions that get an edge; the hub's is the layout's size. */
+  /** Returns the positions that get an edge; the hub's is the order's size. */
   public int[] partners() {
     return partners;
   }

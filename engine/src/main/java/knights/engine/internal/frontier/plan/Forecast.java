@@ -20,25 +20,25 @@ public final class Forecast {
 
   private static final double LIMB_BYTES = 4.5;
 
-  private final SweepOrder layout;
+  private final SweepOrder order;
   private final Target target;
   private final boolean planar;
   private final CutSize[] sizes;
   private final double[] secondsBefore;
   private final double peakBytes;
 
-  Forecast(SweepOrder layout, Target target, boolean planar) {
-    this(layout, target, planar, Calibration.USUAL);
+  Forecast(SweepOrder order, Target target, boolean planar) {
+    this(order, target, planar, Calibration.USUAL);
   }
 
-  private Forecast(SweepOrder layout, Target target, boolean planar, Calibration fit) {
-    this.layout = layout;
+  private Forecast(SweepOrder order, Target target, boolean planar, Calibration fit) {
+    this.order = order;
     this.target = target;
     this.planar = planar;
-    sizes = CutSize.ofAll(layout, target, planar, fit);
+    sizes = CutSize.ofAll(order, target, planar, fit);
     secondsBefore = new double[sizes.length];
     double mostBytes = 0;
-    for (int at = 0; at < layout.size(); at++) {
+    for (int at = 0; at < order.size(); at++) {
       secondsBefore[at + 1] = secondsBefore[at] + stepSeconds(at, fit);
       mostBytes = Math.max(mostBytes, sizes[at + 1].bytes());
     }
@@ -59,7 +59,7 @@ public final class Forecast {
 
   /** Returns this forecast with other constants. */
   public Forecast with(Calibration fit) {
-    return new Forecast(layout, target, planar, fit);
+    return new Forecast(order, target, planar, fit);
   }
 
   /** Returns the forecast for another order of the same graph. */
@@ -94,7 +94,7 @@ public final class Forecast {
 
   /** Returns the time of the whole sweep on one core. */
   public double seconds() {
-    return seconds(0, layout.size());
+    return seconds(0, order.size());
   }
 
   /** Returns the time of the steps between two cuts on one core. */
@@ -110,7 +110,7 @@ public final class Forecast {
     double bytes = blockBytes(to);
     for (int cut = from; cut <= to; cut++) {
       // A loose edge leaves many blocks unchanged, and those are not copied.
-      bytes += blockBytes(cut) * (cut > from && layout.isLoose(cut - 1) ? 0.5 : 1);
+      bytes += blockBytes(cut) * (cut > from && order.isLoose(cut - 1) ? 0.5 : 1);
     }
     return bytes;
   }
@@ -124,6 +124,6 @@ public final class Forecast {
 
   /** Returns the first cut that is worth pruning. */
   int prunedFrom() {
-    return (int) Math.max(0, layout.size() - PRUNED_FRONTIERS * layout.width());
+    return (int) Math.max(0, order.size() - PRUNED_FRONTIERS * order.width());
   }
 }

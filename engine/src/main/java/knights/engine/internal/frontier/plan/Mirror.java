@@ -34,14 +34,14 @@ public final class Mirror implements Serializable {
    * @param deciding how many of them, from the first, say which image is kept; they must be part of
    *     the groups' key
    */
-  static Mirror of(SweepOrder layout, int cut, List<Integer> pairs, int deciding) {
+  static Mirror of(SweepOrder order, int cut, List<Integer> pairs, int deciding) {
     Mirror mirror = new Mirror(true, pairs.size(), deciding);
     for (int pair = 0; pair < pairs.size(); pair++) {
       int first = pairs.get(pair);
-      mirror.firstShift[pair] = Long.numberOfTrailingZeros(layout.slot(first));
-      mirror.secondShift[pair] = Long.numberOfTrailingZeros(layout.slot(first + 1));
-      for (int other : layout.frontier(cut)) {
-        mirror.earlier[pair] |= other < first ? layout.slot(other) : 0;
+      mirror.firstShift[pair] = Long.numberOfTrailingZeros(order.slot(first));
+      mirror.secondShift[pair] = Long.numberOfTrailingZeros(order.slot(first + 1));
+      for (int other : order.frontier(cut)) {
+        mirror.earlier[pair] |= other < first ? order.slot(other) : 0;
       }
     }
     return mirror;

@@ -36,41 +36,41 @@ public final class Step implements Serializable {
   // Bits that no signature before this step can have, for lack of earlier neighbours.
   private long unreachable;
 
-  Step(SweepOrder layout, Target target, int at) {
+  Step(SweepOrder order, Target target, int at) {
     position = at;
-    own = layout.slot(at);
+    own = order.slot(at);
     ownShift = own == 0 ? 0 : Long.numberOfTrailingZeros(own);
-    balance = new Balance(layout, target, at + 1);
-    touched = own | layout.lastParity() >>> 1 | (target.mayEndAt(at) ? HUB_SLOT : 0);
-    unreachable = layout.neighboursBefore(at, at) < 2 ? own << 1 : 0;
+    balance = new Balance(order, target, at + 1);
+    touched = own | order.lastParity() >>> 1 | (target.mayEndAt(at) ? HUB_SLOT : 0);
+    unreachable = order.neighboursBefore(at, at) < 2 ? own << 1 : 0;
     List<Integer> later = new ArrayList<>();
-    for (int next : layout.neighbours(at)) {
+    for (int next : order.neighbours(at)) {
       if (next > at && next < target.size()) {
         later.add(next);
-        limitDegree(layout, target, next);
+        limitDegree(order, target, next);
       }
     }
     if (target.mayEndAt(at)) {
-      later.add(layout.size());
+      later.add(order.size());
     }
     boolean stuck = target.mustEndAt(at) && !target.mayEndAt(at);
-    choices = stuck ? new EdgeChoice[0] : listChoices(layout, later, target.mustEndAt(at));
+    choices = stuck ? new EdgeChoice[0] : listChoices(order, later, target.mustEndAt(at));
     long full = target.lastSignature();
     int left = target.size() - at - 1;
-    for (int next : layout.frontier(at + 1)) {
+    for (int next : order.frontier(at + 1)) {
       if (next < target.size()) {
-        full |= layout.slot(next) << 1;
+        full |= order.slot(next) << 1;
         left--;
       }
     }
     complete = left == 0 ? full : NONE;
   }
 
-  private void limitDegree(SweepOrder layout, Target target, int next) {
-    long slot = layout.slot(next);
+  private void limitDegree(SweepOrder order, Target target, int next) {
+    long slot = order.slot(next);
     touched |= slot;
-    int done = layout.neighboursBefore(next, position);
-    int toCome = layout.neighboursBefore(next, target.size()) - done - 1;
+    int done = order.neighboursBefore(next, position);
+    int toCome = order.neighboursBefore(next, target.size()) - done - 1;
     toCome += target.mayEndAt(next) ? 1 : 0;
     needOne |= toCome <= 1 ? slot : 0;
     needTwo |= toCome == 0 ? slot << 1 : 0;
@@ -78,15 +78,15 @@ public final class Step implements Serializable {
   }
 
   /** The hub is the last of {@code later}, and a fixed end has only the choices that take it. */
-  private EdgeChoice[] listChoices(SweepOrder layout, List<Integer> later, boolean mustEnd) {
+  private EdgeChoice[] listChoices(SweepOrder order, List<Integer> later, boolean mustEnd) {
     int count = later.size();
     long[] slots = new long[count];
     long[] before = new long[count];
     for (int i = 0; i < count; i++) {
-      slots[i] = later.get(i) == layout.size() ? HUB_SLOT : layout.slot(later.get(i));
+      slots[i] = later.get(i) == order.size() ? HUB_SLOT : order.slot(later.get(i));
       before[i] = own;
-      for (int other : layout.frontier(position + 1)) {
-        before[i] |= other < later.get(i) ? layout.slot(other) : 0;
+      for (int other : order.frontier(position + 1)) {
+        before[i] |= other < later.get(i) ? order.slot(other) : 0;
       }
     }
     List<EdgeChoice> all = new ArrayList<>();
@@ -95,8 +95,8 @@ public final class Step implements Serializable {
       for (int near = 0; near < far; near++) {
         int[] partners = {later.get(near), later.get(far)};
         long added = slots[near] | slots[far];
-        for (int first : layout.parities(position, partners[0])) {
-          for (int second : layout.parities(position, partners[1])) {
+        for (int first : order.parities(position, partners[0])) {
+          for (int second : order.parities(position, partners[1])) {
             long flip = (first ^ second) * PARITY;
             all.add(
                 new EdgeChoice(
@@ -105,13 +105,13 @@ public final class Step implements Serializable {
         }
       }
     }
-    if (layout.isLoose(position) && !mustEnd) {
+    if (order.isLoose(position) && !mustEnd) {
       all.add(EdgeChoice.NO_EDGE);
     }
     starts[1] = all.size();
     for (int far = firstFar; far < count && own != 0; far++) {
       int[] partner = {later.get(far)};
-      for (int parity : layout.parities(position, partner[0])) {
+      for (int parity : order.parities(position, partner[0])) {
         all.add(
             new EdgeChoice(partner, slots[far], parity * PARITY, own, slots[far], 0, before[far]));
       }

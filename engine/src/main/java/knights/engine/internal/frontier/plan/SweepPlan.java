@@ -6,32 +6,32 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A layout cut into stages. The cuts and folds follow from the problem alone, never from threads or
+ * An order cut into stages. The cuts and folds follow from the problem alone, never from threads or
  * memory, so that a checkpoint and a seed mean the same on every machine.
  */
 public final class SweepPlan {
   private final StageCuts sweep;
-  private final SweepOrder layout;
+  private final SweepOrder order;
   private final Target target;
   private final Forecast forecast;
   private final int[] classes;
   private final int[] cuts;
   private final Routing[] routings;
-  private @Nullable SavedPlan outline;
+  private @Nullable SavedPlan savedPlan;
 
   /** Creates a plan with the given cuts, which may stop short of the order's end. */
   public SweepPlan(StageCuts sweep, int[] classes, int[] cuts) {
     this.sweep = sweep;
     this.classes = classes;
     this.cuts = cuts;
-    layout = sweep.order();
+    order = sweep.order();
     target = sweep.target();
     forecast = sweep.forecast();
     int stages = cuts.length - 1;
     routings = new Routing[stages + 1];
     List<Integer> deciding = new ArrayList<>();
     for (int stage = 0; stage < stages; stage++) {
-      long key = layout.untouched(cuts[stage], cuts[stage + 1]);
+      long key = order.untouched(cuts[stage], cuts[stage + 1]);
       routings[stage] =
           new Routing(Signatures.both(key), fold(cuts[stage], key, deciding), 1, List.of());
     }
@@ -43,15 +43,15 @@ public final class SweepPlan {
    * have sorted need no new reflection. Then come those that stay untouched longest.
    */
   private Mirror fold(int cut, long key, List<Integer> deciding) {
-    if (!target.folds(layout, cut)) {
+    if (!target.folds(order, cut)) {
       deciding.clear();
       return Mirror.NONE;
     }
     List<Integer> inKey = new ArrayList<>();
     List<Integer> others = new ArrayList<>();
-    for (int at : layout.frontier(cut)) {
-      if (layout.mirror(at) > at) {
-        long slots = layout.slot(at) | layout.slot(at + 1);
+    for (int at : order.frontier(cut)) {
+      if (order.mirror(at) > at) {
+        long slots = order.slot(at) | order.slot(at + 1);
         ((key & slots) == slots ? inKey : others).add(at);
       }
     }
@@ -61,28 +61,28 @@ public final class SweepPlan {
       int best = 0;
       for (int i = 1; i < inKey.size(); i++) {
         best =
-            layout.nextTouch(inKey.get(i), cut) > layout.nextTouch(inKey.get(best), cut) ? i : best;
+            order.nextTouch(inKey.get(i), cut) > order.nextTouch(inKey.get(best), cut) ? i : best;
       }
       deciding.add(inKey.remove(best));
     }
     others.addAll(0, deciding);
-    return Mirror.of(layout, cut, others, deciding.size());
+    return Mirror.of(order, cut, others, deciding.size());
   }
 
   /** Returns what a checkpoint must keep of this plan. */
-  public SavedPlan outline() {
-    if (outline == null) {
-      List<Integer> order = new ArrayList<>();
+  public SavedPlan savedPlan() {
+    if (savedPlan == null) {
+      List<Integer> vertices = new ArrayList<>();
       List<Integer> mirror = new ArrayList<>();
-      for (int i = 0; i < layout.size(); i++) {
-        order.add(layout.vertex(i));
-        if (layout.hasMirror()) {
-          mirror.add(layout.vertex(layout.mirror(layout.position(i))));
+      for (int i = 0; i < order.size(); i++) {
+        vertices.add(order.vertex(i));
+        if (order.hasMirror()) {
+          mirror.add(order.vertex(order.mirror(order.position(i))));
         }
       }
-      outline = new SavedPlan(order, mirror, toList(cuts), toList(classes));
+      savedPlan = new SavedPlan(vertices, mirror, toList(cuts), toList(classes));
     }
-    return outline;
+    return savedPlan;
   }
 
   private static List<Integer> toList(int[] array) {
@@ -99,8 +99,8 @@ public final class SweepPlan {
   }
 
   /** Returns the order of the sweep. */
-  public SweepOrder layout() {
-    return layout;
+  public SweepOrder order() {
+    return order;
   }
 
   /** Returns what the plan was made for. */
@@ -132,7 +132,7 @@ public final class SweepPlan {
     return cuts.length - 1;
   }
 
-  /** Returns the position at which a stage starts, or the layout's size after the last. */
+  /** Returns the position at which a stage starts, or the order's size after the last. */
   public int cut(int stage) {
     return cuts[stage];
   }
@@ -164,7 +164,7 @@ public final class SweepPlan {
   public Stage stage(int start, int end, Target counted, Routing in) {
     List<Step> steps = new ArrayList<>();
     for (int at = start; at < end; at++) {
-      steps.add(new Step(layout, counted, at));
+      steps.add(new Step(order, counted, at));
     }
     return new Stage(steps, in, Routing.LAST, sweep.growthBits(start, end), SignatureFilter.ALL);
   }

@@ -35,10 +35,10 @@ public final class SweepPlanner {
   private final boolean planar;
   private final List<Candidate> candidates = new ArrayList<>();
 
-  private record Candidate(SweepOrder layout, Target target, Forecast forecast)
+  private record Candidate(SweepOrder order, Target target, Forecast forecast)
       implements Comparable<Candidate> {
     StageCuts sweep() {
-      return new StageCuts(layout, target, forecast);
+      return new StageCuts(order, target, forecast);
     }
 
     @Override
@@ -87,12 +87,12 @@ public final class SweepPlanner {
   }
 
   /** Returns the plan that a checkpoint was made with. */
-  public static SweepPlan restore(Problem problem, SavedPlan outline) {
+  public static SweepPlan restore(Problem problem, SavedPlan savedPlan) {
     SweepPlanner planner = new SweepPlanner(problem);
-    int[] mirror = outline.mirror().isEmpty() ? null : toArray(outline.mirror());
-    planner.addAsItIs(new Order(toArray(outline.order()), mirror));
+    int[] mirror = savedPlan.mirror().isEmpty() ? null : toArray(savedPlan.mirror());
+    planner.addAsItIs(new Order(toArray(savedPlan.order()), mirror));
     Candidate only = planner.candidates.get(0);
-    return new SweepPlan(only.sweep(), toArray(outline.classes()), toArray(outline.cuts()));
+    return new SweepPlan(only.sweep(), toArray(savedPlan.classes()), toArray(savedPlan.cuts()));
   }
 
   private @Nullable SweepPlan choose(int variant) {
@@ -137,9 +137,9 @@ public final class SweepPlanner {
   }
 
   private void addLines(boolean byRows, boolean backwards) {
-    for (Order order : Orders.lineByLine(graph, byRows, backwards)) {
+    for (Order proposed : Orders.lineByLine(graph, byRows, backwards)) {
       if (candidates.size() < 2 || graph.size() <= MAX_COMPARED) {
-        add(order);
+        add(proposed);
       }
     }
   }
@@ -172,18 +172,18 @@ public final class SweepPlanner {
     return graph.isSimple() && graph.squares() == (last.row() + 1) * (last.col() + 1);
   }
 
-  private boolean add(Order order) {
-    return addAsItIs(Orders.withLinksEarly(graph, order));
+  private boolean add(Order proposed) {
+    return addAsItIs(Orders.withLinksEarly(graph, proposed));
   }
 
-  private boolean addAsItIs(Order order) {
+  private boolean addAsItIs(Order proposed) {
     boolean paths = problem.goal() != Problem.Goal.CYCLES;
-    SweepOrder layout = SweepOrder.of(graph, colours, order.vertices(), paths, order.mirror());
-    if (layout == null) {
+    SweepOrder order = SweepOrder.of(graph, colours, proposed.vertices(), paths, proposed.mirror());
+    if (order == null) {
       return false;
     }
-    Target target = Target.of(layout, problem);
-    Candidate candidate = new Candidate(layout, target, new Forecast(layout, target, planar));
+    Target target = Target.of(order, problem);
+    Candidate candidate = new Candidate(order, target, new Forecast(order, target, planar));
     for (Candidate known : candidates) {
       // The very same forecast means the same sweep, turned round: it would confirm nothing.
       if (known.compareTo(candidate) == 0) {

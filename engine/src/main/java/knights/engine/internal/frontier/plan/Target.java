@@ -3,11 +3,11 @@ package knights.engine.internal.frontier.plan;
 import knights.engine.internal.job.Problem;
 
 /**
- * Which cycles a sweep counts: those on the first {@code size} positions of a layout, through the
+ * Which cycles a sweep counts: those on the first {@code size} positions of an order, through the
  * hub if the tours are paths. A path's two ends are the hub's neighbours.
  */
 public final class Target {
-  private final SweepOrder layout;
+  private final SweepOrder order;
   private final boolean hub;
   private final int size;
   private final int[] fixedEnds;
@@ -16,14 +16,14 @@ public final class Target {
   private final int mostSurplus;
 
   private Target(
-      SweepOrder layout,
+      SweepOrder order,
       boolean hub,
       int size,
       int[] fixedEnds,
       int endsKeptBack,
       int leastSurplus,
       int mostSurplus) {
-    this.layout = layout;
+    this.order = order;
     this.hub = hub;
     this.size = size;
     this.fixedEnds = fixedEnds;
@@ -32,43 +32,43 @@ public final class Target {
     this.mostSurplus = mostSurplus;
   }
 
-  /** Returns the cycles, or the paths with free ends, on the first positions of a layout. */
-  public static Target of(SweepOrder layout, boolean paths, int size) {
+  /** Returns the cycles, or the paths with free ends, on the first positions of an order. */
+  public static Target of(SweepOrder order, boolean paths, int size) {
     return new Target(
-        layout, paths, size, new int[0], 0, layout.colourSum(size), layout.colourSum(size));
+        order, paths, size, new int[0], 0, order.colourSum(size), order.colourSum(size));
   }
 
   /** Returns the target of a problem, with any fixed ends, on the whole of an order. */
-  public static Target of(SweepOrder layout, Problem problem) {
-    Target target = of(layout, problem.goal() != Problem.Goal.CYCLES, layout.size());
+  public static Target of(SweepOrder order, Problem problem) {
+    Target target = of(order, problem.goal() != Problem.Goal.CYCLES, order.size());
     if (problem.to() != Problem.ANY) {
-      return target.endingAt(layout.hubEdgeAt(problem.from()), layout.hubEdgeAt(problem.to()));
+      return target.endingAt(order.hubEdgeAt(problem.from()), order.hubEdgeAt(problem.to()));
     }
     return problem.from() == Problem.ANY
         ? target
-        : target.endingAt(layout.hubEdgeAt(problem.from()));
+        : target.endingAt(order.hubEdgeAt(problem.from()));
   }
 
   /** Returns the paths that have an end at each of these positions. */
   public Target endingAt(int... positions) {
-    return new Target(layout, hub, size, positions, 0, leastSurplus, mostSurplus);
+    return new Target(order, hub, size, positions, 0, leastSurplus, mostSurplus);
   }
 
   /** Returns this target on fewer positions, which must include its fixed ends. */
-  public Target shortenedTo(SweepOrder layout, int positions) {
-    return of(layout, hub, positions).endingAt(fixedEnds);
+  public Target shortenedTo(SweepOrder order, int positions) {
+    return of(order, hub, positions).endingAt(fixedEnds);
   }
 
   /** Returns the target of a trunk that leaves one end to its tails. */
   public Target keepingAnEndBack() {
-    return new Target(layout, hub, size, fixedEnds, 1, leastSurplus, mostSurplus);
+    return new Target(order, hub, size, fixedEnds, 1, leastSurplus, mostSurplus);
   }
 
   /** Returns the target of a trunk that also keeps what a shorter target needs. */
   public Target alsoServing(Target shorter) {
     int least = Math.min(leastSurplus, shorter.leastSurplus);
     int most = Math.max(mostSurplus, shorter.mostSurplus);
-    return new Target(layout, hub, size, fixedEnds, endsKeptBack, least, most);
+    return new Target(order, hub, size, fixedEnds, endsKeptBack, least, most);
   }
 
   /** Returns whether the tours are paths. */
@@ -88,7 +88,7 @@ public final class Target {
 
   /** Returns the signature of the last cut. */
   public long lastSignature() {
-    return (hub ? SweepOrder.HUB_SLOT << 1 : 0) | layout.lastParity();
+    return (hub ? SweepOrder.HUB_SLOT << 1 : 0) | order.lastParity();
   }
 
   boolean mustEndAt(int at) {
@@ -101,7 +101,7 @@ public final class Target {
   }
 
   boolean mayEndAt(int at) {
-    return hub && layout.mayEnd(at) && (fixedEnds.length < 2 || mustEndAt(at));
+    return hub && order.mayEnd(at) && (fixedEnds.length < 2 || mustEndAt(at));
   }
 
   /** Returns the fixed ends from a cut on. */
@@ -119,10 +119,10 @@ public final class Target {
   }
 
   /** Returns the sum of the colours of the fixed ends from a cut on. */
-  int fixedColours(SweepOrder layout, int cut) {
+  int fixedColours(SweepOrder order, int cut) {
     int sum = 0;
     for (int end : fixedEnds) {
-      sum += end >= cut ? layout.colour(end) : 0;
+      sum += end >= cut ? order.colour(end) : 0;
     }
     return sum;
   }
@@ -137,12 +137,12 @@ public final class Target {
   }
 
   /** Returns whether the mirror maps all that is still to do at a cut onto itself. */
-  boolean folds(SweepOrder layout, int cut) {
+  boolean folds(SweepOrder order, int cut) {
     for (int end : fixedEnds) {
-      if (end >= cut && !mustEndAt(layout.mirror(end))) {
+      if (end >= cut && !mustEndAt(order.mirror(end))) {
         return false;
       }
     }
-    return layout.hasMirror() && !layout.splitsPair(cut);
+    return order.hasMirror() && !order.splitsPair(cut);
   }
 }

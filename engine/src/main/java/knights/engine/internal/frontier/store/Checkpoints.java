@@ -16,16 +16,16 @@ import org.jspecify.annotations.Nullable;
 final class Checkpoints {
   private final CutFolder folder;
   private final PagePool pool;
-  private final TaskRunner crew;
+  private final TaskRunner runner;
   private @Nullable LocalCut saved;
 
   /** Until the folder has been read and found sound, nothing in it is touched. */
   private boolean sound;
 
-  Checkpoints(CutFolder folder, PagePool pool, TaskRunner crew) {
+  Checkpoints(CutFolder folder, PagePool pool, TaskRunner runner) {
     this.folder = folder;
     this.pool = pool;
-    this.crew = crew;
+    this.runner = runner;
   }
 
   @Nullable Checkpoint<LocalCut> resume(Watch watch) {
@@ -38,7 +38,7 @@ final class Checkpoints {
         buckets.add(new Bucket(pool, file));
         folder.inherit(length);
       }
-      crew.run(
+      runner.run(
           buckets.size(),
           (bucket, worker) -> {
             watch.check();
@@ -57,7 +57,7 @@ final class Checkpoints {
   void save(Checkpoint<LocalCut> checkpoint) {
     LocalCut cut = checkpoint.cut();
     if (!cut.saved) {
-      crew.run(cut.buckets.size(), (bucket, worker) -> cut.buckets.get(bucket).persist());
+      runner.run(cut.buckets.size(), (bucket, worker) -> cut.buckets.get(bucket).persist());
     }
     List<Long> lengths = new ArrayList<>();
     for (Bucket bucket : cut.buckets) {

@@ -26,7 +26,7 @@ final class CutFolder implements AutoCloseable {
   /** The share of the free space that a count may fill. */
   private static final double FREE_SHARE = 0.9;
 
-  private final CountIdentity subject;
+  private final CountIdentity identity;
   private final long budget;
   private @Nullable Path path;
   private @Nullable FolderLock lock;
@@ -35,12 +35,12 @@ final class CutFolder implements AutoCloseable {
   private long limit = -1;
   private long used;
 
-  CutFolder(CountIdentity subject, @Nullable Path workDir, long budget) {
-    this.subject = subject;
+  CutFolder(CountIdentity identity, @Nullable Path workDir, long budget) {
+    this.identity = identity;
     this.budget = budget;
     TemporaryFolders.tidyOnce();
     if (workDir != null) {
-      path = workDir.resolve(subject.folderName());
+      path = workDir.resolve(identity.folderName());
       lock = FolderLock.take(path);
     }
   }
@@ -50,21 +50,21 @@ final class CutFolder implements AutoCloseable {
     return lock != null;
   }
 
-  CountIdentity subject() {
-    return subject;
+  CountIdentity identity() {
+    return identity;
   }
 
   /** Returns what every file starts with. */
   synchronized byte[] stamp() {
     if (stamp == null) {
-      stamp = stamp(subject);
+      stamp = stamp(identity);
     }
     return stamp;
   }
 
-  static byte[] stamp(CountIdentity subject) {
+  static byte[] stamp(CountIdentity identity) {
     ByteBuffer bytes = ByteBuffer.allocate(STAMP_BYTES).order(ByteOrder.LITTLE_ENDIAN);
-    return bytes.put(MAGIC).putInt(FORMAT_VERSION).put(subject.digest()).array();
+    return bytes.put(MAGIC).putInt(FORMAT_VERSION).put(identity.digest()).array();
   }
 
   synchronized Path path() {

@@ -30,7 +30,7 @@ public final class LocalStore implements CutStore<LocalCut> {
   private final Watch watch;
   private final MemorySplit budget;
   private final PagePool pool;
-  private final TaskRunner crew;
+  private final TaskRunner runner;
   private final @Nullable BucketFeeder[] workers;
   private final CutFolder folder;
   private final @Nullable Checkpoints checkpoints;
@@ -49,16 +49,16 @@ public final class LocalStore implements CutStore<LocalCut> {
     }
   }
 
-  /** Opens a store, and locks the subject's folder if the job has a work folder. */
-  public LocalStore(Job job, CountIdentity subject, MemorySplit budget) {
+  /** Opens a store, and locks the count's folder if the job has a work folder. */
+  public LocalStore(Job job, CountIdentity identity, MemorySplit budget) {
     this.budget = budget;
     watch = job.watch();
     pool = new PagePool(budget.pageBytes());
-    crew = new TaskRunner(job.pool(), budget.workers());
+    runner = new TaskRunner(job.pool(), budget.workers());
     scratch = new ScratchMemory(budget.scratchBytes(), pool::lend);
     workers = new BucketFeeder[budget.workers()];
-    folder = new CutFolder(subject, job.workDir(), job.disk());
-    checkpoints = folder.isKept() ? new Checkpoints(folder, pool, crew) : null;
+    folder = new CutFolder(identity, job.workDir(), job.disk());
+    checkpoints = folder.isKept() ? new Checkpoints(folder, pool, runner) : null;
   }
 
   @Override
@@ -90,7 +90,7 @@ public final class LocalStore implements CutStore<LocalCut> {
     AtomicLong bytesDone = new AtomicLong();
     double total = (double) input.bytes();
     RecordSink sink = counted(output, tasks.size());
-    crew.run(
+    runner.run(
         tasks.size(),
         (number, worker) -> {
           Task task = tasks.get(number);
@@ -134,7 +134,7 @@ public final class LocalStore implements CutStore<LocalCut> {
   /** Takes walks back through a stage, to the cut that it read; each bucket has a list of them. */
   public void walkBack(Stage stage, LocalCut input, List<List<Walk>> walks) {
     dropLargeScratch();
-    crew.run(
+    runner.run(
         walks.size(),
         (bucket, worker) -> {
           if (!walks.get(bucket).isEmpty()) {
@@ -180,7 +180,7 @@ public final class LocalStore implements CutStore<LocalCut> {
   }
 
   private void poll() {
-    crew.checkOthers();
+    runner.checkOthers();
     watch.check();
   }
 

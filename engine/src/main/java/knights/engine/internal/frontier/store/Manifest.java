@@ -34,7 +34,7 @@ final class Manifest {
     Map<String, List<Long>> files = new LinkedHashMap<>();
     files.put(SERIAL, List.of(checkpoint.cut().serial()));
     files.put(ManifestText.LENGTHS, checkpoint.cut().lengths());
-    byte[] text = ManifestText.write(folder.subject(), checkpoint.withCut(files));
+    byte[] text = ManifestText.write(folder.identity(), checkpoint.withCut(files));
     Path draft = folder.path().resolve(DRAFT);
     try {
       try (FileOutputStream out = new FileOutputStream(draft.toFile())) {
@@ -63,7 +63,7 @@ final class Manifest {
       throw CutFolder.damaged(file, "it cannot be read");
     }
     Checkpoint<Function<String, List<Long>>> found =
-        ManifestText.read(folder.subject(), text, file);
+        ManifestText.read(folder.identity(), text, file);
     Function<String, List<Long>> files = found.cut();
     return found.withCut(
         new CutFiles(files.apply(SERIAL).get(0), files.apply(ManifestText.LENGTHS)));

@@ -24,15 +24,15 @@ public final class ManifestText {
 
   /** Returns the text of a checkpoint. */
   public static byte[] write(
-      CountIdentity subject, Checkpoint<Map<String, List<Long>>> checkpoint) {
+      CountIdentity identity, Checkpoint<Map<String, List<Long>>> checkpoint) {
     StringBuilder text = new StringBuilder();
     line(text, FORMAT, List.of(CutFolder.FORMAT_VERSION));
-    line(text, "question", List.of(subject.text()));
-    line(text, "stamp", List.of(HexFormat.of().formatHex(CutFolder.stamp(subject))));
-    line(text, "order", checkpoint.outline().order());
-    line(text, "mirror", checkpoint.outline().mirror());
-    line(text, "cuts", checkpoint.outline().cuts());
-    line(text, "classes", checkpoint.outline().classes());
+    line(text, "question", List.of(identity.text()));
+    line(text, "stamp", List.of(HexFormat.of().formatHex(CutFolder.stamp(identity))));
+    line(text, "order", checkpoint.savedPlan().order());
+    line(text, "mirror", checkpoint.savedPlan().mirror());
+    line(text, "cuts", checkpoint.savedPlan().cuts());
+    line(text, "classes", checkpoint.savedPlan().classes());
     line(text, "stage", List.of(checkpoint.stage()));
     line(text, "tails", checkpoint.tails());
     checkpoint.cut().forEach((name, values) -> line(text, name, values));
@@ -41,14 +41,14 @@ public final class ManifestText {
 
   /** Returns the checkpoint in a file's text, with the store's lists by name as its cut. */
   public static Checkpoint<Function<String, List<Long>>> read(
-      CountIdentity subject, byte[] text, Object file) {
+      CountIdentity identity, byte[] text, Object file) {
     Map<String, String> fields = fields(new String(text, StandardCharsets.ISO_8859_1), file);
     if (!String.valueOf(CutFolder.FORMAT_VERSION).equals(fields.get(FORMAT))) {
       throw new Stop(
           Stop.Cause.BAD_WORK_DIR,
           file + " has format " + fields.get(FORMAT) + ", which needs a later release of Knights");
     }
-    if (!HexFormat.of().formatHex(CutFolder.stamp(subject)).equals(fields.get("stamp"))) {
+    if (!HexFormat.of().formatHex(CutFolder.stamp(identity)).equals(fields.get("stamp"))) {
       throw damaged(file, "it belongs to another question, " + fields.get("question"));
     }
     return new Checkpoint<>(
