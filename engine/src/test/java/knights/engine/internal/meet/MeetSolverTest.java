@@ -3,7 +3,9 @@ package knights.engine.internal.meet;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
 import java.math.BigInteger;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -12,6 +14,7 @@ import java.util.Random;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import knights.engine.board.Board;
 import knights.engine.board.Kind;
 import knights.engine.board.Part;
@@ -213,7 +216,7 @@ class MeetSolverTest {
 
   @Test
   void aCountThatDoesNotFitGoesThroughItsParts() {
-    Problem problem = knight(7, 10, Goal.CYCLES);
+    Problem problem = knight(7, 8, Goal.CYCLES);
     Cost whole =
         MeetSolver.of(problem, new Job(POOL, ROOMY, Long.MAX_VALUE, folder, 0, quiet())).estimate();
     Job tight = new Job(POOL, ROOMY, (long) (whole.disk() * 0.95), folder, 0, quiet());
@@ -236,6 +239,28 @@ class MeetSolverTest {
                 .mapToObj(part -> knight(rows, cols, goal).withPart(new Part(part, 5)))
                 .map(part -> MeetSolver.of(part, job(0)).solve().get(0).toString()))
         .containsExactly(directed.split(" "));
+  }
+
+  /** A reflected half, an opposed one, and a trunk with two finished parts, in format 1. */
+  @Test
+  void finishesStoredCheckpoints() throws IOException {
+    Path stored = Path.of("src/test/resources/checkpoints-1-meeting");
+    try (Stream<Path> files = Files.walk(stored)) {
+      for (Path file : files.skip(1).toList()) {
+        Files.copy(file, folder.resolve(stored.relativize(file)));
+      }
+    }
+    Problem fromB5 = new Problem(graph(Board.of(5, 6), "knight"), Goal.PATHS, 1, Problem.ANY);
+    Problem lastPart = knight(5, 7, Goal.PATHS).withPart(new Part(3, 3));
+    for (Problem problem : List.of(knight(5, 10, Goal.CYCLES), fromB5, lastPart)) {
+      List<Double> reports = new ArrayList<>();
+      Job job =
+          new Job(POOL, ROOMY, Long.MAX_VALUE, folder, 0, new Watch(null, null, reports::add));
+      assertThat(MeetSolver.of(problem, job).solve())
+          .isEqualTo(MeetSolver.of(problem, job(0)).solve());
+      assertThat(reports.get(0)).isPositive();
+    }
+    assertThat(folder).isEmptyDirectory();
   }
 
   private static Problem knight(int rows, int cols, Goal goal) {
