@@ -143,6 +143,12 @@ final class LengthGroup extends QuestionGroup {
     if (lengths.size() < 2 || (isFrontier(longest) && !avoidsPass)) {
       return 0;
     }
+    Job job = passJob(settings);
+    EveryLength begun =
+        job.keepsCheckpoints() ? passTo(lengths.get(lengths.size() - 1), job) : null;
+    if (begun != null && begun.hasCheckpoint()) {
+      return 0;
+    }
     double pass =
         estimate(settings.with(Method.FRONTIER), lengths.get(lengths.size() - 1)).seconds();
     double budget = avoidsPass ? Math.max(RECOUNT_SECONDS, RECOUNT_PASSES * pass) : pass;
@@ -199,18 +205,13 @@ final class LengthGroup extends QuestionGroup {
 
   /** Does nothing if the longest needs no count, or if it may not fit where shorter ones would. */
   private void pass(Settings settings) {
-    Job usual = settings.startJob();
+    Job job = passJob(settings);
     // One length alone joins a pass only to take up the checkpoint of one that was cut short.
-    if (shared.size() == 1 && !usual.keepsCheckpoints()) {
+    if (shared.size() == 1 && !job.keepsCheckpoints()) {
       return;
     }
-    Job job = settings.earlier == Method.FRONTIER ? usual.withVariant(usual.variant() + 1) : usual;
-    Question longest = shared.get(shared.size() - 1);
-    Board board = longest.board();
-    Question upright = board.cols() > board.rows() ? Twins.transposed(longest) : longest;
-    List<Problem> problems = new Reduction(upright, false, job).problems();
+    EveryLength pass = passTo(shared.get(shared.size() - 1), job);
     job.watch().check();
-    EveryLength pass = problems.isEmpty() ? null : new EveryLength(problems.get(0), job);
     if (pass == null || (!pass.hasCheckpoint() && (shared.size() == 1 || !pass.fits()))) {
       return;
     }
@@ -225,6 +226,19 @@ final class LengthGroup extends QuestionGroup {
           passed(directed, settings.silent());
           job.watch().restartClock();
         });
+  }
+
+  private static Job passJob(Settings settings) {
+    Job usual = settings.startJob();
+    return settings.earlier == Method.FRONTIER ? usual.withVariant(usual.variant() + 1) : usual;
+  }
+
+  /** Plans the pass that ends at a length, unless that length needs no count. */
+  private static @Nullable EveryLength passTo(Question longest, Job job) {
+    Board board = longest.board();
+    Question upright = board.cols() > board.rows() ? Twins.transposed(longest) : longest;
+    List<Problem> problems = new Reduction(upright, false, job).problems();
+    return problems.isEmpty() ? null : new EveryLength(problems.get(0), job);
   }
 
   /** Answers the next length. Without a count, a checkpoint has left it behind. */

@@ -78,7 +78,7 @@ public final class BlockProduct {
     if (left.sizes[ends] == 0 || right.sizes[ends] == 0) {
       return;
     }
-    if (ends <= ALWAYS_DENSE_ENDS || (ends <= MOST_DENSE_ENDS && fillsRanks)) {
+    if (right.block.dense || ends <= ALWAYS_DENSE_ENDS || (ends <= MOST_DENSE_ENDS && fillsRanks)) {
       dense.add(left.dense(ends), right.dense(ends));
       return;
     }

@@ -1,7 +1,9 @@
 package knights.engine.internal.meet;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
 import knights.engine.internal.frontier.plan.LooseEdge;
 import knights.engine.internal.frontier.plan.SweepOrder;
 import knights.engine.internal.graph.Graph;
@@ -55,7 +57,8 @@ record Division(SweepOrder base, MeetSymmetries symmetries, BitSet near, BitSet 
    * Returns the division whose far set is the reflection of its near one, or null if they would be
    * empty. The near set takes each vertex of the order that it can, with its mirror image.
    */
-  static @Nullable Division reflected(Graph graph, SweepOrder base, MeetSymmetries symmetries) {
+  private static @Nullable Division reflected(
+      Graph graph, SweepOrder base, MeetSymmetries symmetries) {
     BitSet near = new BitSet();
     BitSet far = new BitSet();
     for (int at = 0; at < base.size(); at++) {
@@ -79,7 +82,7 @@ record Division(SweepOrder base, MeetSymmetries symmetries, BitSet near, BitSet 
    * Returns the division at the middle of an order, or null if no frontier leaves a vertex beyond
    * it. The near half takes the seam's edges, so it finishes somewhat fewer vertices.
    */
-  static @Nullable Division opposed(SweepOrder base, MeetSymmetries symmetries) {
+  private static @Nullable Division opposed(SweepOrder base, MeetSymmetries symmetries) {
     int chosen = 0;
     for (int cut = 1; cut < base.size(); cut++) {
       int seam = base.frontier(cut).length;
@@ -111,10 +114,23 @@ record Division(SweepOrder base, MeetSymmetries symmetries, BitSet near, BitSet 
     return seam;
   }
 
-  int[] baseOrder() {
-    int[] order = new int[base.size()];
-    Arrays.setAll(order, base::vertex);
-    return order;
+  /** Returns what a checkpoint keeps beside {@link #nearFirst}: the sets' sizes, then the flip. */
+  List<Integer> saved() {
+    IntArrayList saved = IntArrayList.of(near.cardinality(), far.cardinality());
+    saved.addElements(saved.size(), symmetries.flip());
+    return saved;
+  }
+
+  /** Returns the division that a checkpoint kept. Nothing is chosen again. */
+  static Division restore(Problem problem, SweepOrder nearFirst, List<Integer> saved) {
+    BitSet near = new BitSet();
+    BitSet far = new BitSet();
+    for (int at = 0; at < nearFirst.size(); at++) {
+      near.set(nearFirst.vertex(at), at < saved.get(0));
+      far.set(nearFirst.vertex(at), at >= nearFirst.size() - saved.get(1));
+    }
+    MeetSymmetries mirror = MeetSymmetries.of(problem, nearFirst);
+    return new Division(nearFirst, mirror.withFlip(saved.subList(2, saved.size())), near, far);
   }
 
   /** Returns the near set, the seam and the far set, each in the base order. */
@@ -143,6 +159,8 @@ record Division(SweepOrder base, MeetSymmetries symmetries, BitSet near, BitSet 
       order = Boolean.compare(symmetries.fold() == null, other.symmetries.fold() == null);
       order = order != 0 ? order : Arrays.compare(seam(), other.seam());
       order = order != 0 ? order : Arrays.compare(near.toLongArray(), other.near.toLongArray());
+      order = order != 0 ? order : Arrays.compare(symmetries.mirror(), other.symmetries.mirror());
+      order = order != 0 ? order : Arrays.compare(symmetries.flip(), other.symmetries.flip());
     }
     return order < 0;
   }

@@ -68,13 +68,16 @@ final class MeetCosts {
     return plan.parts() == null ? Math.max(trunk, own) : trunk + built(plan, part) * own;
   }
 
-  /** Returns the cost of some parts of a plan, which share its trunk. */
-  static Cost of(MeetPlan plan, Iterable<Integer> parts, Job job) {
+  /**
+   * Returns the cost of some parts of a plan, which share its trunk, if cuts are so many times
+   * their forecast.
+   */
+  static Cost of(MeetPlan plan, Iterable<Integer> parts, double times, Job job) {
     double seconds = trunkSeconds(plan, plan.trunkStages());
     double peak = 0;
     for (int part : parts) {
       seconds += partSeconds(plan, part);
-      peak = Math.max(peak, peakBytes(plan, part));
+      peak = Math.max(peak, times * peakBytes(plan, part));
     }
     SweepPlan near = plan.seam().near.plan();
     return Costs.of(near, job, peak, seconds, plan.seam().workerBytes());

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param parts how it is split, if it is
  * @param trunkStages how many of the near half's stages serve every part
- * @param saved what a checkpoint keeps: the order and its mirror, the near cuts, and the flip
+ * @param saved what a checkpoint keeps: the order and its mirror, the near cuts, and the division
  */
 record MeetPlan(Seam seam, @Nullable PartPatterns parts, int trunkStages, SavedPlan saved) {
   int partCount() {

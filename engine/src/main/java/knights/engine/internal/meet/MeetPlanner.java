@@ -84,12 +84,8 @@ final class MeetPlanner {
   static MeetPlan restore(Problem problem, int variant, int parts, SavedPlan saved) {
     SavedPlan order = new SavedPlan(saved.order(), saved.mirror(), List.of(0), List.of());
     StageCuts base = SweepPlanner.restore(problem, order).sweep();
-    MeetSymmetries mirror = MeetSymmetries.of(problem, base.order());
-    Division division =
-        saved.classes().isEmpty()
-            ? Division.opposed(base.order(), mirror)
-            : Division.reflected(problem.graph(), base.order(), mirror.withFlip(saved.classes()));
-    MeetPlanner planner = new MeetPlanner(problem, requireNonNull(division), base, variant);
+    Division division = Division.restore(problem, base.order(), saved.classes());
+    MeetPlanner planner = new MeetPlanner(problem, division, base, variant);
     return requireNonNull(planner.plan(parts, new IntArrayList(saved.cuts()).toIntArray()));
   }
 
@@ -118,10 +114,10 @@ final class MeetPlanner {
     }
     SavedPlan saved =
         new SavedPlan(
-            IntArrayList.wrap(symmetries.flips() ? order : division.baseOrder()),
+            IntArrayList.wrap(order),
             IntArrayList.wrap(symmetries.fold() == null ? new int[0] : symmetries.mirror()),
             IntArrayList.wrap(cuts),
-            IntArrayList.wrap(symmetries.flips() ? symmetries.flip() : new int[0]));
+            division.saved());
     return new MeetPlan(
         new Seam(near, far, seam, symmetries.flip(), symmetries.flips()),
         parts,

@@ -27,7 +27,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class MeetSolver implements Solver {
   /** A count that does not fit is split into at most so many parts by itself. */
-  private static final int MOST_PARTS = 256;
+  private static final int MOST_PARTS = 64;
+
+  /** How far off the forecast of the cuts may be. */
+  private static final double SPACE_MARGIN = 2;
 
   private final Problem problem;
   private final Job job;
@@ -59,22 +62,28 @@ public final class MeetSolver implements Solver {
     return new MeetSolver(problem, job, problem.isWhole() ? fitted(problem, job, plan) : plan);
   }
 
-  /** Returns the plan itself if its cuts fit, or else one in as few parts as are likely to. */
+  /**
+   * Returns the plan itself if its cuts fit. Otherwise it takes as few parts as fit with room to
+   * spare, since a checkpoint keeps their number; or failing that, as many as it may.
+   */
   private static MeetPlan fitted(Problem problem, Job job, MeetPlan whole) {
-    double disk = MeetCosts.of(whole, List.of(1), job).disk();
+    double disk = MeetCosts.of(whole, List.of(1), 1, job).disk();
     double room = disk > 0 && job.isLocal() ? (double) TemporaryFolders.room(job) : disk;
+    MeetPlan fitting = whole;
     for (int parts = 2; parts <= MOST_PARTS && disk > room; parts *= 2) {
       MeetPlan split = MeetPlanner.plan(problem, job.variant(), parts);
-      if (split != null && MeetCosts.of(split, split.allParts(), job).disk() <= room) {
-        return split;
+      if (split != null && MeetCosts.of(split, split.allParts(), 1, job).disk() <= room) {
+        fitting = split;
+        disk = MeetCosts.of(split, split.allParts(), SPACE_MARGIN, job).disk();
       }
     }
-    return whole;
+    return fitting;
   }
 
   @Override
   public Cost estimate() {
-    return MeetCosts.of(plan, wanted(plan), job).inParts(problem.isWhole() ? plan.partCount() : 1);
+    return MeetCosts.of(plan, wanted(plan), 1, job)
+        .inParts(problem.isWhole() ? plan.partCount() : 1);
   }
 
   @Override
@@ -95,7 +104,12 @@ public final class MeetSolver implements Solver {
 
   /** Counts several parts of the problem's number from one trunk, and hands over each in turn. */
   public void solveParts(List<Integer> parts, BiConsumer<Integer, BigInteger> counts) {
-    run(parts, counts);
+    if (problem.isWhole()) {
+      // Its one part is all of those that it may go through by itself.
+      counts.accept(1, solve().get(0));
+    } else {
+      run(parts, counts);
+    }
   }
 
   private void run(@Nullable List<Integer> parts, BiConsumer<Integer, BigInteger> counts) {
@@ -139,13 +153,13 @@ public final class MeetSolver implements Solver {
     return new CountIdentity(problem, "meeting, variant " + job.variant());
   }
 
-  /** The whole sweep, as the first part of any number. */
+  /** The whole sweep, as the first part of any number. Its next plan makes it a second opinion. */
   private static final class UndividedSolver implements Solver {
     private final Solver whole;
     private final boolean empty;
 
     UndividedSolver(Problem problem, Job job) {
-      whole = new FrontierSolver(problem.withPart(Part.WHOLE), job);
+      whole = new FrontierSolver(problem.withPart(Part.WHOLE), job.withVariant(job.variant() + 1));
       empty = problem.part().index() > 1;
     }
 

@@ -49,11 +49,14 @@ final class StartsByMeeting implements Solver {
     bands = seams.bands();
   }
 
-  /** Plans the count. Without a reflection to use, the starts take the tails of a whole sweep. */
+  /**
+   * Plans the count. Without a reflection to use, the starts take the tails of a whole sweep's next
+   * plan.
+   */
   static Solver of(Problem problem, Job job) {
     StripSeams seams = StripSeams.of(problem, job.variant());
     return seams == null
-        ? new FrontierSolver(problem, job)
+        ? new FrontierSolver(problem, job.withVariant(job.variant() + 1))
         : new StartsByMeeting(problem, job, seams);
   }
 

@@ -36,12 +36,12 @@ record StripSeams(SweepPlan plan, List<Band> bands) {
     if (sweeps.isEmpty()) {
       return null;
     }
-    StageCuts base = sweeps.get(variant % sweeps.size());
+    StageCuts base = sweeps.get(variant / 2 % sweeps.size());
     for (MeetSymmetries symmetries :
         MeetSymmetries.of(problem, base.order()).withEachFlip(problem)) {
       int[] borders = borders(problem.graph(), base.order(), symmetries.flip());
       if (borders.length > 1) {
-        return of(problem, base, symmetries, borders);
+        return of(problem, base, symmetries, borders, variant % 2 == 1);
       }
     }
     return null;
@@ -78,7 +78,11 @@ record StripSeams(SweepPlan plan, List<Band> bands) {
   }
 
   private static @Nullable StripSeams of(
-      Problem problem, StageCuts base, MeetSymmetries symmetries, int[] borders) {
+      Problem problem,
+      StageCuts base,
+      MeetSymmetries symmetries,
+      int[] borders,
+      boolean shortStages) {
     int size = base.order().size();
     int[] vertices = new int[size];
     Arrays.setAll(vertices, base.order()::vertex);
@@ -109,7 +113,11 @@ record StripSeams(SweepPlan plan, List<Band> bands) {
     farEnds[0] = count == 1 ? borders[1] : nearEnds[1] + seams[1].length;
     int[] stops =
         IntStream.concat(IntStream.of(nearEnds), IntStream.of(farEnds)).sorted().toArray();
-    SweepPlan plan = new SweepPlan(sweep, new int[0], sweep.through(stops));
+    SweepPlan plan =
+        new SweepPlan(
+            sweep,
+            new int[0],
+            shortStages ? sweep.shortest(stops[stops.length - 1]) : sweep.through(stops));
 
     int[] classes = problem.graph().classes();
     boolean[] taken = new boolean[size];

@@ -2,6 +2,7 @@ package knights.engine.internal.meet;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import java.io.IOException;
 import java.math.BigInteger;
@@ -201,7 +202,14 @@ class MeetSolverTest {
     List<Integer> order = IntStream.range(0, 40).boxed().toList();
     MeetPlan plan =
         MeetPlanner.restore(
-            problem, 0, 1, new SavedPlan(order, List.of(), List.of(0, 4, 7, 10), flip));
+            problem,
+            0,
+            1,
+            new SavedPlan(
+                order,
+                List.of(),
+                List.of(0, 4, 7, 10),
+                Stream.concat(Stream.of(10, 10), flip.stream()).toList()));
     assertThat(plan.seam().size()).isEqualTo(20);
     List<BigInteger> counts = new ArrayList<>();
     try (LocalStore store =
@@ -222,8 +230,10 @@ class MeetSolverTest {
     Job tight = new Job(POOL, ROOMY, (long) (whole.disk() * 0.95), folder, 0, quiet());
     assertThat(whole.parts()).isOne();
     assertThat(MeetSolver.of(problem, tight).estimate().parts()).isGreaterThan(1);
-    assertThat(MeetSolver.of(problem, tight).solve())
-        .isEqualTo(MeetSolver.of(problem, job(0)).solve());
+    List<BigInteger> onlyPart = new ArrayList<>();
+    ((MeetSolver) MeetSolver.of(problem, tight))
+        .solveParts(List.of(1), (part, count) -> onlyPart.add(count));
+    assertThat(onlyPart).isEqualTo(MeetSolver.of(problem, job(0)).solve());
   }
 
   /** Users store parts, so these may never change. Each list adds up to a published count. */
@@ -261,6 +271,51 @@ class MeetSolverTest {
       assertThat(reports.get(0)).isPositive();
     }
     assertThat(folder).isEmptyDirectory();
+  }
+
+  /** A checkpoint is sound only if its plan comes back as it was, whatever the seed's board. */
+  @Test
+  void everyPlanComesBackFromItsCheckpoint() {
+    Random random = new Random(5);
+    for (int trial = 0; trial < 150; trial++) {
+      int parts = 1 + 3 * random.nextInt(2);
+      int variant = random.nextInt(3);
+      Problem problem =
+          randomProblem(random).withPart(new Part(1, random.nextBoolean() ? parts : 1));
+      MeetPlan plan = MeetPlanner.plan(problem, variant, parts);
+      if (plan != null) {
+        MeetPlan restored = MeetPlanner.restore(problem, variant, parts, plan.saved());
+        assertThat(shape(restored)).as("trial %d", trial).isEqualTo(shape(plan));
+      }
+    }
+  }
+
+  private static List<Object> shape(MeetPlan plan) {
+    List<Object> shape = new ArrayList<>(List.of(plan.saved(), plan.trunkStages()));
+    for (Half half : List.of(plan.seam().near, plan.seam().far)) {
+      shape.addAll(List.of(half.plan().savedPlan(), half.end(), half.stages()));
+    }
+    shape.add(plan.seam().nearRouting(1).keyMask());
+    plan.allParts().forEach(part -> shape.add(plan.share(part)));
+    return shape;
+  }
+
+  @Test
+  void aFixedEndGoesOnFromEveryStage() {
+    Problem problem = new Problem(graph(Board.of(6, 6), "knight"), Goal.PATHS, 0, Problem.ANY);
+    List<BigInteger> expected = new FrontierSolver(problem, job(0)).solve();
+    MeetPlan plan = MeetPlanner.plan(problem, 0, 1);
+    double total =
+        MeetCosts.trunkSeconds(plan, plan.trunkStages()) + MeetCosts.partSeconds(plan, 1);
+    for (int stage = 1; stage <= plan.trunkStages(); stage++) {
+      double share = MeetCosts.trunkSeconds(plan, stage) / total + 1e-9;
+      AtomicBoolean stop = new AtomicBoolean();
+      Watch watch = new Watch(null, stop::get, done -> stop.set(done > share));
+      Job stopped = new Job(POOL, ROOMY, Long.MAX_VALUE, folder, 0, watch);
+      catchThrowableOfType(Stop.class, () -> MeetSolver.of(problem, stopped).solve());
+      Job again = new Job(POOL, ROOMY, Long.MAX_VALUE, folder, 0, quiet());
+      assertThat(MeetSolver.of(problem, again).solve()).as("stage %d", stage).isEqualTo(expected);
+    }
   }
 
   private static Problem knight(int rows, int cols, Goal goal) {

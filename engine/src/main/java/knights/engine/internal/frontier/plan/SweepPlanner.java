@@ -66,7 +66,10 @@ public final class SweepPlanner {
     return planner.choose(variant);
   }
 
-  /** Returns every order that was weighed, the cheapest first. */
+  /**
+   * Returns every order that was weighed, the cheapest first. For a part, no forecast decides which
+   * those are, since what a part counts follows from them.
+   */
   public static List<StageCuts> candidates(Problem problem) {
     SweepPlanner planner = new SweepPlanner(problem);
     planner.addSweeps();
@@ -146,7 +149,7 @@ public final class SweepPlanner {
 
   private void addSearched() {
     double seconds = Double.POSITIVE_INFINITY;
-    for (Candidate candidate : candidates) {
+    for (Candidate candidate : problem.isWhole() ? candidates : List.<Candidate>of()) {
       seconds = Math.min(seconds, candidate.forecast.seconds());
     }
     if (graph.isUnplaced()
@@ -186,7 +189,7 @@ public final class SweepPlanner {
     Candidate candidate = new Candidate(order, target, new Forecast(order, target, planar));
     for (Candidate known : candidates) {
       // The very same forecast means the same sweep, turned round: it would confirm nothing.
-      if (known.compareTo(candidate) == 0) {
+      if (known.compareTo(candidate) == 0 && problem.isWhole()) {
         return false;
       }
     }
