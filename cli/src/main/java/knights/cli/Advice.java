@@ -1,7 +1,7 @@
 package knights.cli;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import knights.cli.command.Command;
 import knights.cli.command.SweepCommand;
 import knights.cli.option.Arguments;
@@ -47,12 +47,11 @@ record Advice(Command command, Arguments arguments) {
   }
 
   private String budgets() {
-    List<String> names = new ArrayList<>();
-    for (Option option : List.of(Flags.ESTIMATE, Flags.MEMORY, Flags.DISK, Flags.WORK_DIR)) {
-      if (takes(option)) {
-        names.add("--" + option.getLongOpt());
-      }
-    }
+    List<String> names =
+        Stream.of(Flags.ESTIMATE, Flags.MEMORY, Flags.DISK, Flags.WORK_DIR)
+            .filter(this::takes)
+            .map(Flags::name)
+            .toList();
     String force =
         takes(Flags.ESTIMATE) ? "; if this is only an estimate, --force tries anyway" : "";
     return names.isEmpty() ? "" : " (see " + Spelling.either(names) + force + ")";

@@ -1,6 +1,6 @@
 package knights.cli;
 
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import knights.cli.command.CheckCommand;
 import knights.cli.command.Command;
@@ -40,28 +40,19 @@ final class Commands {
     return switch (name) {
       case "count" -> new CountCommand();
       case "sweep" -> new SweepCommand();
-
       case "verify" -> new VerifyCommand();
       case "recurrence" -> new RecurrenceCommand();
       case "table" -> new TableCommand();
       case "plot" -> new PlotCommand();
-
       case "tours" -> new ToursCommand();
       case "check" -> new CheckCommand();
-
       case "journey" -> new JourneyCommand();
       case "generate" -> new GenerateCommand();
-
       case "judge" -> new JudgeCommand();
-      default -> throw Failure.badInput(Spelling.unknown("command", name, names()));
+      default -> {
+        List<String> names = Arrays.stream(SUMMARIES).map(summary -> summary[0]).toList();
+        throw Failure.badInput(Spelling.unknown("command", name, names));
+      }
     };
-  }
-
-  private static List<String> names() {
-    List<String> names = new ArrayList<>();
-    for (String[] summary : SUMMARIES) {
-      names.add(summary[0]);
-    }
-    return names;
   }
 }

@@ -1,7 +1,5 @@
 package knights.cli;
 
-import java.util.ArrayList;
-import java.util.List;
 import knights.cli.command.Command;
 import knights.cli.option.Flags;
 import org.apache.commons.cli.Option;
@@ -38,9 +36,7 @@ final class Help {
 
   static String of(Command command) {
     StringBuilder page = new StringBuilder(command.help().stripTrailing()).append("\n\nOptions:\n");
-    List<Option> options = new ArrayList<>(command.options());
-    options.addAll(Flags.UNIVERSAL);
-    for (Option option : options) {
+    for (Option option : Flags.join(command.options(), Flags.UNIVERSAL)) {
       String names = (option.getOpt() == null ? "" : "-" + option.getOpt() + ", ") + "--";
       String value = option.hasArg() ? " " + option.getArgName() : "";
       entry(page, names + option.getLongOpt() + value, option.getDescription(), OPTION_COLUMN);

@@ -11,7 +11,6 @@ import java.util.List;
 import knights.cli.command.Command;
 import knights.cli.option.Arguments;
 import knights.cli.terminal.Streams;
-import knights.cli.terminal.Terminals;
 
 /** The outcome of a command line that was run in this process. Arguments may be paths. */
 public record Cli(int exit, String out, String err) {
@@ -58,7 +57,6 @@ public record Cli(int exit, String out, String err) {
   /** Returns streams with no input, whose output is dropped. */
   public static Streams streams() {
     OutputStream nowhere = OutputStream.nullOutputStream();
-    return new Streams(
-        InputStream.nullInputStream(), nowhere, nowhere, new Terminals(false, false));
+    return new Streams(InputStream.nullInputStream(), nowhere, nowhere, false, false);
   }
 }

@@ -12,9 +12,7 @@ public interface Command {
   /** Returns what {@code --help} shows above the options: examples first, then the usage. */
   String help();
 
-  /**
-   * Returns the options, in the order of the help. All commands take --quiet, --help, --version.
-   */
+  /** Returns its own options, in the order of the help. */
   List<Option> options();
 
   /** Does the work and returns the exit code, or throws a {@link Failure}. */

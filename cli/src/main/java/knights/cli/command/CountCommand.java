@@ -53,10 +53,7 @@ public final class CountCommand implements Command {
 
   @Override
   public List<Option> options() {
-    List<Option> options = new ArrayList<>(Flags.COUNTING);
-    options.add(Flags.HOLE_MARKS);
-    options.add(Flags.VARIANT);
-    return options;
+    return Flags.join(Flags.COUNTING, List.of(Flags.HOLE_MARKS, Flags.VARIANT));
   }
 
   @Override

@@ -1,8 +1,8 @@
 package knights.cli.command;
 
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import knights.cli.format.table.Selection;
 import knights.cli.format.table.TableSource;
 import knights.cli.option.Arguments;
@@ -11,7 +11,6 @@ import knights.cli.option.Output;
 import knights.cli.option.Words;
 import knights.cli.picture.Charts;
 import knights.cli.picture.Charts.Chart;
-import knights.cli.picture.Picture;
 import knights.cli.picture.PictureFormat;
 import knights.cli.terminal.Failure;
 import knights.cli.terminal.Streams;
@@ -46,35 +45,23 @@ public final class PlotCommand implements Command {
 
   @Override
   public List<Option> options() {
-    List<Option> options = new ArrayList<>(List.of(Flags.OUTPUT, CHART, TITLE));
-    options.addAll(Selection.options());
-    options.add(Flags.OVERWRITE);
-    return options;
+    return Flags.join(
+        List.of(Flags.OUTPUT, CHART, TITLE), Selection.options(), List.of(Flags.OVERWRITE));
   }
 
   @Override
   public int run(Arguments arguments, Streams streams) throws IOException {
     TableSource source = TableSource.of(arguments);
-    PictureFormat format =
-        PictureFormat.of(Output.extension(arguments))
-            .orElseThrow(
-                () ->
-                    Failure.badInput(
-                        "plot needs -o with a name that ends in " + PictureFormat.NAMES));
+    Optional<PictureFormat> format = PictureFormat.of(Output.extension(arguments));
+    if (format.isEmpty()) {
+      throw Failure.badInput("plot needs -o with a name that ends in " + PictureFormat.NAMES);
+    }
     Selection selection = Selection.of(arguments);
     Chart chart =
-        arguments
-            .value(CHART)
-            .map(word -> Words.choice("chart", word, Chart.values()))
-            .orElse(null);
+        arguments.value(CHART).map(it -> Words.choice("chart", it, Chart.values())).orElse(null);
+    var charts = new Charts(selection, chart, arguments.value(TITLE), streams::message);
     try (Output output = Output.open(arguments, streams, source.paths())) {
-      Picture picture =
-          source.read(
-              streams,
-              selection,
-              sheet ->
-                  Charts.draw(sheet, selection, chart, arguments.value(TITLE), streams::message));
-      format.write(picture, output.stream());
+      format.get().write(source.read(streams, selection, charts::draw), output.stream());
       output.commit();
     }
     return 0;

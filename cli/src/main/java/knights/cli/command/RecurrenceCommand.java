@@ -18,6 +18,7 @@ import knights.cli.option.Words;
 import knights.cli.terminal.Failure;
 import knights.cli.terminal.Progress;
 import knights.cli.terminal.Streams;
+import knights.engine.board.Board;
 import knights.engine.board.Question;
 import knights.engine.recurrence.RecurrenceFinder;
 import knights.engine.recurrence.SequenceFit;
@@ -94,15 +95,15 @@ public final class RecurrenceCommand implements Command {
   }
 
   private static Question question(StripPattern strip, int n, Arguments arguments) {
-    return BoardOptions.question(BoardOptions.shaped(strip.board(n), arguments), arguments);
+    Board board = BoardOptions.shaped(strip.board(n), arguments);
+    return BoardOptions.question(board, BoardOptions.kind(arguments), arguments);
   }
 
   /** How many terms it will take is unknown, so the bar follows the time limit if there is one. */
   private static RecurrenceFinder finder(Budget budget, Arguments arguments, Progress progress) {
     RecurrenceFinder finder = RecurrenceFinder.using(budget.counter());
-    Optional<String> terms = arguments.value(TERMS);
-    if (terms.isPresent()) {
-      finder = finder.withTerms((int) Quantities.whole("--terms", terms.get(), 1, MAX_TERMS));
+    if (arguments.has(TERMS)) {
+      finder = finder.withTerms(arguments.whole(TERMS, 1, MAX_TERMS, 0));
     }
     Optional<String> word = arguments.value(TIME_LIMIT);
     if (word.isEmpty()) {

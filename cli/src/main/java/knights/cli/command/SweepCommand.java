@@ -6,14 +6,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import knights.cli.format.CountPrinter;
-import knights.cli.format.CountText;
 import knights.cli.format.EstimateReport;
 import knights.cli.format.QuestionText;
 import knights.cli.format.sweep.Slot;
 import knights.cli.format.sweep.SweepCounter;
 import knights.cli.format.sweep.SweepGrid;
 import knights.cli.format.sweep.SweepRun;
-import knights.cli.format.table.CountRow;
 import knights.cli.option.Arguments;
 import knights.cli.option.Budget;
 import knights.cli.option.Flags;
@@ -46,10 +44,8 @@ public final class SweepCommand implements Command {
 
   @Override
   public List<Option> options() {
-    List<Option> options = new ArrayList<>(List.of(SweepGrid.ROWS, SweepGrid.COLS, SweepGrid.SIZE));
-    options.addAll(Flags.COUNTING);
-    options.add(SweepGrid.MISSING_ONLY);
-    return options;
+    List<Option> boards = List.of(SweepGrid.ROWS, SweepGrid.COLS, SweepGrid.SIZE);
+    return Flags.join(boards, Flags.COUNTING, List.of(SweepGrid.MISSING_ONLY));
   }
 
   @Override
@@ -74,15 +70,10 @@ public final class SweepCommand implements Command {
     } else {
       List<Slot> slots = grid.slots();
       try (Output output = Output.open(arguments, streams, List.of())) {
-        CountPrinter printer =
-            new CountPrinter(
-                format,
-                output,
-                slots.stream().map(Slot::question).toList(),
-                row -> CountText.line(QuestionText.title(row.question()), row, grid.isStudy()));
-        int failed = counter.inOrder(slots, printer);
+        List<Question> all = slots.stream().map(Slot::question).toList();
+        var printer = new CountPrinter(format, output, all, QuestionText::title, grid.isStudy());
+        counter.inOrder(slots, printer);
         printer.finish();
-        CountRow.requireNoFailures(failed);
       }
     }
     return 0;

@@ -12,26 +12,34 @@ import knights.cli.text.Format;
 import knights.engine.board.Question;
 import org.jspecify.annotations.Nullable;
 
-/** Passes each row of a batch on as it comes: as a line of text, or in a table. */
+/** Passes each row on as it comes: as a line of text, or in a table. */
 public final class CountPrinter implements Consumer<CountRow> {
   private final Output output;
-  private final Function<CountRow, String> line;
+  private final Function<Question, String> label;
+  private final boolean timed;
   private final @Nullable CountsWriter table;
+  private long failed;
 
-  /** Begins the output for questions like the samples. Text has a {@code line} for each row. */
+  /** Begins rows like the samples. A line has a label, and if timed says how it was counted. */
   public CountPrinter(
-      Format format, Output output, Collection<Question> samples, Function<CountRow, String> line)
+      Format format,
+      Output output,
+      Collection<Question> samples,
+      Function<Question, String> label,
+      boolean timed)
       throws IOException {
     this.output = output;
-    this.line = line;
+    this.label = label;
+    this.timed = timed;
     table = format == Format.TEXT ? null : CountsWriter.open(format, output.stream(), samples);
   }
 
   @Override
   public void accept(CountRow row) {
+    failed += row.count().isEmpty() ? 1 : 0;
     try {
       if (table == null) {
-        output.print(line.apply(row));
+        output.print(CountText.line(label.apply(row.question()), row, timed));
         output.stream().flush();
       } else {
         table.write(row);
@@ -42,11 +50,12 @@ public final class CountPrinter implements Consumer<CountRow> {
     }
   }
 
-  /** Ends the output, and moves a file into place. */
+  /** Ends the output, moves a file into place, and fails if a row had no count. */
   public void finish() throws IOException {
     if (table != null) {
       table.finish();
     }
     output.commit();
+    CountRow.requireNoFailures(failed);
   }
 }

@@ -12,6 +12,7 @@ import java.util.Spliterator;
 import java.util.Spliterators;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import knights.cli.format.table.CountRow;
@@ -43,9 +44,8 @@ public final class CountReport {
   private final Breakdown breakdown;
   private final Counter counter;
   private final int threads;
-  private long failed;
+  private final boolean timed;
 
-  /** Counts within a budget, by the options. */
   public CountReport(Arguments arguments, Streams streams, Budget budget, Output output) {
     this.arguments = arguments;
     this.streams = streams;
@@ -54,6 +54,7 @@ public final class CountReport {
     breakdown = Breakdown.of(arguments);
     counter = budget.counter();
     threads = budget.threads();
+    timed = breakdown.timesEachRow(Budget.method(arguments));
   }
 
   /** Writes the counts of a question, and of those about the other graphs of its file. */
@@ -65,7 +66,6 @@ public final class CountReport {
     } else {
       single(first);
     }
-    CountRow.requireNoFailures(failed);
   }
 
   /** Writes one count, or one from each square. */
@@ -132,12 +132,8 @@ public final class CountReport {
     if (format == Format.TEXT) {
       output.print(QuestionText.title(whole) + ":\n");
     }
-    CountPrinter printer =
-        new CountPrinter(
-            format,
-            output,
-            questions,
-            row -> CountText.line("  " + CountText.label(whole, row.question()), row, isTimed()));
+    Function<Question, String> label = row -> "  " + CountText.label(whole, row);
+    var printer = new CountPrinter(format, output, questions, label, timed);
     List<CountRow> rows = new ArrayList<>();
     batch(questions, QuestionText.subject(whole), printer.andThen(rows::add));
     if (format == Format.TEXT) {
@@ -150,12 +146,8 @@ public final class CountReport {
   private void graphs(Question first, Iterator<Question> others) throws IOException {
     // The first graph may have no edge, and the table needs its column for moves all the same.
     Question edge = Question.of(NamedGraph.builder("any").edge("a", "b").build(), first.kind());
-    CountPrinter printer =
-        new CountPrinter(
-            format,
-            output,
-            List.of(breakdown.rows(first).get(0), breakdown.rows(edge).get(0)),
-            row -> CountText.line(QuestionText.title(row.question()), row, isTimed()));
+    var samples = List.of(breakdown.rows(first).get(0), breakdown.rows(edge).get(0));
+    var printer = new CountPrinter(format, output, samples, QuestionText::title, timed);
     Stream<Question> rest =
         StreamSupport.stream(
             Spliterators.spliteratorUnknownSize(others, Spliterator.ORDERED), false);
@@ -167,19 +159,11 @@ public final class CountReport {
     printer.finish();
   }
 
-  private boolean isTimed() {
-    return breakdown.timesEachRow(Budget.method(arguments));
-  }
-
   private void batch(Iterable<Question> questions, String task, Consumer<CountRow> rows) {
-    Consumer<Answer> answers =
-        answer -> {
-          failed += answer.count().isEmpty() ? 1 : 0;
-          rows.accept(CountRow.of(answer, threads));
-        };
+    Consumer<Answer> answers = answer -> rows.accept(CountRow.of(answer, threads));
     try (Progress progress = Progress.start(streams, task)) {
       Counter shown = counter.withProgress(progress);
-      if (isTimed()) {
+      if (timed) {
         questions.forEach(question -> shown.answerInOrder(List.of(question), answers));
       } else {
         shown.answerInOrder(questions, answers);

@@ -8,6 +8,7 @@ import java.util.Map;
 import knights.cli.format.table.CountRow;
 import knights.cli.option.Breakdown;
 import knights.cli.option.Quantities;
+import knights.cli.option.Spelling;
 import knights.cli.option.Words;
 import knights.engine.Count;
 import knights.engine.board.Board;
@@ -19,30 +20,25 @@ import knights.engine.board.Square;
 import knights.engine.board.Symmetry;
 
 /** Says in words what was counted. */
-public final class CountText {
+final class CountText {
   private CountText() {}
 
   /** Returns a row as one line, after a label; {@code timed} adds how it was counted. */
-  public static String line(String label, CountRow row, boolean timed) {
-    String result = Words.spell(row.status());
-    if (row.count().isPresent()) {
-      result = String.join(", ", numbers(row));
-    }
+  static String line(String label, CountRow row, boolean timed) {
+    String result =
+        row.count().isEmpty() ? Words.spell(row.status()) : String.join(", ", numbers(row));
     String timing = "";
     if (timed && row.seconds().isPresent()) {
-      timing =
-          "; "
-              + row.method().map(method -> Words.spell(method) + ", ").orElse("")
-              + (row.threads() == 1 ? "1 thread, " : row.threads() + " threads, ")
-              + Quantities.seconds(row.seconds().getAsDouble())
-              + " s";
+      String method = row.method().map(it -> Words.spell(it) + ", ").orElse("");
+      String seconds = Quantities.seconds(row.seconds().getAsDouble());
+      timing = "; " + method + Spelling.some(row.threads(), "thread") + ", " + seconds + " s";
     }
     String why = row.note().isEmpty() ? "" : " (" + row.note() + ")";
     return label + ": " + result + why + timing + "\n";
   }
 
   /** Returns what tells a row of --by or --part from the others, such as "a1-b3, part 2/4". */
-  public static String label(Question whole, Question row) {
+  static String label(Question whole, Question row) {
     List<String> words = new ArrayList<>();
     Square start = row.from().orElse(null);
     List<Move> own = new ArrayList<>(row.using());
@@ -62,14 +58,11 @@ public final class CountText {
   }
 
   /** Returns the sum of the rows of --by or --part, where that means something. */
-  public static String total(Breakdown breakdown, List<CountRow> rows) {
-    BigInteger sum = BigInteger.ZERO;
-    for (CountRow row : rows) {
-      if (row.count().isEmpty()) {
-        return "";
-      }
-      sum = sum.add(directed(row));
+  static String total(Breakdown breakdown, List<CountRow> rows) {
+    if (rows.stream().anyMatch(row -> row.count().isEmpty())) {
+      return "";
     }
+    BigInteger sum = sum(rows);
     boolean cycles = rows.get(0).question().kind() == Kind.CYCLES;
     if (breakdown.by() == Breakdown.By.MOVE || (cycles && breakdown.fromAll())) {
       return "";
@@ -96,7 +89,7 @@ public final class CountText {
   }
 
   /** Returns a row as a paragraph. */
-  public static String of(CountRow row) {
+  static String of(CountRow row) {
     String numbers = String.join("\n  ", numbers(row));
     String reason = row.note().isEmpty() ? burnside(row.count().orElseThrow()) : why(row.note());
     return QuestionText.title(row.question()) + ":\n  " + numbers + "\n" + reason;
@@ -117,12 +110,21 @@ public final class CountText {
 
   /** Returns the counts from each square, given in reading order, and their sum. */
   static String starts(Question question, List<CountRow> rows) {
-    return QuestionText.title(question)
-        + ",\ndirected, from each "
-        + (question.graph().isPresent()
+    String table =
+        question.graph().isPresent()
             ? "vertex:\n" + list(rows)
-            : "square:\n" + grid(question, rows))
-        + sum(question, rows);
+            : "square:\n" + grid(question, rows);
+    BigInteger each = directed(rows.get(0));
+    String total =
+        question.kind() == Kind.CYCLES
+            ? "Every square starts the same cycles: " + each.shiftRight(1) + " undirected, " + each
+            : "In all: " + sum(rows);
+    String note = rows.get(0).note();
+    for (CountRow row : rows) {
+      note = row.note().equals(note) ? note : "";
+    }
+    String title = QuestionText.title(question) + ",\ndirected, from each ";
+    return title + table + total + " directed\n" + why(note);
   }
 
   private static String list(List<CountRow> rows) {
@@ -153,19 +155,12 @@ public final class CountText {
     return align(lines);
   }
 
-  private static String sum(Question question, List<CountRow> rows) {
+  private static BigInteger sum(List<CountRow> rows) {
     BigInteger sum = BigInteger.ZERO;
-    String sharedNote = rows.get(0).note();
     for (CountRow row : rows) {
       sum = sum.add(directed(row));
-      sharedNote = row.note().equals(sharedNote) ? sharedNote : "";
     }
-    BigInteger each = directed(rows.get(0));
-    String total =
-        question.kind() == Kind.CYCLES
-            ? "Every square starts the same cycles: " + each.shiftRight(1) + " undirected, " + each
-            : "In all: " + sum;
-    return total + " directed\n" + why(sharedNote);
+    return sum;
   }
 
   private static BigInteger directed(CountRow row) {

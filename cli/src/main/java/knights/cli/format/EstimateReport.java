@@ -11,6 +11,7 @@ import java.util.List;
 import knights.cli.format.table.CountsWriter;
 import knights.cli.option.Breakdown;
 import knights.cli.option.Budget;
+import knights.cli.option.Spelling;
 import knights.cli.option.Words;
 import knights.cli.text.Format;
 import knights.engine.Amounts;
@@ -78,8 +79,7 @@ public record EstimateReport(Question question, boolean fromAll, int threads, Es
       text.append(estimate.parts() > 1 ? "  split   into " + parts() + "\n" : "");
       text.append("  memory  about ").append(Amounts.bytes(memory())).append('\n');
       text.append("  disk    ").append(disk).append('\n');
-      text.append("  time    ").append(time).append(" on ").append(threads);
-      text.append(threads == 1 ? " thread\n" : " threads\n");
+      text.append("  time    " + time + " on " + Spelling.some(threads, "thread") + "\n");
     }
     estimate.refusal().ifPresent(why -> text.append("It would be refused: " + why + "\n"));
     return text.toString();

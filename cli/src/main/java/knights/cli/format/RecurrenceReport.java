@@ -8,8 +8,8 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
-import java.util.StringJoiner;
 import java.util.function.IntFunction;
+import java.util.stream.Collectors;
 import knights.engine.recurrence.Recurrence;
 import knights.engine.recurrence.SequenceFit;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param title what a(n) counts
  */
 public record RecurrenceReport(String title, SequenceFit fit) {
-  /** How a report is written. */
+
   public enum ReportStyle {
     TEXT,
     JSON,
@@ -34,7 +34,6 @@ public record RecurrenceReport(String title, SequenceFit fit) {
   /** How a sum writes a product, and how and after how many characters it starts a new line. */
   private record SumLayout(String times, String wrap, int line) {}
 
-  /** Returns the whole report. */
   public String as(ReportStyle style) throws IOException {
     return switch (style) {
       case TEXT -> text();
@@ -112,11 +111,10 @@ public record RecurrenceReport(String title, SequenceFit fit) {
   }
 
   private String firstTerms() {
-    StringJoiner terms = new StringJoiner(", ");
-    for (BigInteger term : fit.terms().subList(0, Math.min(TERMS_SHOWN, fit.terms().size()))) {
-      terms.add(term.toString());
-    }
-    return terms.toString();
+    return fit.terms().stream()
+        .limit(TERMS_SHOWN)
+        .map(BigInteger::toString)
+        .collect(Collectors.joining(", "));
   }
 
   private String growth() {
@@ -134,10 +132,8 @@ public record RecurrenceReport(String title, SequenceFit fit) {
       return "Found no recurrence in " + fit.terms().size() + " terms.";
     }
     Recurrence rule = fit.recurrence().get();
-    return ("Fitted to the first "
-            + rule.termsFitted()
-            + " terms, and checked exactly on the next ")
-        + (rule.termsChecked() + ". This is a fit, and no proof.");
+    String fitted = "Fitted to the first " + rule.termsFitted() + " terms, and checked exactly on";
+    return fitted + " the next " + rule.termsChecked() + ". This is a fit, and no proof.";
   }
 
   private static String earlier(int k) {

@@ -1,6 +1,5 @@
 package knights.cli.option;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import knights.cli.terminal.Failure;
@@ -24,10 +23,8 @@ public final class Arguments {
 
   public static Arguments parse(String command, List<Option> own, String[] words) {
     Options options = new Options();
-    for (List<Option> list : List.of(own, Flags.UNIVERSAL)) {
-      for (Option option : list) {
-        options.addOption(option);
-      }
+    for (Option option : Flags.join(own, Flags.UNIVERSAL)) {
+      options.addOption(option);
     }
     // An abbreviation that works today would break a script when an option is added.
     DefaultParser parser =
@@ -41,18 +38,14 @@ public final class Arguments {
       throw Failure.badInput(unknownOption(command, e.getOption(), options));
     } catch (MissingArgumentException e) {
       Option option = e.getOption();
-      throw Failure.badInput(
-          "--" + option.getLongOpt() + " needs a value: " + option.getDescription());
+      throw Failure.badInput(Flags.name(option) + " needs a value: " + option.getDescription());
     } catch (ParseException e) {
       throw Failure.badInput(String.valueOf(e.getMessage()));
     }
   }
 
   private static String unknownOption(String command, String word, Options options) {
-    List<String> names = new ArrayList<>();
-    for (Option option : options.getOptions()) {
-      names.add(option.getLongOpt());
-    }
+    List<String> names = options.getOptions().stream().map(Option::getLongOpt).toList();
     String name = word.replaceAll("^-+|=.*", "");
     if (names.contains(name) && word.contains("=")) {
       return "--" + name + " takes no value";
@@ -64,7 +57,6 @@ public final class Arguments {
     return command + " has no option '" + word + "': " + advice;
   }
 
-  /** Returns whether the option was given. */
   public boolean has(Option option) {
     return line.hasOption(option.getLongOpt());
   }
@@ -74,10 +66,18 @@ public final class Arguments {
     List<String> values = values(option);
     for (String value : values) {
       if (!value.equals(values.get(0))) {
-        throw Failure.badInput("--" + option.getLongOpt() + " is given twice: give it once");
+        throw Failure.badInput(Flags.name(option) + " is given twice: give it once");
       }
     }
     return values.isEmpty() ? Optional.empty() : Optional.of(values.get(0));
+  }
+
+  /** Returns the option's value as a whole number within bounds, or else the usual one. */
+  public int whole(Option option, int least, int most, int usual) {
+    Optional<String> word = value(option);
+    return word.isEmpty()
+        ? usual
+        : (int) Quantities.whole(Flags.name(option), word.get(), least, most);
   }
 
   /** Returns the value from each time that the option was given. */
@@ -102,12 +102,8 @@ public final class Arguments {
   /** Refuses more than this many operands. */
   public void allowOperands(int most) {
     if (operands().size() > most) {
-      throw Failure.badInput(
-          "unexpected '"
-              + operands().get(most)
-              + "': quote a value that holds spaces, or see knights "
-              + command
-              + " --help");
+      String advice = "quote a value that holds spaces, or see knights " + command + " --help";
+      throw Failure.badInput("unexpected '" + operands().get(most) + "': " + advice);
     }
   }
 }

@@ -23,17 +23,14 @@ public final class BoardOptions {
   /** Returns the word for the board, which is a command's only operand. */
   public static String operand(Arguments arguments) {
     List<String> words = arguments.operands();
-    if (words.size() > 1) {
-      // Both "6 6" and "6 x 6" mean 6x6.
-      String joined = Words.lower(String.join("x", words)).replaceAll("[x×]+", "x");
-      Optional<Board> meant = Words.size(joined);
-      if (meant.isPresent()) {
-        throw Failure.badInput(
-            "unexpected '"
-                + words.get(1)
-                + "': write the board as one word, "
-                + Words.size(meant.get()));
-      }
+    // Both "6 6" and "6 x 6" mean 6x6.
+    Optional<Board> meant =
+        words.size() < 2
+            ? Optional.empty()
+            : Words.size(Words.lower(String.join("x", words)).replaceAll("[x×]+", "x"));
+    if (meant.isPresent()) {
+      String advice = "write the board as one word, " + Words.size(meant.get());
+      throw Failure.badInput("unexpected '" + words.get(1) + "': " + advice);
     }
     return arguments.operand("a board, such as 8x8");
   }
@@ -59,23 +56,13 @@ public final class BoardOptions {
 
   /** Returns a board with --shape and --holes applied. */
   public static Board shaped(Board board, Arguments arguments) {
-    return Words.withHoles(board.withShape(shape(arguments)), holes(arguments));
+    Shape shape = Words.shape(arguments.value(Flags.SHAPE).orElse("plain"));
+    return Words.withHoles(board.withShape(shape), holes(arguments));
   }
 
   /** Returns the file that a board's word names, if it is one, for {@link Output#open}. */
   public static List<Path> inputs(String word) {
     return Words.size(word).isPresent() ? List.of() : List.of(TextInput.path(word));
-  }
-
-  /** Returns --piece, or the knight. */
-  public static Piece piece(Arguments arguments) {
-    Optional<String> word = arguments.value(Flags.PIECE);
-    return word.isPresent() ? Words.piece(word.get()) : Piece.KNIGHT;
-  }
-
-  /** Returns --shape, or plain. */
-  public static Shape shape(Arguments arguments) {
-    return Words.shape(arguments.value(Flags.SHAPE).orElse("plain"));
   }
 
   /** Returns the squares of every --holes, with spaces between them. */
@@ -103,13 +90,10 @@ public final class BoardOptions {
   }
 
   /** Returns the question that the options ask. {@code --from all} leaves its start free. */
-  public static Question question(Board board, Arguments arguments) {
-    return question(board, kind(arguments), arguments);
-  }
-
-  /** Returns the question that the options ask about this kind of tour. */
   public static Question question(Board board, Kind kind, Arguments arguments) {
-    return narrowed(Question.of(board, kind).withPiece(piece(arguments)), arguments);
+    Optional<String> word = arguments.value(Flags.PIECE);
+    Piece piece = word.isPresent() ? Words.piece(word.get()) : Piece.KNIGHT;
+    return narrowed(Question.of(board, kind).withPiece(piece), arguments);
   }
 
   /** Returns the question that the options ask about a graph. */
@@ -122,7 +106,7 @@ public final class BoardOptions {
     Optional<String> file = arguments.value(Flags.GRAPH);
     for (Option option : List.of(Flags.PIECE, Flags.SHAPE, Flags.HOLES, Flags.HOLE_MARKS)) {
       if (file.isPresent() && arguments.has(option)) {
-        throw Failure.badInput("--" + option.getLongOpt() + " is not supported with --graph");
+        throw Failure.badInput(Flags.name(option) + " is not supported with --graph");
       }
     }
     return file;
@@ -137,39 +121,30 @@ public final class BoardOptions {
     if (symmetry.isPresent() && fromAll(arguments)) {
       throw Failure.badInput("--symmetry is not supported with --from all");
     }
-    try {
-      if (symmetry.isPresent()) {
-        question =
-            question.withSymmetry(Words.choice("symmetry", symmetry.get(), Symmetry.values()));
-      }
-      if (from.isPresent() && !fromAll(arguments)) {
-        question = question.withFrom(Words.place(open, "start", from.get()));
-      }
-      if (to.isPresent()) {
-        question = question.withTo(Words.place(open, "end", to.get()));
-      }
-      for (String moves : arguments.values(Flags.USING)) {
-        question = question.withUsing(Words.moves(open, moves));
-      }
-      for (String moves : arguments.values(Flags.AVOIDING)) {
-        question = question.withAvoiding(Words.moves(open, moves));
-      }
-      return question;
-    } catch (IllegalArgumentException e) {
-      throw Failure.badInput(String.valueOf(e.getMessage()));
+    if (symmetry.isPresent()) {
+      question = question.withSymmetry(Words.choice("symmetry", symmetry.get(), Symmetry.values()));
     }
+    if (from.isPresent() && !fromAll(arguments)) {
+      question = question.withFrom(Words.place(open, "start", from.get()));
+    }
+    if (to.isPresent()) {
+      question = question.withTo(Words.place(open, "end", to.get()));
+    }
+    for (String moves : arguments.values(Flags.USING)) {
+      question = question.withUsing(Words.moves(open, moves));
+    }
+    for (String moves : arguments.values(Flags.AVOIDING)) {
+      question = question.withAvoiding(Words.moves(open, moves));
+    }
+    return question;
   }
 
   private static DrawnBoard drawn(String word, Arguments arguments, Streams streams) {
     Path file = TextInput.path(word);
     if (word.isEmpty() || !Files.exists(file)) {
       String cause = word.contains(".") || file.getNameCount() > 1 ? "there is no such file; " : "";
-      throw Failure.badInput(
-          "bad board '"
-              + word
-              + "': "
-              + cause
-              + "use ROWSxCOLS, such as 8x8, or a file that draws the board");
+      String advice = "use ROWSxCOLS, such as 8x8, or a file that draws the board";
+      throw Failure.badInput("bad board '" + word + "': " + cause + advice);
     }
     try (TextInput input = TextInput.open(file).reportingTo(streams::message)) {
       return new DrawnBoard(input, HoleMarks.of(arguments));

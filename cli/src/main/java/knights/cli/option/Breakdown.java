@@ -30,7 +30,6 @@ public record Breakdown(boolean fromAll, @Nullable By by, List<Part> parts) {
     MOVE
   }
 
-  /** Reads the options. */
   public static Breakdown of(Arguments arguments) {
     Optional<String> word = arguments.value(Flags.BY);
     By by = word.isEmpty() ? null : Words.choice("--by", word.get(), By.values());
@@ -42,17 +41,18 @@ public record Breakdown(boolean fromAll, @Nullable By by, List<Part> parts) {
       throw Failure.badInput(
           "--symmetry is not supported with " + (by != null ? "--by" : "--part"));
     }
-    for (String method :
-        arguments.has(Flags.PART) ? arguments.values(Flags.METHOD) : List.<String>of()) {
-      for (String name : method.split(",", -1)) {
+    if (!arguments.has(Flags.PART)) {
+      return new Breakdown(fromAll, by, List.of());
+    }
+    for (String methods : arguments.values(Flags.METHOD)) {
+      for (String name : methods.split(",", -1)) {
         if (!Set.of(Method.AUTO, Method.MEET).contains(Words.method(name))) {
           throw Failure.badInput(
               "--method " + name + " counts no parts: use meet, or leave out --part");
         }
       }
     }
-    Optional<String> parts = arguments.value(Flags.PART);
-    return new Breakdown(fromAll, by, parts.isEmpty() ? List.of() : parts(parts.get()));
+    return new Breakdown(fromAll, by, parts(arguments.value(Flags.PART).orElseThrow()));
   }
 
   private static List<Part> parts(String word) {
@@ -61,11 +61,7 @@ public record Breakdown(boolean fromAll, @Nullable By by, List<Part> parts) {
       throw Failure.badInput("bad --part '" + word + "': use 3/16, or 1..4/16 for several");
     }
     int of = (int) Quantities.whole("the number of parts", halves[1], 1, MAX_PARTS);
-    List<Part> parts = new ArrayList<>();
-    for (int index : Ranges.parse("--part", halves[0], of)) {
-      parts.add(new Part(index, of));
-    }
-    return parts;
+    return Ranges.parse("--part", halves[0], of).stream().map(it -> new Part(it, of)).toList();
   }
 
   /** Returns whether a question needs more than one count, or one count from each square. */
@@ -73,9 +69,7 @@ public record Breakdown(boolean fromAll, @Nullable By by, List<Part> parts) {
     return by != null || !parts.isEmpty();
   }
 
-  /**
-   * Returns whether the rows are a search's subtrees, so that each is timed with nothing shared.
-   */
+  /** Returns whether the rows are a search's subtrees, each timed with nothing shared. */
   public boolean timesEachRow(Method method) {
     return by == By.FIRST_MOVE && method == Method.BACKTRACK;
   }
@@ -97,7 +91,10 @@ public record Breakdown(boolean fromAll, @Nullable By by, List<Part> parts) {
     } else if (fromAll) {
       squares(whole.board()).forEach(start -> rows.add(whole.withFrom(start)));
     }
-    return inParts(rows.isEmpty() ? List.of(whole) : rows);
+    List<Question> wholes = rows.isEmpty() ? List.of(whole) : rows;
+    return parts.isEmpty()
+        ? wholes
+        : wholes.stream().flatMap(row -> parts.stream().map(row::withPart)).toList();
   }
 
   private static void addMoves(
@@ -108,16 +105,6 @@ public record Breakdown(boolean fromAll, @Nullable By by, List<Part> parts) {
         rows.add(question.withUsing(List.of(move)));
       }
     }
-  }
-
-  private List<Question> inParts(List<Question> wholes) {
-    List<Question> rows = new ArrayList<>();
-    for (Question whole : wholes) {
-      for (Part part : parts) {
-        rows.add(whole.withPart(part));
-      }
-    }
-    return parts.isEmpty() ? wholes : rows;
   }
 
   private static List<Square> squares(Board board) {

@@ -44,8 +44,7 @@ public final class Budget implements AutoCloseable {
           arguments.value(Flags.WORK_DIR).orElse(null),
           arguments.value(Flags.MEMORY).map(word -> Quantities.bytes("--memory", word)).orElse(0L),
           arguments.has(Flags.THREADS) ? threads : 0);
-    } catch (IllegalArgumentException e) {
-      throw Failure.badInput("" + e.getMessage());
+
     } catch (UnsupportedOperationException e) {
       throw Failure.notDone(
           "--spark needs the cluster module and Spark, and this installation lacks them;"
@@ -70,13 +69,9 @@ public final class Budget implements AutoCloseable {
 
   /** Returns --threads, or the default. */
   public static int threads(Arguments arguments) {
-    Optional<String> word = arguments.value(Flags.THREADS);
-    return word.isEmpty()
-        ? cores()
-        : (int) Quantities.whole("--threads", word.get(), 1, MAX_THREADS);
+    return arguments.whole(Flags.THREADS, 1, MAX_THREADS, cores());
   }
 
-  /** Returns the number of threads. */
   public int threads() {
     return pool.getParallelism();
   }
@@ -159,23 +154,17 @@ public final class Budget implements AutoCloseable {
     if (cluster != null) {
       counter = counter.withCluster(cluster);
     }
-    Optional<Long> disk = disk();
-    if (disk.isPresent()) {
-      counter = counter.withDisk(disk.get());
+    if (disk().isPresent()) {
+      counter = counter.withDisk(disk().get());
     }
-    Optional<Path> folder = localWorkDir();
-    if (folder.isPresent()) {
-      counter = counter.withWorkDir(folder.get());
+    if (localWorkDir().isPresent()) {
+      counter = counter.withWorkDir(localWorkDir().get());
     }
     Optional<String> limit = arguments.value(Flags.TIME_LIMIT);
     if (limit.isPresent()) {
       counter = counter.withTimeLimit(Quantities.duration("--time-limit", limit.get()));
     }
-    Optional<String> variant = arguments.value(Flags.VARIANT);
-    if (variant.isPresent()) {
-      counter =
-          counter.withVariant((int) Quantities.whole("--variant", variant.get(), 0, MAX_VARIANT));
-    }
+    counter = counter.withVariant(arguments.whole(Flags.VARIANT, 0, MAX_VARIANT, 0));
     if (arguments.has(Flags.STATS)) {
       usage = new Usage();
       counter = usage.watching(counter);

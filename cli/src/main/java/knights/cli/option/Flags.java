@@ -74,33 +74,13 @@ public final class Flags {
   /** The same word, for a command that counts nothing. */
   public static final Option OVERWRITE = toggle("force", "let -o replace a counts table");
 
+  private static final List<Option> QUESTION =
+      List.of(KIND, FROM, TO, PIECE, SHAPE, HOLES, GRAPH, USING, AVOIDING, SYMMETRY, BY, PART);
+  private static final List<Option> WORK =
+      List.of(METHOD, ESTIMATE, STATS, THREADS, MEMORY, DISK, WORK_DIR, SPARK, TIME_LIMIT);
+
   /** The options of {@code count}, all of which {@code sweep} takes too. */
-  public static final List<Option> COUNTING =
-      List.of(
-          KIND,
-          FROM,
-          TO,
-          PIECE,
-          SHAPE,
-          HOLES,
-          GRAPH,
-          USING,
-          AVOIDING,
-          SYMMETRY,
-          BY,
-          PART,
-          METHOD,
-          ESTIMATE,
-          STATS,
-          THREADS,
-          MEMORY,
-          DISK,
-          WORK_DIR,
-          SPARK,
-          TIME_LIMIT,
-          FORMAT,
-          OUTPUT,
-          FORCE);
+  public static final List<Option> COUNTING = join(QUESTION, WORK, List.of(FORMAT, OUTPUT, FORCE));
 
   public static final Option QUIET = toggle("quiet", "no progress, and no messages but errors");
   public static final Option HELP =
@@ -116,6 +96,21 @@ public final class Flags {
       names.add(Words.spell(method) + (method == Method.AUTO ? " (default)" : ""));
     }
     return Spelling.either(names);
+  }
+
+  /** Returns the options of several lists, in their order. */
+  @SafeVarargs
+  public static List<Option> join(List<Option>... lists) {
+    List<Option> all = new ArrayList<>();
+    for (List<Option> list : lists) {
+      all.addAll(list);
+    }
+    return all;
+  }
+
+  /** Returns an option as it is typed: {@code --memory}. */
+  public static String name(Option option) {
+    return "--" + option.getLongOpt();
   }
 
   /** Returns an option that takes a value. */

@@ -41,11 +41,6 @@ public final class Output implements AutoCloseable {
     this.target = target;
   }
 
-  private static Output of(OutputStream file, Path name) {
-    var checked = new CheckedStream(file, name.toString());
-    return new Output(new BufferedOutputStream(checked, BUFFER), file, name);
-  }
-
   /** Opens -o or standard output. Refuses an input, and a counts table without --force. */
   public static Output open(Arguments arguments, Streams streams, Collection<Path> inputs) {
     Optional<Path> path = path(arguments);
@@ -102,27 +97,29 @@ public final class Output implements AutoCloseable {
   }
 
   private static Failure refusal(Arguments arguments, String advice) {
-    return Failure.badInput(
-        "this command writes no ."
-            + extension(arguments)
-            + " file: "
-            + advice
-            + "; --format keeps the name anyway");
+    String cause = "this command writes no ." + extension(arguments) + " file: ";
+    return Failure.badInput(cause + advice + "; --format keeps the name anyway");
   }
 
   /** Opens a file. Refuses an input, and a counts table unless it may be replaced. */
   public static Output toFile(Path path, Collection<Path> inputs, boolean replacesCounts) {
+    if (Files.isDirectory(path)) {
+      throw Failure.badInput("cannot write " + path + ": it is a folder; name a file");
+    }
     try {
-      if (Files.isDirectory(path)) {
-        throw Failure.badInput("cannot write " + path + ": it is a folder; name a file");
-      } else if (Files.isRegularFile(path)) {
+      OutputStream file;
+      if (Files.isRegularFile(path)) {
         requireReplaceable(path, inputs, replacesCounts);
-        return of(new Draft(path.toRealPath()), path);
-      } else if (Files.exists(path)) {
+        file = new Draft(path.toRealPath());
+      } else {
         // A device or a pipe cannot be replaced.
-        return of(new FileOutputStream(path.toFile()), path);
+        file =
+            Files.exists(path)
+                ? new FileOutputStream(path.toFile())
+                : new Draft(path.toAbsolutePath());
       }
-      return of(new Draft(path.toAbsolutePath()), path);
+      var checked = new CheckedStream(file, path.toString());
+      return new Output(new BufferedOutputStream(checked, BUFFER), file, path);
     } catch (IOException e) {
       throw Failure.badInput("cannot write " + path + ": " + Failure.reason(e));
     }

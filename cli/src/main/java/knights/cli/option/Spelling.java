@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
-/** Finds the word that a user meant to type. */
+/** Words for messages: lists, plurals, and what a user meant to type. */
 public final class Spelling {
   private Spelling() {}
 
@@ -21,6 +21,11 @@ public final class Spelling {
     return last == 0
         ? words.get(0)
         : String.join(", ", words.subList(0, last)) + " or " + words.get(last);
+  }
+
+  /** Returns {@code 1 thread} or {@code 2 threads}. */
+  public static String some(long number, String noun) {
+    return number + " " + noun + (number == 1 ? "" : "s");
   }
 
   /** Returns the allowed word that is a slip or two away, or that the typed one begins. */
@@ -49,10 +54,7 @@ public final class Spelling {
         }
         int replace = cost[i - 1][j - 1] + (a.charAt(i - 1) == b.charAt(j - 1) ? 0 : 1);
         cost[i][j] = Math.min(replace, Math.min(cost[i - 1][j], cost[i][j - 1]) + 1);
-        if (i > 1
-            && j > 1
-            && a.charAt(i - 1) == b.charAt(j - 2)
-            && a.charAt(i - 2) == b.charAt(j - 1)) {
+        if (i > 1 && j > 1 && b.startsWith("" + a.charAt(i - 1) + a.charAt(i - 2), j - 2)) {
           cost[i][j] = Math.min(cost[i][j], cost[i - 2][j - 2] + 1);
         }
       }

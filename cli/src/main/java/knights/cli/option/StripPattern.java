@@ -13,7 +13,6 @@ public record StripPattern(int width, int step, int offset, boolean runsDown) {
   private static final Pattern LENGTH = Pattern.compile("\\(?([1-9]\\d{0,2})?n([+-]\\d{1,4})?\\)?");
   private static final Pattern WIDTH = Pattern.compile("[1-9]\\d{0,3}");
 
-  /** Reads a strip. */
   public static StripPattern parse(String word) {
     String[] sides = Words.lower(word).replace(" ", "").split("[x×]", -1);
     boolean down = sides[0].contains("n");

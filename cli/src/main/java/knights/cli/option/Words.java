@@ -94,11 +94,7 @@ public final class Words {
       }
       holes.add(squareOn(board, "hole", word));
     }
-    try {
-      return holes.isEmpty() ? board : board.withHoles(holes);
-    } catch (IllegalArgumentException e) {
-      throw Failure.badInput(String.valueOf(e.getMessage()));
-    }
+    return holes.isEmpty() ? board : board.withHoles(holes);
   }
 
   /** Returns the words between the spaces of a text. */
@@ -191,17 +187,14 @@ public final class Words {
     };
   }
 
-  /** Reads a shape. */
   public static Shape shape(String word) {
     return choice("shape", word, Shape.values());
   }
 
-  /** Reads a method. */
   public static Method method(String word) {
     return choice("method", word, Method.values());
   }
 
-  /** Reads a piece. */
   public static Piece piece(String word) {
     try {
       return Piece.of(word);

@@ -4,7 +4,10 @@ import java.awt.Dimension;
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
+import knights.cli.format.table.Topic;
 import knights.engine.board.BadInputException;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.text.TextUtils;
@@ -26,15 +29,18 @@ record ChartSheet(List<JFreeChart> panels, int panelWidth, int panelHeight) impl
     return panels.size() == 1 ? new ChartSheet(panels, 660, 440) : new ChartSheet(panels, 520, 400);
   }
 
+  /** A plate with a panel for each topic. */
+  static <T> ChartSheet of(Map<Topic, T> topics, BiFunction<Topic, T, JFreeChart> panel) {
+    requireRoom(topics.size());
+    return of(
+        topics.entrySet().stream().map(it -> panel.apply(it.getKey(), it.getValue())).toList());
+  }
+
   /** Refuses data that would need too many panels. */
   static void requireRoom(int panels) {
     if (panels > MAX_PANELS) {
-      throw new BadInputException(
-          "these rows need "
-              + panels
-              + " panels, and a picture holds "
-              + MAX_PANELS
-              + "; choose with --board, --kind, --piece or --shape");
+      String cause = "these rows need " + panels + " panels, and a picture holds " + MAX_PANELS;
+      throw new BadInputException(cause + "; choose with --board, --kind, --piece or --shape");
     }
   }
 

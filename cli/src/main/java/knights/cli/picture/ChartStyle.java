@@ -6,10 +6,6 @@ import static knights.cli.picture.Lettering.font;
 
 import java.awt.BasicStroke;
 import java.awt.Color;
-import java.awt.Shape;
-import java.awt.Stroke;
-import java.awt.geom.Ellipse2D;
-import java.awt.geom.Rectangle2D;
 import java.text.DecimalFormat;
 import java.text.DecimalFormatSymbols;
 import java.text.NumberFormat;
@@ -23,7 +19,6 @@ import org.jfree.chart.title.LegendTitle;
 import org.jfree.chart.title.TextTitle;
 import org.jfree.chart.ui.RectangleEdge;
 import org.jfree.chart.ui.RectangleInsets;
-import org.jfree.chart.util.ShapeUtils;
 
 /** The look that all charts share. */
 final class ChartStyle {
@@ -33,34 +28,11 @@ final class ChartStyle {
   };
 
   private static final Color GRID = new Color(0xE4E4E4);
-  private static final float MARKER_RADIUS = 3.5f;
-  private static final int MARKER_SHAPES = 5;
 
   private ChartStyle() {}
 
   static Color colour(int series) {
     return new Color(COLOURS[series % COLOURS.length]);
-  }
-
-  /** Markers differ too, for print in grey, and for more series than there are colours. */
-  static Shape marker(int series) {
-    float r = MARKER_RADIUS;
-    return switch (series % MARKER_SHAPES) {
-      case 0 -> new Ellipse2D.Float(-r, -r, 2 * r, 2 * r);
-      case 1 -> new Rectangle2D.Float(-r + 0.5f, -r + 0.5f, 2 * r - 1, 2 * r - 1);
-      case 2 -> ShapeUtils.createUpTriangle(r + 0.5f);
-      case 3 -> ShapeUtils.createDiamond(r + 1);
-      default -> ShapeUtils.createDownTriangle(r + 0.5f);
-    };
-  }
-
-  static Stroke line() {
-    return new BasicStroke(1.6f, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND);
-  }
-
-  static Stroke dashes() {
-    return new BasicStroke(
-        1.2f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, new float[] {5}, 0);
   }
 
   static NumberFormat numbers(String pattern) {

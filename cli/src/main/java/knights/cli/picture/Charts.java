@@ -13,8 +13,13 @@ import knights.cli.format.table.TableReader;
 import knights.cli.text.InputException;
 import org.jspecify.annotations.Nullable;
 
-/** Chooses the chart that suits a table. The chart library is loaded from here on, not before. */
-public final class Charts {
+/**
+ * Chooses the chart that suits a table. The chart library is loaded from here on, not before.
+ *
+ * @param asked the chart to draw instead, if any
+ */
+public record Charts(
+    Selection given, @Nullable Chart asked, Optional<String> title, Consumer<String> messages) {
   /** The values of {@code --chart}. */
   public enum Chart {
     GROWTH,
@@ -25,15 +30,7 @@ public final class Charts {
     JOURNEYS
   }
 
-  private Charts() {}
-
-  /** Draws a table as the chart that is asked for, or else as the one that suits it. */
-  public static Picture draw(
-      TableReader sheet,
-      Selection given,
-      @Nullable Chart asked,
-      Optional<String> title,
-      Consumer<String> messages) {
+  public Picture draw(TableReader sheet) {
     Lettering.requireFonts();
     String file = sheet.name();
     if (sheet.holdsJourneys() != (asked == Chart.JOURNEYS) && asked != null) {

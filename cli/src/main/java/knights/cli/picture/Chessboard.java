@@ -64,12 +64,9 @@ record Chessboard(Board board, int left, int top, int cell) {
     for (int row = 0; row < board.rows() && hasRoomForNumbers(); row++) {
       label(pen, "" + (board.rows() - row), left - LABEL_SIZE - 4, top + (row + 0.5) * cell);
     }
+    int bottom = top + board.rows() * cell;
     for (int col = 0; col < board.cols() && hasRoomForNumbers(); col++) {
-      label(
-          pen,
-          Words.fileName(col),
-          left + (col + 0.5) * cell,
-          top + board.rows() * cell + LABEL_SIZE);
+      label(pen, Words.fileName(col), left + (col + 0.5) * cell, bottom + LABEL_SIZE);
     }
   }
 
@@ -90,21 +87,25 @@ record Chessboard(Board board, int left, int top, int cell) {
       pen.fillRect(left - 2, top - over, width + 4, height + 2 * over);
     }
     if (shape.isTwisted()) {
-      int bottom = top + height;
-      pen.fillPolygon(
-          new int[] {left, left, left - 10}, new int[] {top - 8, top + 12, top + 12}, 3);
-      int right = left + width;
-      pen.fillPolygon(
-          new int[] {right, right, right + 10},
-          new int[] {bottom + 8, bottom - 12, bottom - 12},
-          3);
+      arrowhead(pen, left, top, 1);
+      arrowhead(pen, left + width, top + height, -1);
     }
   }
 
-  void disc(Graphics2D pen, Square square, double radius, Color colour) {
+  private static void arrowhead(Graphics2D pen, int x, int y, int up) {
+    pen.fillPolygon(
+        new int[] {x, x, x - 10 * up}, new int[] {y - 8 * up, y + 12 * up, y + 12 * up}, 3);
+  }
+
+  /** Paints a disc on a square, with a number of this size on it if there is room. */
+  void disc(Graphics2D pen, Square square, double radius, Color ground, int number, int size) {
     Point2D.Double at = middle(square);
-    pen.setColor(colour);
+    pen.setColor(ground);
     pen.fill(new Ellipse2D.Double(at.x - radius, at.y - radius, 2 * radius, 2 * radius));
+    if (hasRoomForNumbers()) {
+      Color ink = ground.equals(Color.WHITE) ? Lettering.INK : Color.WHITE;
+      Lettering.centre(pen, "" + number, at.x, at.y, size, ink);
+    }
   }
 
   /** Adds a line between two squares to a path. It bows round any square that it would cover. */
@@ -115,15 +116,18 @@ record Chessboard(Board board, int left, int top, int cell) {
     }
     Point2D.Double end = middle(to);
     if (commonFactor(to.row() - from.row(), to.col() - from.col()) > 1) {
-      double bow = 0.8 * cell / start.distance(end);
-      path.quadTo(
-          (start.x + end.x) / 2 + bow * (end.y - start.y),
-          (start.y + end.y) / 2 - bow * (end.x - start.x),
-          end.x,
-          end.y);
+      Point2D.Double pull = beside(start, end, 0.8 * cell);
+      path.quadTo(pull.x, pull.y, end.x, end.y);
     } else {
       path.lineTo(end.x, end.y);
     }
+  }
+
+  /** Returns the point that is this far to the left of a line's middle, to bend it towards. */
+  static Point2D.Double beside(Point2D.Double from, Point2D.Double to, double distance) {
+    double bend = distance / from.distance(to);
+    return new Point2D.Double(
+        (from.x + to.x) / 2 + bend * (to.y - from.y), (from.y + to.y) / 2 - bend * (to.x - from.x));
   }
 
   private static int commonFactor(int one, int other) {

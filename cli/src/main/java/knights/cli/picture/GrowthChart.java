@@ -66,10 +66,7 @@ final class GrowthChart {
     if (topics.isEmpty()) {
       throw new BadInputException("no count is above 0, so a log scale has nothing to show");
     }
-    ChartSheet.requireRoom(topics.size());
-    List<JFreeChart> panels = new ArrayList<>();
-    topics.forEach((topic, rows) -> panels.add(panel(topic, rows)));
-    return ChartSheet.of(panels);
+    return ChartSheet.of(topics, GrowthChart::panel);
   }
 
   private static boolean isOdd(ShownCount datum) {

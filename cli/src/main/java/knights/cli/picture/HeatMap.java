@@ -1,11 +1,15 @@
 package knights.cli.picture;
 
+import java.awt.BasicStroke;
 import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.geom.Rectangle2D;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.IntFunction;
 import knights.cli.format.table.CountsByStart;
 import knights.cli.format.table.ShownCount;
 import knights.cli.format.table.WrittenCount;
@@ -14,15 +18,21 @@ import knights.engine.board.BadInputException;
 import knights.engine.board.Board;
 import knights.engine.board.Square;
 import org.jfree.chart.JFreeChart;
+import org.jfree.chart.annotations.XYBoxAnnotation;
+import org.jfree.chart.annotations.XYTextAnnotation;
 import org.jfree.chart.axis.AxisLocation;
+import org.jfree.chart.axis.AxisSpace;
 import org.jfree.chart.axis.NumberAxis;
+import org.jfree.chart.axis.NumberTickUnit;
+import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.renderer.LookupPaintScale;
 import org.jfree.chart.title.PaintScaleLegend;
 import org.jfree.chart.ui.RectangleEdge;
 import org.jfree.chart.ui.RectangleInsets;
 
 /** Counts by start square, as a board whose squares darken with their counts. */
-final class HeatMap {
+@SuppressWarnings("serial")
+final class HeatMap extends XYPlot {
   /** One hue that only gets darker, so it reads the same in grey and to colour-blind eyes. */
   private static final int[] RAMP = {0xF4F9FD, 0xC3DBEE, 0x6BAAD3, 0x246FB0, 0x0A2F66};
 
@@ -33,6 +43,8 @@ final class HeatMap {
   private static final int WIDE_BOARD = 900;
   private static final int MAX_CELL = 84;
   private static final int MIN_BOARD_HEIGHT = 200;
+  private static final int MIN_CELL_FOR_TEXT = 40;
+  private static final int MIN_LABEL_SPACING = 28;
 
   /** What the title, the axes and the colour bar need beside the board. */
   private static final int MARGIN_ACROSS = PANEL_WIDTH - BOARD_SIDE;
@@ -46,6 +58,8 @@ final class HeatMap {
       List.of("", ", in thousands", ", in millions", ", in billions", ", in trillions");
 
   private final CountsByStart starts;
+  private final Board board;
+  private final double cell;
   private final BigInteger most;
 
   /** Counts are shown in units of ten to this power. */
@@ -53,6 +67,8 @@ final class HeatMap {
 
   private HeatMap(CountsByStart starts) {
     this.starts = starts;
+    board = starts.board();
+    cell = cell(board);
     most =
         starts.counts().values().stream()
             .map(ShownCount::figure)
@@ -88,19 +104,21 @@ final class HeatMap {
   }
 
   private JFreeChart chart() {
-    Board board = starts.board();
-    BoardPlot plot = new BoardPlot(board, cell(board));
-    double top = scaled(most).doubleValue();
+    setDomainAxis(axis("File", board.cols(), Words::fileName));
+    setRangeAxis(axis("Rank", board.rows(), rank -> Integer.toString(rank + 1)));
+    setDomainGridlinesVisible(false);
+    setRangeGridlinesVisible(false);
+    double top = new BigDecimal(most, power).doubleValue();
     LookupPaintScale scale = new LookupPaintScale(0, top, Color.WHITE);
     for (int shade = 0; shade < SHADES; shade++) {
       scale.add(top * shade / SHADES, colour((double) shade / (SHADES - 1)));
     }
     for (int row = 0; row < board.rows(); row++) {
       for (int col = 0; col < board.cols(); col++) {
-        paint(plot, new Square(row, col), top);
+        paint(new Square(row, col), top);
       }
     }
-    JFreeChart chart = ChartStyle.chart(starts.caption(" \u00d7 "), plot, false);
+    JFreeChart chart = ChartStyle.chart(starts.caption(" \u00d7 "), this, false);
     String unit = power / 3 < UNITS.size() ? UNITS.get(power / 3) : ", in units of 1e" + power;
     NumberAxis axis = ChartStyle.axis("Number of " + starts.topic().tours() + unit, power == 0);
     axis.setRange(0, top);
@@ -115,27 +133,66 @@ final class HeatMap {
     return chart;
   }
 
-  private void paint(BoardPlot plot, Square square, double top) {
+  private void paint(Square square, double top) {
     ShownCount datum = starts.counts().get(square);
     WrittenCount figure = datum == null ? null : datum.figure();
     if (figure == null) {
-      boolean hole = !starts.board().has(square);
-      plot.paint(square, hole ? new Color(0xBBBBBB) : Color.WHITE);
-      plot.write(square, hole ? "hole" : "?", Lettering.INK);
+      boolean hole = !board.has(square);
+      paint(square, hole ? new Color(0xBBBBBB) : Color.WHITE, hole ? "hole" : "?", Lettering.INK);
       return;
     }
-    BigDecimal value = scaled(figure.value());
+    BigDecimal value = new BigDecimal(figure.value(), power);
     double share = Math.max(0, value.doubleValue() / top);
-    plot.paint(square, colour(share));
+
     // The largest count gets four digits, and the others as many decimals as it has.
     int decimals = power == 0 ? 0 : Math.max(1, 4 - (most.toString().length() - power));
     String text =
         value.signum() == 0 ? "0" : value.setScale(decimals, RoundingMode.HALF_UP).toPlainString();
-    plot.write(square, text, share > 0.6 ? Color.WHITE : Color.BLACK);
+    paint(square, colour(share), text, share > 0.6 ? Color.WHITE : Color.BLACK);
   }
 
-  private BigDecimal scaled(BigInteger count) {
-    return new BigDecimal(count, power);
+  private void paint(Square square, Color ground, String text, Color ink) {
+    double x = square.col();
+    double y = board.rows() - 1.0 - square.row();
+    BasicStroke gap = new BasicStroke((float) Math.min(1.5, cell / 20));
+    addAnnotation(
+        new XYBoxAnnotation(x - 0.5, y - 0.5, x + 0.5, y + 0.5, gap, Color.WHITE, ground));
+    if (cell >= MIN_CELL_FOR_TEXT) {
+      XYTextAnnotation label = new XYTextAnnotation(text, x, y);
+      label.setFont(Lettering.font((int) Math.min(15, cell / 4)));
+      label.setPaint(ink);
+      addAnnotation(label);
+    }
+  }
+
+  private NumberAxis axis(String label, int length, IntFunction<String> name) {
+    NumberAxis axis = ChartStyle.styled(new NumberAxis(label));
+    axis.setRange(-0.5, length - 0.5);
+    axis.setAxisLineVisible(false);
+    axis.setTickMarksVisible(false);
+    axis.setTickUnit(
+        new NumberTickUnit(Math.ceil(MIN_LABEL_SPACING / cell)) {
+          @Override
+          public String valueToString(double value) {
+            return name.apply((int) Math.round(value));
+          }
+        });
+    return axis;
+  }
+
+  /** Gives the axes whatever room would stretch the squares. */
+  @Override
+  protected AxisSpace calculateAxisSpace(Graphics2D pen, Rectangle2D area) {
+    AxisSpace space = super.calculateAxisSpace(pen, area);
+    Rectangle2D free = space.shrink(area, null);
+    double side = Math.min(free.getWidth() / board.cols(), free.getHeight() / board.rows());
+    double across = (free.getWidth() - side * board.cols()) / 2;
+    double down = (free.getHeight() - side * board.rows()) / 2;
+    space.setLeft(space.getLeft() + across);
+    space.setRight(space.getRight() + across);
+    space.setTop(space.getTop() + down);
+    space.setBottom(space.getBottom() + down);
+    return space;
   }
 
   private static Color colour(double share) {

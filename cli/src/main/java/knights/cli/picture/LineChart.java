@@ -1,12 +1,17 @@
 package knights.cli.picture;
 
+import java.awt.BasicStroke;
+import java.awt.Shape;
+import java.awt.geom.Ellipse2D;
 import java.awt.geom.Line2D;
+import java.awt.geom.Rectangle2D;
 import knights.engine.board.BadInputException;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.axis.ValueAxis;
 import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
 import org.jfree.chart.ui.RectangleInsets;
+import org.jfree.chart.util.ShapeUtils;
 import org.jfree.data.xy.XYSeries;
 import org.jfree.data.xy.XYSeriesCollection;
 
@@ -17,6 +22,13 @@ final class LineChart {
 
   /** More would not fit in the legend. */
   private static final int MAX_SERIES = 16;
+
+  private static final float MARKER_RADIUS = 3.5f;
+  private static final int MARKER_SHAPES = 5;
+  private static final BasicStroke SOLID =
+      new BasicStroke(1.6f, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND);
+  private static final BasicStroke DASHED =
+      new BasicStroke(1.2f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, new float[] {5}, 0);
 
   private final XYSeriesCollection data = new XYSeriesCollection();
   private final XYLineAndShapeRenderer renderer =
@@ -48,14 +60,26 @@ final class LineChart {
     }
     data.addSeries(series);
     renderer.setSeriesPaint(index, ChartStyle.colour(look));
-    renderer.setSeriesShape(index, ChartStyle.marker(look));
-    renderer.setSeriesStroke(index, ChartStyle.line());
+    renderer.setSeriesShape(index, marker(look));
+    renderer.setSeriesStroke(index, SOLID);
     renderer.setSeriesShapesVisible(index, series.getItemCount() <= MAX_MARKED_POINTS);
+  }
+
+  /** Markers differ too, for print in grey, and for more series than there are colours. */
+  private static Shape marker(int series) {
+    float r = MARKER_RADIUS;
+    return switch (series % MARKER_SHAPES) {
+      case 0 -> new Ellipse2D.Float(-r, -r, 2 * r, 2 * r);
+      case 1 -> new Rectangle2D.Float(-r + 0.5f, -r + 0.5f, 2 * r - 1, 2 * r - 1);
+      case 2 -> ShapeUtils.createUpTriangle(r + 0.5f);
+      case 3 -> ShapeUtils.createDiamond(r + 1);
+      default -> ShapeUtils.createDownTriangle(r + 0.5f);
+    };
   }
 
   /** Draws the series that was added last with dashes. */
   void dashLast() {
-    renderer.setSeriesStroke(data.getSeriesCount() - 1, ChartStyle.dashes());
+    renderer.setSeriesStroke(data.getSeriesCount() - 1, DASHED);
   }
 
   /** Adds a dashed line to compare the others with. */

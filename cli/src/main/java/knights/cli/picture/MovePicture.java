@@ -87,14 +87,8 @@ final class MovePicture implements Picture {
         (firstMoves ? topic.without(FROM) : topic).caption()
             + (fixed.isEmpty() ? "" : " using " + Words.moves(question, fixed))
             + (firstMoves ? ", by first move" : ", by move");
-    sheet =
-        new BoardSheet(
-            1,
-            board.rows(),
-            board.cols(),
-            72,
-            title.map(BoardSheet::caption).orElse(caption),
-            key());
+    caption = title.map(BoardSheet::caption).orElse(caption);
+    sheet = new BoardSheet(1, board.rows(), board.cols(), 72, caption, key());
   }
 
   private static Question questionOf(ShownCount datum) {

@@ -9,6 +9,7 @@ import java.awt.geom.Point2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import knights.cli.option.Spelling;
 import knights.cli.option.Words;
 import knights.cli.picture.BoardSheet.KeyLine;
 import knights.cli.terminal.Failure;
@@ -37,12 +38,8 @@ public final class RoutePicture implements Picture, RouteListener {
   /** Starts the picture of a board whose numbers are given in reading order. */
   public RoutePicture(int size, int[] numbers, Optional<String> title) {
     if (size > MAX_SIZE) {
-      throw Failure.badInput(
-          "a route can be drawn on boards up to N = "
-              + MAX_SIZE
-              + ", not "
-              + size
-              + ": use --route");
+      String limit = "a route can be drawn on boards up to N = " + MAX_SIZE;
+      throw Failure.badInput(limit + ", not " + size + ": use --route");
     }
     this.size = size;
     this.numbers = numbers.clone();
@@ -71,8 +68,7 @@ public final class RoutePicture implements Picture, RouteListener {
       key.add(new KeyLine(colour(each), 3, Words.spell(each)));
     }
     int time = visits.size() - 1 + swaps;
-    String caption =
-        "journey of " + time + " seconds, with " + swaps + (swaps == 1 ? " swap" : " swaps");
+    String caption = "journey of " + time + " seconds, with " + Spelling.some(swaps, "swap");
     return new BoardSheet(
         1, size, size, size <= MAX_TIMED_SIZE ? 140 : 80, title.orElse(caption), key);
   }
@@ -96,14 +92,9 @@ public final class RoutePicture implements Picture, RouteListener {
     }
     for (int at = 0; at < numbers.length; at++) {
       Square square = new Square(at / size, at % size);
-      Color ground =
-          numbers[at] == 1
-              ? Chessboard.START
-              : numbers[at] == numbers.length ? Chessboard.END : Color.WHITE;
-      board.disc(pen, square, radius, ground);
-      Color ink = ground.equals(Color.WHITE) ? Lettering.INK : Color.WHITE;
-      Point2D.Double middle = board.middle(square);
-      Lettering.centre(pen, "" + numbers[at], middle.x, middle.y, (int) radius, ink);
+      Color ground = numbers[at] == numbers.length ? Chessboard.END : Color.WHITE;
+      ground = numbers[at] == 1 ? Chessboard.START : ground;
+      board.disc(pen, square, radius, ground, numbers[at], (int) radius);
     }
   }
 
@@ -116,21 +107,18 @@ public final class RoutePicture implements Picture, RouteListener {
     Visit visit = visits.get(index);
     int repeats = 0;
     for (int i = 1; i < index; i++) {
-      repeats +=
-          visits.get(i - 1).square.equals(start) && visits.get(i).square.equals(visit.square)
-              ? 1
-              : 0;
+      if (visits.get(i - 1).square.equals(start) && visits.get(i).square.equals(visit.square)) {
+        repeats++;
+      }
     }
     Point2D.Double from = board.middle(start);
     Point2D.Double to = board.middle(visit.square);
     double length = from.distance(to);
-    double bend =
-        (0.3 * board.cell() * (Math.sqrt(length / board.cell()) + repeats * 0.8)) / length;
-    double pullX = (from.x + to.x) / 2 + bend * (to.y - from.y);
-    double pullY = (from.y + to.y) / 2 - bend * (to.x - from.x);
+    double bend = 0.3 * board.cell() * (Math.sqrt(length / board.cell()) + repeats * 0.8);
+    Point2D.Double pull = Chessboard.beside(from, to, bend);
     Path2D path = new Path2D.Double();
     path.moveTo(from.x, from.y);
-    path.quadTo(pullX, pullY, to.x, to.y);
+    path.quadTo(pull.x, pull.y, to.x, to.y);
     Chessboard.stroke(pen, path, colour(visit.piece), size <= MAX_TIMED_SIZE ? 2 : 1.2, false);
     path.moveTo(-radius, 0);
     path.lineTo(-1.6 * radius, radius / 4);
@@ -139,9 +127,10 @@ public final class RoutePicture implements Picture, RouteListener {
     AffineTransform atEnd = AffineTransform.getTranslateInstance(to.x, to.y);
     // The chord of the curve's last stretch, not its tangent, keeps the head on the line.
     double near = 1 - 1.3 * radius / length;
-    atEnd.rotate(to.x - along(from.x, pullX, to.x, near), to.y - along(from.y, pullY, to.y, near));
+    atEnd.rotate(
+        to.x - along(from.x, pull.x, to.x, near), to.y - along(from.y, pull.y, to.y, near));
     pen.fill(atEnd.createTransformedShape(path));
-    return new Point2D.Double(along(from.x, pullX, to.x, 0.4), along(from.y, pullY, to.y, 0.4));
+    return new Point2D.Double(along(from.x, pull.x, to.x, 0.4), along(from.y, pull.y, to.y, 0.4));
   }
 
   /** One coordinate of a quadratic Bézier curve. */

@@ -128,13 +128,8 @@ final class SvgGraphics extends AbstractGraphics2D {
   private String colour(String role) {
     Color colour = (Color) getPaint();
     String hex = Integer.toHexString(0xff000000 | colour.getRGB()).substring(2);
-    int alpha = colour.getAlpha();
-    return " "
-        + role
-        + "=\"#"
-        + hex
-        + "\""
-        + (alpha == 255 ? "" : number("opacity", alpha / 255.0));
+    String opacity = colour.getAlpha() == 255 ? "" : number("opacity", colour.getAlpha() / 255.0);
+    return " " + role + "=\"#" + hex + "\"" + opacity;
   }
 
   private static String number(String name, double value) {

@@ -16,6 +16,7 @@ import knights.cli.format.table.NamedEnds;
 import knights.cli.format.table.ShownCount;
 import knights.cli.format.table.Topic;
 import knights.cli.format.table.Value;
+import knights.cli.option.Spelling;
 import knights.cli.text.InputException;
 import knights.cli.text.Row;
 import knights.engine.board.Board;
@@ -92,10 +93,7 @@ final class TimingCharts {
     if (topics.isEmpty()) {
       throw new InputException(file, "no row has a time in a column named seconds");
     }
-    ChartSheet.requireRoom(topics.size());
-    List<JFreeChart> panels = new ArrayList<>();
-    topics.forEach((topic, timed) -> panels.add(sizePanel(topic, timed)));
-    return ChartSheet.of(panels);
+    return ChartSheet.of(topics, TimingCharts::sizePanel);
   }
 
   private static JFreeChart sizePanel(Topic topic, List<TimedCount> all) {
@@ -117,7 +115,7 @@ final class TimingCharts {
         lines.dashLast();
       }
     }
-    String on = threads == 1 ? ", 1 thread" : ", " + threads + " threads";
+    String on = ", " + Spelling.some(threads, "thread");
     return lines.logChart(topic.caption() + on, "Squares of the board", "Wall time (seconds)");
   }
 
@@ -156,8 +154,7 @@ final class TimingCharts {
     ideal.add(fewest, 1);
     ideal.add(most, (double) most / fewest);
     lines.addGuide(ideal);
-    NumberAxis up =
-        ChartStyle.axis("Speed-up over " + fewest + " thread" + (fewest > 1 ? "s" : ""), false);
+    NumberAxis up = ChartStyle.axis("Speed-up over " + Spelling.some(fewest, "thread"), false);
     up.setAutoRangeIncludesZero(true);
     String title = oneTopic ? longest.get(0).getKey().job.topic.caption() : "Speed-up";
     JFreeChart chart = lines.chart(title, "Threads", up);

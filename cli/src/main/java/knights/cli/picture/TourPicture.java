@@ -4,7 +4,6 @@ import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Graphics2D;
 import java.awt.geom.Path2D;
-import java.awt.geom.Point2D;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
@@ -144,12 +143,7 @@ public final class TourPicture implements Picture {
 
   private static void paintStep(
       Graphics2D pen, Chessboard board, List<Square> tour, int step, Color ground) {
-    double radius = board.cell() * (tour.size() >= 100 ? 0.3 : 0.25);
-    board.disc(pen, tour.get(step), Math.max(LEAST_END_RADIUS, radius), ground);
-    if (board.hasRoomForNumbers()) {
-      Point2D.Double at = board.middle(tour.get(step));
-      Color ink = ground.equals(Color.WHITE) ? Lettering.INK : Color.WHITE;
-      Lettering.centre(pen, "" + (step + 1), at.x, at.y, board.cell() * 28 / 100, ink);
-    }
+    double radius = Math.max(LEAST_END_RADIUS, board.cell() * (tour.size() >= 100 ? 0.3 : 0.25));
+    board.disc(pen, tour.get(step), radius, ground, step + 1, board.cell() * 28 / 100);
   }
 }

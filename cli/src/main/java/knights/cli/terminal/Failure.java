@@ -18,6 +18,9 @@ public final class Failure extends RuntimeException {
   /** The exit code for a lack of memory, disk, time or a cluster. */
   public static final int NOT_DONE = 3;
 
+  /** The exit code for a fault in the program itself: EX_SOFTWARE of sysexits.h. */
+  public static final int BUG = 70;
+
   private static final long serialVersionUID = 1L;
 
   private final int exitCode;
@@ -27,17 +30,15 @@ public final class Failure extends RuntimeException {
     this.exitCode = exitCode;
   }
 
-  /** Returns a failure with exit code 1. */
   public static Failure wrong(String message) {
     return new Failure(WRONG, message);
   }
 
-  /** Returns a failure with exit code 2. The message names the cause and what is allowed. */
+  /** The message names the cause and what is allowed. */
   public static Failure badInput(String message) {
     return new Failure(BAD_INPUT, message);
   }
 
-  /** Returns a failure with exit code 3. */
   public static Failure notDone(String message) {
     return new Failure(NOT_DONE, message);
   }
@@ -62,7 +63,6 @@ public final class Failure extends RuntimeException {
     return reason == null ? "input or output failed" : reason;
   }
 
-  /** Returns the exit code. */
   public int exitCode() {
     return exitCode;
   }

@@ -3,6 +3,8 @@ package knights.cli.terminal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedOutputStream;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -15,20 +17,42 @@ public final class Streams {
   private final InputStream in;
   private final OutputStream out;
   private final PrintStream err;
-  private final Terminals terminals;
+  private final boolean outIsTerminal;
+  private final boolean errIsTerminal;
   private volatile boolean quiet;
   private volatile boolean readerLeft;
   private int barWidth;
   private boolean silenced;
 
-  public Streams(InputStream in, OutputStream out, OutputStream err, Terminals terminals) {
+  public Streams(
+      InputStream in,
+      OutputStream out,
+      OutputStream err,
+      boolean outIsTerminal,
+      boolean errIsTerminal) {
     this.in = in;
     this.out = new BufferedOutputStream(new StandardOutput(out), BUFFER);
     this.err = new PrintStream(err, true, UTF_8);
-    this.terminals = terminals;
+    this.outIsTerminal = outIsTerminal;
+    this.errIsTerminal = errIsTerminal;
   }
 
-  /** Returns standard input. */
+  /**
+   * Java cannot ask if one stream is a terminal, so the launcher lists the descriptors that are.
+   */
+  @SuppressWarnings("SystemConsoleNull") // The versions that it warns of are left out below.
+  public static Streams ofProcess() {
+    String listed = System.getProperty("knights.terminals");
+    if (listed == null) {
+      // Java 22 to 24 offer a console even to a pipe.
+      int java = Runtime.version().feature();
+      listed = (java < 22 || java > 24) && System.console() != null ? "12" : "";
+    }
+    // System.out would swallow a failed write.
+    OutputStream out = new FileOutputStream(FileDescriptor.out);
+    return new Streams(System.in, out, System.err, listed.contains("1"), listed.contains("2"));
+  }
+
   public InputStream in() {
     return in;
   }
@@ -38,7 +62,6 @@ public final class Streams {
     return out;
   }
 
-  /** Writes text to standard output. */
   public void print(String text) throws IOException {
     out.write(text.getBytes(UTF_8));
   }
@@ -63,7 +86,7 @@ public final class Streams {
   /** Writes a message, and nothing after it: work that is being stopped may fail in any way. */
   public synchronized void lastMessage(String line) {
     // The terminal has echoed ^C after the bar.
-    barWidth += terminals.err() ? "^C".length() : 0;
+    barWidth += errIsTerminal ? "^C".length() : 0;
     eraseBar();
     message(line);
     silenced = true;
@@ -75,8 +98,9 @@ public final class Streams {
     }
   }
 
-  /** Shows where a fault of the program arose. */
-  public synchronized void trace(Throwable bug) {
+  /** Shows a fault of the program, and where it arose. */
+  public synchronized void bug(Throwable bug) {
+    error("internal error, please report it with the command: " + bug);
     if (!silenced) {
       bug.printStackTrace(err);
     }
@@ -92,7 +116,7 @@ public final class Streams {
   }
 
   boolean showsBar() {
-    return terminals.err() && !quiet;
+    return errIsTerminal && !quiet;
   }
 
   synchronized void drawBar(String bar) {
@@ -115,7 +139,7 @@ public final class Streams {
 
     @Override
     public void write(byte[] bytes, int offset, int length) {
-      if (terminals.out()) {
+      if (outIsTerminal) {
         synchronized (Streams.this) {
           eraseBar();
           super.write(bytes, offset, length);

@@ -13,9 +13,9 @@ class ProgressDrawsTest {
   @Test
   void aBarAppearsOnATerminal() throws InterruptedException {
     ByteArrayOutputStream err = new ByteArrayOutputStream();
-    Terminals terminals = new Terminals(false, true);
     Streams streams =
-        new Streams(InputStream.nullInputStream(), OutputStream.nullOutputStream(), err, terminals);
+        new Streams(
+            InputStream.nullInputStream(), OutputStream.nullOutputStream(), err, false, true);
     try (Progress progress = Progress.start(streams, "work")) {
       progress.accept(0.5);
       for (int waits = 0; waits < 1200 && err.size() == 0; waits++) {

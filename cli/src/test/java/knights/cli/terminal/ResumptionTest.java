@@ -18,10 +18,7 @@ class ResumptionTest {
     var err = new ByteArrayOutputStream();
     var streams =
         new Streams(
-            InputStream.nullInputStream(),
-            OutputStream.nullOutputStream(),
-            err,
-            new Terminals(false, false));
+            InputStream.nullInputStream(), OutputStream.nullOutputStream(), err, false, false);
     streams.setQuiet(quiet);
     try (Progress progress = Progress.start(streams, "test")) {
       var resumption = progress.resuming();
