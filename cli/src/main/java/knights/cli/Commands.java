@@ -14,10 +14,12 @@ import knights.cli.command.SweepCommand;
 import knights.cli.command.TableCommand;
 import knights.cli.command.ToursCommand;
 import knights.cli.command.VerifyCommand;
+import knights.cli.option.Flags;
 import knights.cli.option.Spelling;
 import knights.cli.terminal.Failure;
+import org.apache.commons.cli.Option;
 
-/** The list of commands. A command's class is loaded only when it runs. */
+/** The commands and their help pages. A command's class is loaded only when it runs. */
 final class Commands {
   /** Each name, with its line in the help. */
   static final String[][] SUMMARIES = {
@@ -33,6 +35,10 @@ final class Commands {
     {"generate", "write random journey boards"},
     {"judge", "answer standard input as an online judge expects"},
   };
+
+  private static final int WIDTH = 80;
+  private static final int COMMAND_COLUMN = 14;
+  private static final int OPTION_COLUMN = 24;
 
   private Commands() {}
 
@@ -54,5 +60,49 @@ final class Commands {
         throw Failure.badInput(Spelling.unknown("command", name, names));
       }
     };
+  }
+
+  static String overview() {
+    StringBuilder page =
+        new StringBuilder(
+            """
+            Examples:
+              knights count 8x8                         the chessboard's closed tours
+              knights count 5x5 --from all              the tours from each square
+              knights sweep --rows 3..6 --cols 3..10 -o counts.csv
+              knights tours 8x8 -o tour.svg             draw one tour
+              knights journey boards.txt                least time for each board
+
+            Knights counts knight's tours exactly, and solves least-time journeys.
+
+            Commands:
+            """);
+    for (String[] summary : SUMMARIES) {
+      entry(page, summary[0], summary[1], COMMAND_COLUMN);
+    }
+    return page.append("\nknights COMMAND --help shows a command's examples and options.\n")
+        .toString();
+  }
+
+  static String help(Command command) {
+    StringBuilder page = new StringBuilder(command.help().stripTrailing()).append("\n\nOptions:\n");
+    for (Option option : Flags.join(command.options(), Flags.UNIVERSAL)) {
+      String names = (option.getOpt() == null ? "" : "-" + option.getOpt() + ", ") + "--";
+      String value = option.hasArg() ? " " + option.getArgName() : "";
+      entry(page, names + option.getLongOpt() + value, option.getDescription(), OPTION_COLUMN);
+    }
+    return page.toString();
+  }
+
+  private static void entry(StringBuilder page, String term, String meaning, int column) {
+    String line = "  " + term + " ".repeat(Math.max(1, column - term.length() - 3));
+    for (String word : meaning.split(" ", -1)) {
+      if (line.length() + 1 + word.length() > WIDTH) {
+        page.append(line).append('\n');
+        line = " ".repeat(column - 1);
+      }
+      line += " " + word;
+    }
+    page.append(line).append('\n');
   }
 }

@@ -10,6 +10,7 @@ import java.util.Optional;
 import knights.cli.format.CountReport;
 import knights.cli.format.EstimateReport;
 import knights.cli.format.graph.GraphFile;
+import knights.cli.format.sweep.Slot;
 import knights.cli.format.sweep.SweepCounter;
 import knights.cli.format.sweep.SweepGrid;
 import knights.cli.format.sweep.SweepRun;
@@ -22,7 +23,6 @@ import knights.cli.option.Output;
 import knights.cli.terminal.Streams;
 import knights.cli.text.Format;
 import knights.cli.text.TextInput;
-import knights.engine.Counter;
 import knights.engine.board.Kind;
 import knights.engine.board.Question;
 import org.apache.commons.cli.Option;
@@ -82,45 +82,44 @@ public final class CountCommand implements Command {
       Arguments arguments,
       Streams streams)
       throws IOException {
-    Breakdown breakdown = Breakdown.of(arguments);
+
     Format format = Output.format(arguments, Format.TEXT);
-    boolean estimates = arguments.has(Flags.ESTIMATE);
-    if (arguments.has(Flags.PART) && format == Format.CSV && !estimates && !others.hasNext()) {
-      // A part may take hours, so a file of them is kept up to date as a sweep's is.
-      Optional<Path> file = SweepCounter.file(arguments);
-      if (file.isPresent()) {
-        SweepRun run =
-            new SweepRun(Budget.method(arguments), Budget.threads(arguments), false, false);
-        SweepGrid grid = new SweepGrid(List.of(question), breakdown, List.of(run));
-        new SweepCounter(arguments, streams, false).update(file.get(), grid.slots());
-        return 0;
+    if (arguments.has(Flags.ESTIMATE)) {
+      if (arguments.has(Flags.SPARK)) {
+        streams.message(
+            "this is for one machine with the driver's heap; docs/cluster.md sizes a cluster");
       }
-    }
-    try (Budget budget = Budget.of(arguments);
-        Output output = Output.open(arguments, streams, inputs)) {
-      if (estimates) {
-        if (arguments.has(Flags.SPARK)) {
-          streams.message(
-              "this is for one machine with the driver's heap; docs/cluster.md sizes a cluster");
-        }
-        Counter counter = budget.counter();
-        List<EstimateReport> reports =
-            new ArrayList<>(EstimateReport.of(counter, question, breakdown, budget.threads()));
-        while (others.hasNext()) {
-          reports.addAll(EstimateReport.of(counter, others.next(), breakdown, budget.threads()));
-        }
-        EstimateReport.write(reports, format, output.stream());
+      try (Output output = Output.open(arguments, streams, inputs)) {
+        EstimateReport.write(grid(question, others, arguments), arguments, format, output.stream());
         output.commit();
-        return 0;
       }
-      CountReport report = new CountReport(arguments, streams, budget, output);
-      budget.connect();
-      try {
-        report.write(question, others);
-      } finally {
-        budget.showStats(streams);
+    } else if (arguments.has(Flags.PART)
+        && format == Format.CSV
+        && !others.hasNext()
+        && SweepCounter.file(arguments).isPresent()) {
+      // A part may take hours, so a file of them is kept up to date as a sweep's is.
+      List<Slot> slots = grid(question, others, arguments).slots();
+      new SweepCounter(arguments, streams, false).update(SweepCounter.file(arguments).get(), slots);
+    } else {
+      try (Budget budget = Budget.of(arguments);
+          Output output = Output.open(arguments, streams, inputs)) {
+        CountReport report = new CountReport(arguments, streams, budget, output);
+        budget.connect();
+        try {
+          report.write(question, others);
+        } finally {
+          budget.showStats(streams);
+        }
       }
     }
     return 0;
+  }
+
+  /** Returns the questions as a sweep of one run. */
+  private static SweepGrid grid(Question first, Iterator<Question> others, Arguments arguments) {
+    List<Question> topics = new ArrayList<>(List.of(first));
+    others.forEachRemaining(topics::add);
+    SweepRun run = new SweepRun(Budget.method(arguments), Budget.threads(arguments), false, false);
+    return new SweepGrid(topics, Breakdown.of(arguments), List.of(run));
   }
 }

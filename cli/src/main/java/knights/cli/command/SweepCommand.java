@@ -2,7 +2,6 @@ package knights.cli.command;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import knights.cli.format.CountPrinter;
@@ -11,15 +10,12 @@ import knights.cli.format.QuestionText;
 import knights.cli.format.sweep.Slot;
 import knights.cli.format.sweep.SweepCounter;
 import knights.cli.format.sweep.SweepGrid;
-import knights.cli.format.sweep.SweepRun;
 import knights.cli.option.Arguments;
-import knights.cli.option.Budget;
 import knights.cli.option.Flags;
 import knights.cli.option.Output;
 import knights.cli.terminal.Failure;
 import knights.cli.terminal.Streams;
 import knights.cli.text.Format;
-import knights.engine.Counter;
 import knights.engine.board.Question;
 import org.apache.commons.cli.Option;
 
@@ -56,7 +52,7 @@ public final class SweepCommand implements Command {
     SweepCounter counter = new SweepCounter(arguments, streams, grid.isStudy());
     Optional<Path> file = SweepCounter.file(arguments);
     if (arguments.has(Flags.ESTIMATE)) {
-      EstimateReport.write(forecasts(grid, arguments), format, streams.out());
+      EstimateReport.write(grid, arguments, format, streams.out());
       file.ifPresent(path -> streams.message(path + " is left as it is: estimates are only shown"));
     } else if (format == Format.CSV && file.isPresent()) {
       counter.update(file.get(), grid.slots());
@@ -77,18 +73,5 @@ public final class SweepCommand implements Command {
       }
     }
     return 0;
-  }
-
-  private static List<EstimateReport> forecasts(SweepGrid grid, Arguments arguments) {
-    List<EstimateReport> forecasts = new ArrayList<>();
-    for (SweepRun run : grid.runs()) {
-      try (Budget budget = new Budget(arguments, run.threads())) {
-        Counter counter = budget.counterOfAnyMethod().withMethod(run.method());
-        for (Question topic : grid.topics()) {
-          forecasts.addAll(EstimateReport.of(counter, topic, grid.breakdown(), run.threads()));
-        }
-      }
-    }
-    return forecasts;
   }
 }

@@ -117,8 +117,7 @@ public final class CountReport {
   }
 
   private void table(List<CountRow> rows) throws IOException {
-    CountsWriter writer =
-        CountsWriter.open(format, output.stream(), List.of(rows.get(0).question()));
+    var writer = CountsWriter.open(format, output.stream(), List.of(rows.get(0).question()));
     for (CountRow row : rows) {
       writer.write(row);
     }

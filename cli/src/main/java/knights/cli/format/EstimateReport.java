@@ -8,8 +8,10 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
+import knights.cli.format.sweep.SweepGrid;
+import knights.cli.format.sweep.SweepRun;
 import knights.cli.format.table.CountsWriter;
-import knights.cli.option.Breakdown;
+import knights.cli.option.Arguments;
 import knights.cli.option.Budget;
 import knights.cli.option.Spelling;
 import knights.cli.option.Words;
@@ -24,21 +26,28 @@ public record EstimateReport(Question question, boolean fromAll, int threads, Es
   private static final List<String> COLUMNS =
       List.of("method", "threads", "likely_seconds", "memory_bytes", "disk_bytes", "note");
 
-  /** Asks a counter of this many threads about each count that a question's rows need. */
-  public static List<EstimateReport> of(
-      Counter counter, Question question, Breakdown breakdown, int threads) {
-    if (breakdown.fromAll() && !breakdown.isBatch()) {
-      return List.of(
-          new EstimateReport(question, true, threads, counter.estimateFromEach(question)));
+  /** Asks about each count that a grid's rows need, on each of its runs. */
+  private static List<EstimateReport> of(SweepGrid grid, Arguments arguments) {
+    List<EstimateReport> reports = new ArrayList<>();
+    boolean fromAll = grid.breakdown().fromAll() && !grid.breakdown().isBatch();
+    for (SweepRun run : grid.runs()) {
+      try (Budget budget = new Budget(arguments, run.threads())) {
+        Counter counter = budget.counterOfAnyMethod().withMethod(run.method());
+        for (Question topic : grid.topics()) {
+          for (Question row : fromAll ? List.of(topic) : grid.breakdown().rows(topic)) {
+            Estimate estimate = fromAll ? counter.estimateFromEach(row) : counter.estimate(row);
+            reports.add(new EstimateReport(row, fromAll, run.threads(), estimate));
+          }
+        }
+      }
     }
-    return breakdown.rows(question).stream()
-        .map(row -> new EstimateReport(row, false, threads, counter.estimate(row)))
-        .toList();
+    return reports;
   }
 
-  /** Writes forecasts as paragraphs or as rows. */
-  public static void write(List<EstimateReport> forecasts, Format format, OutputStream out)
+  /** Writes a grid's forecasts as paragraphs or as rows. */
+  public static void write(SweepGrid grid, Arguments arguments, Format format, OutputStream out)
       throws IOException {
+    List<EstimateReport> forecasts = of(grid, arguments);
     if (format == Format.TEXT) {
       for (EstimateReport forecast : forecasts) {
         out.write(forecast.text().getBytes(UTF_8));

@@ -15,7 +15,7 @@ import org.jfree.chart.text.TextUtils;
 /** Charts of the same size, two abreast. */
 record ChartSheet(List<JFreeChart> panels, int panelWidth, int panelHeight) implements Picture {
   /** More would not be readable on a page. */
-  static final int MAX_PANELS = 12;
+  private static final int MAX_PANELS = 12;
 
   private static final int ABREAST = 2;
 

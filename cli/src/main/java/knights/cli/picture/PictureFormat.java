@@ -8,6 +8,7 @@ import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.Arrays;
 import java.util.Optional;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
@@ -36,12 +37,7 @@ public enum PictureFormat {
 
   /** Returns the format of a file with this extension, if it is a picture's. */
   public static Optional<PictureFormat> of(String extension) {
-    for (PictureFormat format : values()) {
-      if (format.name().equalsIgnoreCase(extension)) {
-        return Optional.of(format);
-      }
-    }
-    return Optional.empty();
+    return Arrays.stream(values()).filter(it -> it.name().equalsIgnoreCase(extension)).findAny();
   }
 
   /** Writes a picture, and flushes the stream. */
