@@ -105,7 +105,7 @@ public final class Flags {
     for (List<Option> list : lists) {
       all.addAll(list);
     }
-    return all;
+    return List.copyOf(all);
   }
 
   /** Returns an option as it is typed: {@code --memory}. */
