@@ -8,7 +8,6 @@ import knights.cli.format.table.Entry;
 import knights.cli.format.table.Grid;
 import knights.cli.format.table.GridNotation;
 import knights.cli.format.table.GridNotation.Dress;
-import knights.cli.format.table.Grids;
 import knights.cli.format.table.KeyTerm;
 import knights.cli.format.table.OeisSequence;
 import knights.cli.format.table.PartSums;
@@ -88,7 +87,7 @@ public final class TableCommand implements Command {
           switch (layout) {
             case BFILE -> OeisSequence.of(data, selection.boards()).bFile(streams::message);
             case OEIS -> OeisSequence.of(data, selection.boards()).data(streams::message);
-            default -> print(Grids.of(data, arguments.has(TRANSPOSE)), layout, dress);
+            default -> print(Grid.of(data, arguments.has(TRANSPOSE)), layout, dress);
           });
       output.commit();
     }

@@ -54,8 +54,7 @@ public enum Delimiter {
     } else if (this == BAR || this == AMPERSAND) {
       return Markup.cells(text, mark);
     }
-    List<String> cells = parse(TRIMMING, text);
-    return cells == null ? null : cells.stream().map(Cells::strip).toList();
+    return parse(TRIMMING, text);
   }
 
   /** The cells of CSV with their outer blanks, for a file that is to be written again. */
@@ -69,7 +68,7 @@ public enum Delimiter {
       parser.setSchema(CsvSchema.emptySchema().withColumnSeparator(mark));
       for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
         if (token.isScalarValue()) {
-          cells.add(parser.getText());
+          cells.add(csv.equals(EXACT) ? parser.getText() : Cells.strip(parser.getText()));
         }
       }
       return cells;

@@ -85,17 +85,6 @@ public record Header(Line line, Delimiter delimiter, List<String> titles, List<S
         || !Regrouping.readings(names, cells).isEmpty();
   }
 
-  /** The next row, or null at the end of the input. */
-  public @Nullable Row nextRow(TextInput input) {
-    for (Line next = input.nextLine(); next != null; next = input.nextLine()) {
-      Row row = row(next, input);
-      if (row != null) {
-        return row;
-      }
-    }
-    return null;
-  }
-
   /**
    * The row that starts on a line, and goes on in the input for as long as a quote is open. Null
    * for an empty line, a rule, a remark, or the header again, as where two files were joined.
@@ -119,21 +108,17 @@ public record Header(Line line, Delimiter delimiter, List<String> titles, List<S
 
   /** A line with those that follow it, up to the end of a quoted cell that it leaves open. */
   public Line joined(Line first, TextInput input) {
-    if (!hasOddQuotes(first) || split(first.text()) != null) {
+    if (!first.hasOddQuotes() || split(first.text()) != null) {
       return first;
     }
     StringBuilder text = new StringBuilder(first.text());
     for (Line more = input.nextLine(); more != null; more = input.nextLine()) {
       text.append('\n').append(more.text());
-      if (hasOddQuotes(more) || text.length() > TextInput.MAX_LINE_BYTES) {
+      if (more.hasOddQuotes() || text.length() > TextInput.MAX_LINE_BYTES) {
         break;
       }
     }
     return first.withText(text.toString());
-  }
-
-  private static boolean hasOddQuotes(Line line) {
-    return line.text().chars().filter(c -> c == '"').count() % 2 == 1;
   }
 
   private @Nullable List<String> split(String text) {
@@ -170,7 +155,8 @@ public record Header(Line line, Delimiter delimiter, List<String> titles, List<S
 
   /** Whether a line is a sentence: words that neither start like a row nor have its cells. */
   private boolean isProse(Line line, List<String> cells) {
-    List<String> filled = cells.stream().filter(cell -> !cell.isEmpty()).toList();
+    List<String> filled = new ArrayList<>(cells);
+    filled.removeIf(String::isEmpty);
     boolean sentence =
         delimiter.isBlank()
             ? cells.size() != names.size() || line.isPlainlyWords()

@@ -92,6 +92,11 @@ public record Line(String file, long number, String text) {
     return word;
   }
 
+  /** Whether it has an odd number of quotes, as where a quoted cell is cut. */
+  public boolean hasOddQuotes() {
+    return (text.length() - text.replace("\"", "").length()) % 2 == 1;
+  }
+
   /** The same line with other text. */
   public Line withText(String other) {
     return new Line(file, number, other);
@@ -110,14 +115,8 @@ public record Line(String file, long number, String text) {
   public int wholeNumber(String cell, String what, int min, int max) {
     long value = Numbers.isAmbiguous(cell) ? Numbers.NONE : Numbers.whole(cell);
     if (value == Numbers.NONE || value < min || value > max) {
-      throw error(
-          what
-              + " must be a whole number from "
-              + min
-              + " to "
-              + max
-              + ", not "
-              + InputException.quote(cell));
+      String range = " must be a whole number from " + min + " to " + max;
+      throw error(what + range + ", not " + InputException.quote(cell));
     }
     return (int) value;
   }

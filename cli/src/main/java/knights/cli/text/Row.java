@@ -1,6 +1,8 @@
 package knights.cli.text;
 
 import java.util.List;
+import java.util.Locale;
+import java.util.Set;
 
 /**
  * A row of a table.
@@ -11,9 +13,10 @@ import java.util.List;
  */
 public record Row(Line line, List<String> names, List<String> cells) {
   /** What R, pandas, databases and people write in place of a value. */
-  private static final List<String> NOTHING =
-      List.of(
-          "na", "n/a", "#n/a", "<na>", "nan", "null", "none", "-", "--", "\u2013", "\u2014", "?");
+  private static final Set<String> NOTHING =
+      Set.of(
+          "", "na", "n/a", "#n/a", "<na>", "nan", "null", "none", "-", "--", "\u2013", "\u2014",
+          "?");
 
   /** The cell of a column; empty if the table lacks the column, or the cell holds no value. */
   public String get(String name) {
@@ -23,12 +26,7 @@ public record Row(Line line, List<String> names, List<String> cells) {
 
   /** Whether a cell is empty, or says that it has no value. */
   public static boolean isNothing(String cell) {
-    for (String nothing : NOTHING) {
-      if (nothing.equalsIgnoreCase(cell)) {
-        return true;
-      }
-    }
-    return cell.isEmpty();
+    return cell.length() <= "null".length() && NOTHING.contains(cell.toLowerCase(Locale.ROOT));
   }
 
   /** The cell of a column as a whole number that is at least {@code min}. */

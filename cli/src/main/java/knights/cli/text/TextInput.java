@@ -82,11 +82,7 @@ public final class TextInput implements AutoCloseable {
 
   /** Reads a stream, and closes it in the end; messages call it {@code name}. */
   public static TextInput of(String name, InputStream raw) {
-    return of(name, raw, null);
-  }
 
-  /** The same, in a given encoding; or, for null, in the one that the first bytes show. */
-  public static TextInput of(String name, InputStream raw, @Nullable Charset charset) {
     try {
       byte[] head = raw.readNBytes(HEAD_BYTES);
       // A terminal reports its end only once, and a sequence never asks again.
@@ -96,7 +92,7 @@ public final class TextInput implements AutoCloseable {
       } else {
         raw.close();
       }
-      return new TextInput(name, all, charset == null ? encoding(head) : charset);
+      return new TextInput(name, all, encoding(head));
     } catch (IOException e) {
       throw new InputException(name, e);
     }
@@ -162,11 +158,6 @@ public final class TextInput implements AutoCloseable {
     if (messages != null) {
       messages.accept(InputException.describe(name, line.number(), news));
     }
-  }
-
-  /** Whether some bytes so far were not text in the file's encoding. */
-  public boolean hasLostCharacters() {
-    return undecodable;
   }
 
   /** The path that an argument names. */

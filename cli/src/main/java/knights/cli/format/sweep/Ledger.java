@@ -17,6 +17,7 @@ import knights.cli.format.table.Key;
 import knights.cli.text.Format;
 import knights.cli.text.InputException;
 import knights.cli.text.Line;
+import org.jspecify.annotations.Nullable;
 
 /** A table set against a sweep's slots: which rows answer them, and which have been replaced. */
 final class Ledger {
@@ -109,7 +110,7 @@ final class Ledger {
     for (int at = 0; at < results.size(); at++) {
       ours.put(CountRow.RESULTS.get(at), results.get(at));
     }
-    StoredRow old = rowsOf(slot, StoredRow::isFailed).stream().findFirst().orElse(null);
+    StoredRow old = failedRow(slot);
     List<String> cells = table.filled(old == null ? List.of() : old.cells, ours);
     StoredRow row =
         new StoredRow(
@@ -120,6 +121,10 @@ final class Ledger {
     table.rows.add(row);
     index(row);
     return cells;
+  }
+
+  private @Nullable StoredRow failedRow(Slot slot) {
+    return rowsOf(slot, StoredRow::isFailed).stream().findFirst().orElse(null);
   }
 
   private void index(StoredRow row) {
@@ -178,8 +183,7 @@ final class Ledger {
     }
     List<String> cells = table.cellsOf(line);
     int last = table.ours.stream().mapToInt(table.names::indexOf).max().orElseThrow();
-    boolean full =
-        cells.size() > last && line.text().chars().filter(c -> c == '"').count() % 2 == 0;
+    boolean full = cells.size() > last && !line.hasOddQuotes();
     // A note is written only where the count is 0 or missing, so after any other none is lost.
     boolean whole =
         full
@@ -200,11 +204,8 @@ final class Ledger {
 
   /** Whether the sweep's row for a slot can begin with these cells, the last cut short. */
   private boolean mayStartRow(List<String> cells, Slot slot) {
-    List<String> inherited =
-        rowsOf(slot, StoredRow::isFailed).stream()
-            .findFirst()
-            .map(it -> it.cells)
-            .orElse(List.of());
+    StoredRow old = failedRow(slot);
+    List<String> inherited = old == null ? List.of() : old.cells;
     List<String> known = table.filled(inherited, CountsWriter.cells(slot.question(), Format.CSV));
     boolean fits = !cells.isEmpty() && cells.size() <= known.size();
     for (int at = 0; fits && at < cells.size(); at++) {

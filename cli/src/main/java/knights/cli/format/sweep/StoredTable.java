@@ -9,6 +9,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -75,7 +76,7 @@ final class StoredTable {
             ? (String.join(",", ours) + "\n").getBytes(UTF_8)
             : Files.readAllBytes(file);
     List<String> titleLines = new ArrayList<>();
-    try (TextInput input = open(file, withAccents(file, bytes, messages), null)) {
+    try (TextInput input = open(file, withAccents(file, bytes, messages))) {
       for (Line line = input.nextLine(); line != null; line = input.nextLine()) {
         for (Delimiter delimiter : CSV) {
           Header header = line.isComment() ? null : Header.of(line, delimiter);
@@ -90,33 +91,34 @@ final class StoredTable {
         file + " is not a counts table (CSV with rows, cols and a count): name another file");
   }
 
-  private static TextInput open(Path file, byte[] bytes, @Nullable Charset charset) {
-    return TextInput.of(file.toString(), new ByteArrayInputStream(bytes), charset);
+  private static TextInput open(Path file, byte[] bytes) {
+    return TextInput.of(file.toString(), new ByteArrayInputStream(bytes));
   }
 
   /**
    * The file is written again, so a line that Excel saved in its own encoding must lose nothing.
    */
   private static byte[] withAccents(Path file, byte[] bytes, Consumer<String> messages) {
-    List<String> lines = new ArrayList<>();
-    TextInput unicode = open(file, bytes, null);
-    for (Line line = unicode.nextLine(); line != null; line = unicode.nextLine()) {
-      lines.add(line.text());
-    }
-    if (!unicode.hasLostCharacters()
-        || new String(bytes, UTF_8).getBytes(UTF_8).length == bytes.length) {
+    if (Arrays.equals(new String(bytes, UTF_8).getBytes(UTF_8), bytes)) {
       return bytes;
     }
-    TextInput excel = open(file, bytes, Charset.forName("windows-1252"));
-    for (Line line = excel.nextLine(); line != null; line = excel.nextLine()) {
-      if (line.text().contains("\uFFFD") && lines.get((int) line.number() - 1).contains("\uFFFD")) {
+    List<String> excel = new String(bytes, Charset.forName("windows-1252")).lines().toList();
+    StringBuilder text = new StringBuilder();
+    boolean recoded = false;
+    TextInput unicode = open(file, bytes);
+    for (Line line = unicode.nextLine(); line != null; line = unicode.nextLine()) {
+      boolean lost = line.text().contains("\uFFFD");
+      String whole = lost ? excel.get((int) line.number() - 1) : line.text();
+      if (whole.contains("\uFFFD") || whole.contains("\0")) {
         throw line.error("the file is not UTF-8, and would lose letters; save it as UTF-8");
-      } else if (lines.get((int) line.number() - 1).contains("\uFFFD")) {
-        lines.set((int) line.number() - 1, line.text());
       }
+      recoded |= lost;
+      text.append(whole).append('\n');
     }
-    messages.accept("the file is not UTF-8; it is read as Windows-1252, and saved as UTF-8");
-    return (String.join("\n", lines) + "\n").getBytes(UTF_8);
+    if (recoded) {
+      messages.accept("the file is not UTF-8; it is read as Windows-1252, and saved as UTF-8");
+    }
+    return text.toString().getBytes(UTF_8);
   }
 
   /** UTF-16 and UTF-32 put zeros after the last character. */
@@ -151,11 +153,8 @@ final class StoredTable {
       throw line.error("the quotes do not pair up");
     } else if (cells.size() > width
         && !String.join("", cells.subList(width, cells.size())).isBlank()) {
-      throw line.error(
-          cells.size()
-              + " cells, but the header has "
-              + width
-              + "; quote a cell that holds the delimiter");
+      String counts = cells.size() + " cells, but the header has " + width;
+      throw line.error(counts + "; quote a cell that holds the delimiter");
     }
     List<String> full = filled(cells.subList(0, Math.min(width, cells.size())), Map.of());
     rows.add(new StoredRow(List.copyOf(closingRemarks), line, names, full));
@@ -173,12 +172,11 @@ final class StoredTable {
   List<String> filled(List<String> base, Map<String, String> given) {
     List<String> row = new ArrayList<>(base);
     row.addAll(Collections.nCopies(names.size() - base.size(), ""));
-    given.forEach(
-        (name, cell) -> {
-          if (names.contains(name)) {
-            row.set(names.indexOf(name), cell);
-          }
-        });
+    for (Map.Entry<String, String> cell : given.entrySet()) {
+      if (names.contains(cell.getKey())) {
+        row.set(names.indexOf(cell.getKey()), cell.getValue());
+      }
+    }
     return row;
   }
 

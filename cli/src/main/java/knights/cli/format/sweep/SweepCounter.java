@@ -153,10 +153,6 @@ public final class SweepCounter {
   }
 
   private static List<Question> questions(List<Slot> slots) {
-    List<Question> questions = new ArrayList<>();
-    for (Slot slot : slots) {
-      questions.add(slot.question());
-    }
-    return questions;
+    return slots.stream().map(Slot::question).toList();
   }
 }

@@ -174,13 +174,8 @@ public final class TableFile implements AutoCloseable {
       }
     } catch (IOException | InputException | Failure e) {
       Path spare = createSpare();
-      streams.error(
-          path
-              + " changed and cannot be read, so it is left as it is and the sweep goes on in "
-              + spare
-              + " ("
-              + e.getMessage()
-              + ")");
+      String news = " changed and cannot be read, so it is left as it is and the sweep goes on in ";
+      streams.error(path + news + spare + " (" + e.getMessage() + ")");
       path = spare;
     }
   }

@@ -26,7 +26,8 @@ public final class CountWarnings {
               + (spoilt.size() > 1 ? " and " + (spoilt.size() - 1) + " more" : "")
               + ", so neither count is used; check with knights verify");
     }
-    List<Entry> others = entries.stream().filter(entry -> !entry.contradictsItself()).toList();
+    List<Entry> others =
+        entries.stream().filter(it -> isLong(it) && !it.contradictsItself()).toList();
     boolean someWhole =
         others.stream().flatMap(it -> tails(it).stream()).anyMatch(tail -> !tail.matches("0*"));
     int fewestZeros = someWhole ? ZEROS_BEYOND_CHANCE : 1;
@@ -39,6 +40,12 @@ public final class CountWarnings {
               + " has only zeros after its 15th digit, as if a spreadsheet had rounded it;"
               + " check with knights verify");
     }
+  }
+
+  /** Whether a count can have more digits than are kept, each of which takes over three bits. */
+  private static boolean isLong(Entry entry) {
+    return entry.figures().values().stream()
+        .anyMatch(it -> it.value().bitLength() > 3 * KEPT_DIGITS);
   }
 
   /** One count of a row that is whole vouches for the other. */

@@ -28,9 +28,9 @@ public final class CountsWriter {
   private final List<String> columns;
   private final List<String> results;
 
-  private CountsWriter(
-      RowWriter writer, Format format, List<String> columns, List<String> results) {
-    this.writer = writer;
+  private CountsWriter(Format format, OutputStream out, List<String> columns, List<String> results)
+      throws IOException {
+    writer = RowWriter.open(format, out, columns);
     this.format = format;
     this.columns = columns;
     this.results = results;
@@ -46,8 +46,7 @@ public final class CountsWriter {
   public static CountsWriter open(
       Format format, OutputStream out, Collection<Question> questions, List<String> results)
       throws IOException {
-    List<String> columns = columns(questions, results);
-    return new CountsWriter(RowWriter.open(format, out, columns), format, columns, results);
+    return new CountsWriter(format, out, columns(questions, results), results);
   }
 
   /** The usual key columns, the results, and the optional key columns that the questions need. */

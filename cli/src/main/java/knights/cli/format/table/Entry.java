@@ -34,40 +34,35 @@ public record Entry(
 
   /** Reads a row, and fills in what it leaves out. Null if its index gives no squares. */
   public static @Nullable Entry of(Row row, Selection given) {
-    Key key = keyOf(row, given);
+    Map<KeyTerm, String> words = CountColumns.words(row);
+    boolean graph = words.containsKey(KeyTerm.GRAPH);
+    String size = graph ? "" : size(row, given.boards());
+    if (size == null) {
+      return null;
+    }
+    words.put(KeyTerm.SIZE, size);
+    for (KeyTerm term : given.terms().words().keySet()) {
+      // The terms before the kind describe a board.
+      if (term != KeyTerm.GRAPH && !(graph && term.compareTo(KeyTerm.KIND) < 0)) {
+        words.putIfAbsent(term, given.terms().get(term));
+      }
+    }
+    return new Entry(row, placed(row, new Key(words)::respelt), figures(row, given.value()), null);
+  }
+
+  private static SortedMap<Value, WrittenCount> figures(Row row, @Nullable Value meaning) {
     SortedMap<Value, WrittenCount> figures = new TreeMap<>();
     for (Value column : Value.values()) {
       String cell = row.get(column.column());
-      if (key != null && !cell.isEmpty() && !FAILURES.contains(cell)) {
-        Value meaning = given.value();
-        boolean named = column == Value.COUNT && meaning != null && !figures.containsKey(meaning);
-        figures.put(
-            named && meaning != null ? meaning : column, WrittenCount.parse(cell, row.line()));
+      if (!cell.isEmpty() && !FAILURES.contains(cell)) {
+        Value value =
+            column != Value.COUNT || meaning == null || figures.containsKey(meaning)
+                ? column
+                : meaning;
+        figures.put(value, WrittenCount.parse(cell, row.line()));
       }
     }
-    return key == null ? null : new Entry(row, key, figures, null);
-  }
-
-  private static @Nullable Key keyOf(Row row, Selection given) {
-    Map<KeyTerm, String> words = CountColumns.words(row);
-    boolean graph = words.containsKey(KeyTerm.GRAPH);
-    if (!graph) {
-      String size = size(row, given.boards());
-      if (size == null) {
-        return null;
-      }
-      words.put(KeyTerm.SIZE, size);
-    }
-    given
-        .terms()
-        .words()
-        .forEach(
-            (term, word) -> {
-              if (term != KeyTerm.GRAPH && !(graph && term.compareTo(KeyTerm.KIND) < 0)) {
-                words.putIfAbsent(term, word);
-              }
-            });
-    return placed(row, new Key(words)::respelt);
+    return figures;
   }
 
   private static <T> T placed(Row row, Supplier<T> reading) {
@@ -112,6 +107,11 @@ public record Entry(
     throw row.line().error(need + " or " + NAME_THE_SIDES);
   }
 
+  /** A fault of its row, to be thrown. */
+  InputException error(String cause) {
+    return row.line().error(cause);
+  }
+
   /** Whether it is about a graph, and so has no {@link #board}. */
   public boolean isGraph() {
     return key.has(KeyTerm.GRAPH);
@@ -122,7 +122,7 @@ public record Entry(
     try {
       return isGraph() ? new Entry(row, key, figures, graphs.apply(key.get(KeyTerm.GRAPH))) : this;
     } catch (InputException e) {
-      throw row.line().error(e.getMessage() + "; --graph FILE says where the graph is");
+      throw error(e.getMessage() + "; --graph FILE says where the graph is");
     }
   }
 

@@ -32,7 +32,7 @@ public enum GridNotation {
 
   /** The grid in this notation, ending in a line end. */
   public String print(Grid grid, Dress dress) {
-    int[] widths = new int[grid.width()];
+    int[] widths = new int[grid.lines().get(0).size()];
     List<List<String>> lines = new ArrayList<>();
     for (List<String> line : grid.lines()) {
       List<String> cells = new ArrayList<>();

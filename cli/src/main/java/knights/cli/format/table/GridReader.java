@@ -34,9 +34,9 @@ final class GridReader {
   private final boolean board;
   private final List<Row> lines = new ArrayList<>();
 
-  private GridReader(Header heading, boolean board) {
+  private GridReader(Header heading) {
     this.heading = heading;
-    this.board = board;
+    board = heading.names().get(1).equals("a");
   }
 
   /**
@@ -50,16 +50,14 @@ final class GridReader {
     }
     for (Delimiter delimiter : Delimiter.values()) {
       Line tidy = tidied(line, delimiter);
-      Header heading = Header.of(tidy, delimiter);
-      if (heading != null && isHeading(heading, input, first)) {
-        return new GridReader(heading, heading.names().get(1).equals("a"));
-      }
       // Between spaces, an empty corner leaves no trace.
       boolean indented = delimiter.isBlank() && tidy.text().startsWith("  ");
-      heading =
-          indented ? Header.of(tidy.withText("_" + tidy.text().substring(1)), delimiter) : null;
-      if (heading != null && isHeading(heading, input, first)) {
-        return new GridReader(heading, heading.names().get(1).equals("a"));
+      for (Line tried :
+          indented ? List.of(tidy, tidy.withText("_" + tidy.text().substring(1))) : List.of(tidy)) {
+        Header heading = Header.of(tried, delimiter);
+        if (heading != null && isHeading(heading, input, first)) {
+          return new GridReader(heading);
+        }
       }
     }
     return null;

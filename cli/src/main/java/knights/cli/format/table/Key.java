@@ -22,7 +22,6 @@ import knights.engine.board.Board;
 import knights.engine.board.Kind;
 import knights.engine.board.NamedGraph;
 import knights.engine.board.Question;
-import knights.engine.board.Shape;
 import knights.engine.board.Symmetry;
 import org.jspecify.annotations.Nullable;
 
@@ -31,13 +30,20 @@ import org.jspecify.annotations.Nullable;
  * have equal keys. Unlike a question, it may leave the kind open, and it knows a graph only by
  * name.
  */
-public record Key(Map<KeyTerm, String> words) implements Comparable<Key> {
+public final class Key implements Comparable<Key> {
+  private final Map<KeyTerm, String> words = new EnumMap<>(KeyTerm.class);
+
+  /** Read once, since every step of laying out a long table asks for it. */
+  private @Nullable Board board;
+
   /** Copies the words, without the empty ones. */
-  public Key {
-    Map<KeyTerm, String> said = new EnumMap<>(KeyTerm.class);
-    said.putAll(words);
-    said.values().removeAll(Set.of(""));
-    words = said;
+  Key(Map<KeyTerm, String> said) {
+    words.putAll(said);
+    words.values().removeAll(Set.of(""));
+  }
+
+  Map<KeyTerm, String> words() {
+    return words;
   }
 
   /** The key of a question. */
@@ -57,7 +63,10 @@ public record Key(Map<KeyTerm, String> words) implements Comparable<Key> {
     if (has(GRAPH)) {
       return with(KIND, kind).with(PART, has(PART) ? KeyTerm.part(get(PART)).toString() : "");
     }
-    return of(question(has(KIND) ? Words.kind(kind) : Kind.PATHS, null)).with(KIND, kind);
+    Key ours = of(question(has(KIND) ? Words.kind(kind) : Kind.PATHS, null));
+    ours = has(KIND) ? ours : ours.without(KIND);
+    ours.board = board();
+    return ours;
   }
 
   /** The word for a term, or the empty string. */
@@ -93,17 +102,18 @@ public record Key(Map<KeyTerm, String> words) implements Comparable<Key> {
 
   /** Its board, which a graph's key lacks. */
   public Board board() {
-    Board size =
-        Words.size(get(SIZE))
-            .filter(board -> !Numbers.looksNumeric(get(SIZE)))
-            .orElseThrow(
-                () ->
-                    new BadInputException(
-                        "the board must be ROWSxCOLS, such as 5x6, not "
-                            + InputException.quote(get(SIZE))
-                            + "; or name the columns of the sides rows and cols"));
-    return Words.withHoles(
-        size.withShape(has(SHAPE) ? Words.shape(get(SHAPE)) : Shape.PLAIN), get(HOLES));
+    if (board == null) {
+      Board size = Words.size(get(SIZE)).orElse(null);
+      if (size == null || Numbers.looksNumeric(get(SIZE))) {
+        throw new BadInputException(
+            "the board must be ROWSxCOLS, such as 5x6, not "
+                + InputException.quote(get(SIZE))
+                + "; or name the columns of the sides rows and cols");
+      }
+      board =
+          Words.withHoles(has(SHAPE) ? size.withShape(Words.shape(get(SHAPE))) : size, get(HOLES));
+    }
+    return board;
   }
 
   /** The question about its graph, if that is given, or else its board. */
@@ -140,6 +150,16 @@ public record Key(Map<KeyTerm, String> words) implements Comparable<Key> {
       }
     }
     return cells;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Key key && words.equals(key.words);
+  }
+
+  @Override
+  public int hashCode() {
+    return words.hashCode();
   }
 
   /** Orders keys by their terms; numbers by size, and shapes and kinds as they are declared. */

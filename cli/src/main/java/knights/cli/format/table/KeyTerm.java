@@ -83,7 +83,8 @@ public enum KeyTerm {
   Question apply(Question question, String word) {
     return switch (this) {
       case SIZE, SHAPE, HOLES, KIND, GRAPH -> question;
-      case PIECE -> question.withPiece(Words.piece(word));
+      case PIECE ->
+          word.equals(wordOf(question)) ? question : question.withPiece(Words.piece(word));
       case FROM -> question.withFrom(end(question, word));
       case TO -> question.withTo(end(question, word));
       case USING -> question.withUsing(Words.moves(question, word));

@@ -1,6 +1,7 @@
 package knights.cli.format.table;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -27,7 +28,8 @@ public final class NamedEnds {
   public static List<ShownCount> unite(List<ShownCount> data) {
     List<ShownCount> united = new ArrayList<>(data);
     for (List<KeyTerm> naming : NAMINGS) {
-      if (data.stream().noneMatch(it -> naming.stream().anyMatch(it.topic().key()::has))) {
+      if (data.stream()
+          .allMatch(it -> Collections.disjoint(it.topic().key().words().keySet(), naming))) {
         continue;
       }
       Map<Topic, Set<Board>> boards = new HashMap<>();

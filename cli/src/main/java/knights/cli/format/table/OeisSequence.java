@@ -30,20 +30,23 @@ public record OeisSequence(Family family, long offset, List<String> terms) {
     ShownCount first = data.get(0);
     for (ShownCount datum : data) {
       if (datum.entry().isGraph()) {
-        throw fault(datum, "a sequence is indexed by its boards, and this row counts a graph");
+        throw datum
+            .entry()
+            .error("a sequence is indexed by its boards, and this row counts a graph");
       } else if (!datum.topic().equals(first.topic())) {
         String both = first.topic().caption() + "; " + datum.topic().caption();
-        throw fault(
-            datum, ONE + "these are two (" + both + "); choose with --board, --kind or their like");
+        throw datum
+            .entry()
+            .error(ONE + "these are two (" + both + "); choose with --board, --kind or their like");
       } else if (datum.board().holes().size() != first.board().holes().size()) {
-        throw fault(datum, ONE + "these boards differ in their holes");
+        throw datum.entry().error(ONE + "these boards differ in their holes");
       }
     }
     Family family = chosen != null && chosen.varies() ? chosen : guess(data);
     SortedMap<Long, ShownCount> byIndex = new TreeMap<>();
     for (ShownCount datum : data) {
       if (byIndex.put(family.indexOf(datum.board()).orElseThrow(), datum) != null) {
-        throw fault(datum, ONE + "this size comes with other holes too");
+        throw datum.entry().error(ONE + "this size comes with other holes too");
       }
     }
     List<String> terms = new ArrayList<>();
@@ -53,9 +56,13 @@ public record OeisSequence(Family family, long offset, List<String> terms) {
       if (term.getKey() != next || figure == null) {
         String board = family.rows().at(next) + "x" + family.cols().at(next);
         String cause = "a sequence has no gaps, and n = " + next + " (" + board + ") has no count";
-        throw fault(term.getValue(), cause + "; count it, or step over it as in --board 3x2n");
+        throw term.getValue()
+            .entry()
+            .error(cause + "; count it, or step over it as in --board 3x2n");
       } else if (figure.isRounded()) {
-        throw fault(term.getValue(), "a sequence needs every digit, and " + figure + " is rounded");
+        throw term.getValue()
+            .entry()
+            .error("a sequence needs every digit, and " + figure + " is rounded");
       }
       terms.add(figure.toString());
     }
@@ -106,9 +113,5 @@ public record OeisSequence(Family family, long offset, List<String> terms) {
     throw new InputException(
         data.get(0).entry().row().line().file(),
         ONE + "both sides vary; choose one, as in --board " + first.rows() + "xn");
-  }
-
-  private static InputException fault(ShownCount datum, String cause) {
-    return datum.entry().row().line().error(cause);
   }
 }

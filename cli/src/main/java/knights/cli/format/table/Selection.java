@@ -2,6 +2,7 @@ package knights.cli.format.table;
 
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import knights.cli.option.Arguments;
@@ -40,29 +41,29 @@ public record Selection(
   /** The options, in the order of the help. */
   public static List<Option> options() {
     List<Option> options = new ArrayList<>(List.of(BOARD, VALUE, COUNT_COLUMN, OFFSET));
-    for (KeyTerm term : KeyTerm.values()) {
-      if (term != KeyTerm.SIZE) {
-        options.add(option(term));
-      }
-    }
+    options.addAll(termOptions().values());
     return options;
   }
 
-  private static Option option(KeyTerm term) {
-    return Flags.COUNTING.stream()
-        .filter(option -> term.spelling().equals(option.getLongOpt()))
-        .findFirst()
-        .orElse(Flags.valued(term.spelling(), "WORD", "the word of the column of this name"));
+  private static Map<KeyTerm, Option> termOptions() {
+    Map<KeyTerm, Option> options = new EnumMap<>(KeyTerm.class);
+    for (KeyTerm term : EnumSet.complementOf(EnumSet.of(KeyTerm.SIZE))) {
+      options.put(
+          term,
+          Flags.COUNTING.stream()
+              .filter(option -> term.spelling().equals(option.getLongOpt()))
+              .findFirst()
+              .orElse(
+                  Flags.valued(term.spelling(), "WORD", "the word of the column of this name")));
+    }
+    return options;
   }
 
   /** Reads the options. */
   public static Selection of(Arguments arguments) {
     Map<KeyTerm, String> words = new EnumMap<>(KeyTerm.class);
-    for (KeyTerm term : KeyTerm.values()) {
-      if (term != KeyTerm.SIZE) {
-        arguments.value(option(term)).ifPresent(word -> words.put(term, word.strip()));
-      }
-    }
+    termOptions()
+        .forEach((term, option) -> words.put(term, arguments.value(option).orElse("").strip()));
     // A word that is wrong on any board is the option's fault, and no row's.
     for (KeyTerm term :
         List.of(KeyTerm.PIECE, KeyTerm.SHAPE, KeyTerm.KIND, KeyTerm.SYMMETRY, KeyTerm.PART)) {

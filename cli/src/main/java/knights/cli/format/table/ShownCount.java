@@ -2,10 +2,12 @@ package knights.cli.format.table;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BinaryOperator;
 import knights.cli.text.InputException;
 import knights.engine.board.Board;
 import org.jspecify.annotations.Nullable;
@@ -30,35 +32,30 @@ public record ShownCount(Entry entry, Topic topic, @Nullable WrittenCount figure
    * @throws knights.cli.text.InputException if two rows give one question different counts
    */
   public static List<ShownCount> of(List<Entry> entries, @Nullable Value wanted) {
-    Map<Topic, Value> filled = new HashMap<>();
-    for (Entry entry : entries) {
-      if (!entry.figures().isEmpty()) {
-        filled.merge(anyValue(entry), entry.figures().firstKey(), ShownCount::earlier);
+    List<Key> topics =
+        entries.stream().map(it -> it.key().without(KeyTerm.SIZE, KeyTerm.HOLES)).toList();
+    Map<Key, Value> filled = new HashMap<>();
+    for (int at = 0; at < entries.size(); at++) {
+      for (Value column : entries.get(at).figures().keySet()) {
+        filled.merge(
+            topics.get(at), column, BinaryOperator.minBy(Comparator.<Value>naturalOrder()));
       }
     }
     Map<Cell, ShownCount> data = new LinkedHashMap<>();
-    for (Entry entry : entries) {
-      Value value =
-          wanted != null ? wanted : filled.getOrDefault(anyValue(entry), Value.UNDIRECTED);
+    for (int at = 0; at < entries.size(); at++) {
+      Entry entry = entries.get(at);
+      Value value = wanted != null ? wanted : filled.getOrDefault(topics.get(at), Value.UNDIRECTED);
       if (entry.figures().size() == 1 && entry.figures().containsKey(Value.COUNT)) {
         value = Value.COUNT;
       } else if (entry.hasOneCount(entry.kind())) {
         value = entry.key().isClasses() ? Value.UNDIRECTED : Value.DIRECTED;
       }
-      Topic topic = Topic.of(entry, value);
+      Topic topic = new Topic(topics.get(at), value);
       ShownCount datum =
           new ShownCount(entry, topic, entry.contradictsItself() ? null : figure(entry, value));
       data.merge(new Cell(entry.key(), value), datum, ShownCount::reconcile);
     }
     return new ArrayList<>(data.values());
-  }
-
-  private static Value earlier(Value one, Value other) {
-    return one.compareTo(other) <= 0 ? one : other;
-  }
-
-  private static Topic anyValue(Entry entry) {
-    return Topic.of(entry, Value.COUNT);
   }
 
   /** The entry's count, doubled or halved if it has only the other column. */
@@ -73,7 +70,7 @@ public record ShownCount(Entry entry, Topic topic, @Nullable WrittenCount figure
     BigInteger number = other.value();
     if (other.isRounded() || (value == Value.UNDIRECTED && number.testBit(0))) {
       String cause = "the row has no " + value.column() + " count, and its other count is ";
-      throw entry.row().line().error(cause + (other.isRounded() ? "rounded" : "odd"));
+      throw entry.error(cause + (other.isRounded() ? "rounded" : "odd"));
     }
     return WrittenCount.of(value == Value.DIRECTED ? number.shiftLeft(1) : number.shiftRight(1));
   }
@@ -89,6 +86,6 @@ public record ShownCount(Entry entry, Topic topic, @Nullable WrittenCount figure
 
   static InputException clash(Entry first, Entry second) {
     String cause = "another count than line " + first.row().line().number();
-    return second.row().line().error(cause + " for the same question; try verify");
+    return second.error(cause + " for the same question; try verify");
   }
 }

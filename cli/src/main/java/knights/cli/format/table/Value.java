@@ -9,8 +9,10 @@ public enum Value {
   /** A count that does not say which of the two it is. */
   COUNT;
 
+  private final String column = name().toLowerCase(Locale.ROOT);
+
   /** The name of the column. */
   public String column() {
-    return name().toLowerCase(Locale.ROOT);
+    return column;
   }
 }

@@ -1,17 +1,13 @@
 package knights.cli.format.verify;
 
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import knights.cli.format.table.Entry;
 import knights.cli.format.table.Key;
 import knights.cli.format.table.KeyTerm;
 import knights.cli.format.table.Topic;
 import knights.cli.format.table.Value;
-import knights.engine.Method;
 import knights.engine.board.Kind;
 import knights.engine.board.Question;
 import org.jspecify.annotations.Nullable;
@@ -83,17 +79,5 @@ record Convention(@Nullable Kind kind, Value count) {
   @Override
   public String toString() {
     return Topic.tours(kind, count);
-  }
-
-  /** The rows' questions, each with the method that its row names. */
-  Map<Question, Optional<Method>> makers(List<Entry> entries) {
-    Map<Question, Optional<Method>> makers = new LinkedHashMap<>();
-    for (Entry entry : entries) {
-      String word = entry.row().get("method");
-      Optional<Method> maker =
-          Arrays.stream(Method.values()).filter(it -> it.name().equalsIgnoreCase(word)).findAny();
-      question(entry).ifPresent(question -> makers.put(question, maker));
-    }
-    return makers;
   }
 }

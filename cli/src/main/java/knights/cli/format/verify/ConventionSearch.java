@@ -1,7 +1,6 @@
 package knights.cli.format.verify;
 
 import java.math.BigInteger;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -9,6 +8,7 @@ import java.util.function.Predicate;
 import knights.cli.format.table.Entry;
 import knights.cli.format.table.Value;
 import knights.cli.format.table.WrittenCount;
+import knights.cli.format.verify.Recounts.Recount;
 
 /**
  * Finds the convention that fits most of a table's non-zero rows. Zeros fit nearly anything, so
@@ -80,7 +80,7 @@ final class ConventionSearch {
 
   /** How many of some rows with counts do not fit a convention. */
   int misses(List<Entry> rows, Convention convention) {
-    recounts.recount(convention.makers(rows));
+    recounts.recount(rows, convention);
     return (int) rows.stream().filter(entry -> !fits(entry, convention)).count();
   }
 
@@ -106,24 +106,20 @@ final class ConventionSearch {
               .filter(it -> it.misses == fewest)
               .limit(ties ? trials.size() : 1)
               .toList();
-      List<Trial> running = new ArrayList<>(leaders);
-      running.removeIf(trial -> trial.seen == rows.size());
-      if (running.isEmpty()) {
+      Trial next = leaders.stream().min(Comparator.comparingInt(it -> it.seen)).orElseThrow();
+      if (next.seen == rows.size()) {
         return leaders;
       }
-      running.sort(Comparator.comparingInt(trial -> trial.seen));
-      advance(running.get(0), rows, trials.size() == 1);
+      int end =
+          trials.size() == 1 ? rows.size() : Math.min(rows.size(), next.seen * (GROWTH + 1) + 1);
+      next.misses += misses(rows.subList(next.seen, end), next.convention);
+      next.seen = end;
     }
   }
 
-  private void advance(Trial trial, List<Entry> rows, boolean alone) {
-    int end = alone ? rows.size() : Math.min(rows.size(), trial.seen * (GROWTH + 1) + 1);
-    trial.misses += misses(rows.subList(trial.seen, end), trial.convention);
-    trial.seen = end;
-  }
-
   private boolean fits(Entry entry, Convention convention) {
-    if (!(recounts.of(convention.question(entry).orElseThrow()) instanceof Recount.Done done)) {
+    Recount done = recounts.of(convention.question(entry).orElseThrow());
+    if (done == null) {
       return false;
     }
     for (Map.Entry<Value, WrittenCount> cell : entry.figures().entrySet()) {

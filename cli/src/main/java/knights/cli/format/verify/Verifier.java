@@ -16,31 +16,13 @@ import knights.cli.format.table.Selection;
 import knights.cli.format.table.Topic;
 import knights.cli.format.table.Value;
 import knights.cli.format.table.WrittenCount;
-import knights.cli.format.verify.Explanation.Mixup;
 import knights.cli.format.verify.Finding.Verdict;
+import knights.cli.format.verify.Recounts.Recount;
 import knights.engine.board.Question;
 import org.jspecify.annotations.Nullable;
 
 /** Judges the rows of a table by one convention. */
 public final class Verifier {
-  /** A cell that differs from the recount, and the search for its cause. */
-  private static final class Mismatch {
-    final Value value;
-    final WrittenCount figure;
-    final BigInteger right;
-    final Explanation explanation;
-    final List<Mixup> untried;
-    Optional<String> cause;
-
-    Mismatch(Value value, WrittenCount figure, BigInteger right, Explanation explanation) {
-      this.value = value;
-      this.figure = figure;
-      this.right = right;
-      this.explanation = explanation;
-      cause = explanation.fromOwnCount();
-      untried = new ArrayList<>(explanation.mixups());
-    }
-  }
 
   private final Recounts recounts;
   private final Convention convention;
@@ -64,9 +46,9 @@ public final class Verifier {
   /** A finding for each row, in the order of the file. */
   private List<Finding> judge(CountsFile file) {
     List<Entry> entries = file.entries();
-    recounts.recount(convention.makers(entries));
+    recounts.recount(entries, convention);
     List<List<Mismatch>> slips = entries.stream().map(this::slips).toList();
-    explain(slips.stream().flatMap(List::stream).toList());
+    Mismatch.explain(slips.stream().flatMap(List::stream).toList(), recounts);
     List<Finding> findings = new ArrayList<>();
     for (int at = 0; at < entries.size(); at++) {
       findings.add(finding(entries.get(at), slips.get(at)));
@@ -81,41 +63,22 @@ public final class Verifier {
   private List<Mismatch> slips(Entry entry) {
     List<Mismatch> slips = new ArrayList<>();
     Question question = convention.question(entry).orElse(null);
-    if (question != null && recounts.of(question) instanceof Recount.Done done) {
-      for (Map.Entry<Value, WrittenCount> cell : entry.figures().entrySet()) {
-        Value value = convention.meaning(cell.getKey());
-        WrittenCount figure = cell.getValue();
-        if (!done.as(value).equals(figure.value())) {
-          Explanation explanation = new Explanation(question, value, figure, done);
-          Mismatch slip = new Mismatch(value, figure, done.as(value), explanation);
-          Entry meant = shift == null ? null : shift.meant(entry);
-          if (shift != null && meant != null) {
-            String cause = "it is the count for " + shift.index();
-            slip.untried.add(0, new Mixup(meant.question(question.kind()), cause));
-          }
-          slips.add(slip);
+    Recount done = question == null ? null : recounts.of(question);
+    if (question == null || done == null) {
+      return slips;
+    }
+    for (Map.Entry<Value, WrittenCount> cell : entry.figures().entrySet()) {
+      Value value = convention.meaning(cell.getKey());
+      if (!done.as(value).equals(cell.getValue().value())) {
+        Mismatch slip = new Mismatch(question, value, cell.getValue(), done);
+        Entry meant = shift == null ? null : shift.meant(entry);
+        if (shift != null && meant != null) {
+          slip.suspect(meant.question(question.kind()), "it is the count for " + shift.index());
         }
+        slips.add(slip);
       }
     }
     return slips;
-  }
-
-  /** Tries the next mix-up of every unexplained slip in one batch, so that strips share passes. */
-  private void explain(List<Mismatch> slips) {
-    List<Mismatch> open = new ArrayList<>(slips);
-    while (true) {
-      open.removeIf(slip -> slip.cause.isPresent() || slip.untried.isEmpty());
-      if (open.isEmpty()) {
-        return;
-      }
-      recounts.explore(open.stream().map(slip -> slip.untried.get(0).question()).toList());
-      for (Mismatch slip : open) {
-        Mixup mixup = slip.untried.remove(0);
-        if (recounts.of(mixup.question()) instanceof Recount.Done done) {
-          slip.cause = slip.explanation.match(done, mixup.cause());
-        }
-      }
-    }
   }
 
   private Finding finding(Entry entry, List<Mismatch> slips) {
@@ -126,23 +89,16 @@ public final class Verifier {
       String why = "the row has no count" + (status.isEmpty() ? "" : " (" + status + ")");
       return Finding.notChecked(entry.row(), subject, why);
     }
-    Recount recount = recounts.of(question.get());
-    if (!(recount instanceof Recount.Done done)) {
-      return Finding.notChecked(entry.row(), subject, ((Recount.Left) recount).why());
-    }
-    if (slips.isEmpty()) {
+    Recount done = recounts.of(question.get());
+    if (done == null) {
+      return Finding.notChecked(entry.row(), subject, recounts.whyLeft(question.get()));
+    } else if (slips.isEmpty()) {
       BigInteger right = done.as(convention.meaning(entry.figures().firstKey()));
       return new Finding(entry.row(), subject, Verdict.AGREES, right, done.how(), "");
     }
-    List<String> causes = new ArrayList<>();
-    for (Mismatch slip : slips) {
-      String wrong = slip.value.column() + " should be " + slip.right + ", not " + slip.figure;
-      causes.add(
-          wrong + slip.cause.or(slip.explanation::factor).map(cause -> ": " + cause).orElse(""));
-    }
-    String cause = String.join("; ", causes);
+    String cause = slips.stream().map(Mismatch::words).collect(Collectors.joining("; "));
     return new Finding(
-        entry.row(), subject, Verdict.DIFFERS, slips.get(0).right, done.how(), cause);
+        entry.row(), subject, Verdict.DIFFERS, slips.get(0).rightCount(), done.how(), cause);
   }
 
   private String subject(Entry entry) {

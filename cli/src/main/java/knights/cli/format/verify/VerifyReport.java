@@ -62,13 +62,9 @@ public record VerifyReport(CountsFile file, List<Finding> findings, String accou
   }
 
   private String summary() {
-    return (findings.size() == 1 ? "1 row: " : findings.size() + " rows: ")
-        + tally(Verdict.AGREES, "agree")
-        + ", "
-        + tally(Verdict.DIFFERS, "differ")
-        + ", "
-        + tally(Verdict.NOT_CHECKED, "not checked")
-        + ".";
+    String rows = findings.size() == 1 ? "1 row: " : findings.size() + " rows: ";
+    String judged = tally(Verdict.AGREES, "agree") + ", " + tally(Verdict.DIFFERS, "differ");
+    return rows + judged + ", " + tally(Verdict.NOT_CHECKED, "not checked") + ".";
   }
 
   private String tally(Verdict verdict, String plural) {
@@ -79,18 +75,13 @@ public record VerifyReport(CountsFile file, List<Finding> findings, String accou
   public void writeText(Output output) throws IOException {
     int digits = Long.toString(findings.get(findings.size() - 1).row().line().number()).length();
     int width = findings.stream().mapToInt(it -> it.subject().length()).max().orElse(1);
-    String layout = "line %" + digits + "d  %-" + Math.min(width, MAX_SUBJECT_WIDTH) + "s  %s%s";
+    String layout = "line %" + digits + "d  %-" + Math.min(width, MAX_SUBJECT_WIDTH) + "s  %s";
     for (Finding finding : findings) {
       String detail =
           finding.cause().isEmpty() ? " (" + finding.how() + ")" : ": " + finding.cause();
-      String line =
-          String.format(
-              Locale.ROOT,
-              layout,
-              finding.row().line().number(),
-              finding.subject(),
-              finding.verdict().word,
-              detail);
+      long number = finding.row().line().number();
+      String verdict = finding.verdict().word + detail;
+      String line = String.format(Locale.ROOT, layout, number, finding.subject(), verdict);
       output.print(line.replaceAll("\\p{Cc}", " ") + "\n");
     }
   }

@@ -6,15 +6,18 @@ import java.util.List;
 import java.util.Optional;
 import knights.cli.format.table.Value;
 import knights.cli.format.table.WrittenCount;
+import knights.cli.format.verify.Recounts.Recount;
 import knights.engine.board.Board;
 import knights.engine.board.Kind;
 import knights.engine.board.Question;
 import knights.engine.board.Square;
 
-/** Says why a figure differs from the right count, if it is a mistake that people often make. */
-final class Explanation {
+/**
+ * A figure that differs from the right count, and why, if it is a mistake that people often make.
+ */
+final class Mismatch {
   /** A question that may have been answered in place of the row's, and the words for that slip. */
-  record Mixup(Question question, String cause) {}
+  private record Mixup(Question question, String cause) {}
 
   /** Symmetries, directions and their products come to no more than this. */
   private static final int MAX_FACTOR = 16;
@@ -22,27 +25,60 @@ final class Explanation {
   private final Question question;
   private final Value value;
   private final WrittenCount figure;
-  private final Recount.Done right;
+  private final Recount right;
 
-  /** Explains a figure that should have been the {@code value} count of a row's question. */
-  Explanation(Question question, Value value, WrittenCount figure, Recount.Done right) {
+  /** The questions whose counts may yet explain the figure, the likeliest first. */
+  private final List<Mixup> mixups = new ArrayList<>();
+
+  private Optional<String> found;
+
+  /** A figure that should have been the {@code value} count of a row's question. */
+  Mismatch(Question question, Value value, WrittenCount figure, Recount right) {
     this.question = question;
     this.value = value;
     this.figure = figure;
     this.right = right;
-  }
-
-  /** The cause, if the right count alone shows it. */
-  Optional<String> fromOwnCount() {
-    return match(right, "").or(this::everyStartOfACycle).or(this::halvedAfterOverflow);
-  }
-
-  /** The questions whose counts may explain the figure, the likeliest first. */
-  List<Mixup> mixups() {
-    List<Mixup> mixups = new ArrayList<>();
-    if (question.part().isPresent()) {
-      return mixups;
+    found = match(right, "").or(this::everyStartOfACycle).or(this::halvedAfterOverflow);
+    if (question.part().isEmpty()) {
+      addMixups();
     }
+  }
+
+  /** Has this question tried before all others. */
+  void suspect(Question meant, String cause) {
+    mixups.add(0, new Mixup(meant, cause));
+  }
+
+  /**
+   * Tries the next mix-up of every unexplained figure in one batch, so that strips share passes.
+   */
+  static void explain(List<Mismatch> all, Recounts recounts) {
+    List<Mismatch> open = new ArrayList<>(all);
+    while (true) {
+      open.removeIf(it -> it.found.isPresent() || it.mixups.isEmpty());
+      if (open.isEmpty()) {
+        return;
+      }
+      recounts.explore(open.stream().map(it -> it.mixups.get(0).question).toList());
+      for (Mismatch mismatch : open) {
+        Mixup mixup = mismatch.mixups.remove(0);
+        Recount count = recounts.of(mixup.question);
+        mismatch.found = count == null ? Optional.empty() : mismatch.match(count, mixup.cause);
+      }
+    }
+  }
+
+  BigInteger rightCount() {
+    return right.as(value);
+  }
+
+  /** What is wrong, and why, as far as that is known. */
+  String words() {
+    String why = found.or(this::factor).map(cause -> ": " + cause).orElse("");
+    return value.column() + " should be " + rightCount() + ", not " + figure + why;
+  }
+
+  private void addMixups() {
     Kind kind = question.kind();
     boolean free = question.to().isEmpty();
     // Each costs a count, so only those are tried that err on the same side as the figure.
@@ -50,16 +86,16 @@ final class Explanation {
     boolean less = figure.value().compareTo(right.as(Value.DIRECTED)) < 0;
     boolean some = figure.value().signum() > 0;
     if (kind == Kind.PATHS && less && question.symmetry().isEmpty()) {
-      mixups.add(other(Kind.UNCLOSABLE, "it leaves out the tours that could close"));
+      addKind(Kind.UNCLOSABLE, "it leaves out the tours that could close");
     }
     if (kind == Kind.UNCLOSABLE && more) {
-      mixups.add(other(Kind.PATHS, "it takes in the tours that could close"));
+      addKind(Kind.PATHS, "it takes in the tours that could close");
     }
     if (kind == Kind.CYCLES && more) {
-      mixups.add(other(Kind.PATHS, "it counts all paths, not just cycles"));
+      addKind(Kind.PATHS, "it counts all paths, not just cycles");
     }
     if (kind != Kind.CYCLES && less && some && free) {
-      mixups.add(other(Kind.CYCLES, "it counts only the cycles"));
+      addKind(Kind.CYCLES, "it counts only the cycles");
     }
     if (some
         && free
@@ -71,11 +107,10 @@ final class Explanation {
         mixups.add(new Mixup(paths.withFrom(corner), cause + " from one corner (" + corner + ")"));
       }
     }
-    return mixups;
   }
 
-  private Mixup other(Kind kind, String cause) {
-    return new Mixup(question.withKind(kind), cause);
+  private void addKind(Kind kind, String cause) {
+    mixups.add(new Mixup(question.withKind(kind), cause));
   }
 
   private static List<Square> corners(Board board) {
@@ -92,7 +127,7 @@ final class Explanation {
    * The slips that lead from a count to the figure, if some do: the one that chose this count, then
    * the wrong direction, then damage.
    */
-  Optional<String> match(Recount.Done count, String slip) {
+  private Optional<String> match(Recount count, String slip) {
     Value opposite = value == Value.DIRECTED ? Value.UNDIRECTED : Value.DIRECTED;
     String turned = "it is the " + opposite.column() + " count";
     if (count.as(value).equals(figure.value())) {
@@ -120,7 +155,7 @@ final class Explanation {
   }
 
   /** The last thing to say: that one number is a small multiple of the other. */
-  Optional<String> factor() {
+  private Optional<String> factor() {
     BigInteger count = right.as(value);
     for (int times = 2; times <= MAX_FACTOR && count.signum() > 0; times++) {
       BigInteger factor = BigInteger.valueOf(times);
