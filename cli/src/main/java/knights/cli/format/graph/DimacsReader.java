@@ -5,7 +5,6 @@ import knights.cli.text.InputException;
 import knights.cli.text.Line;
 import knights.cli.text.Numbers;
 import knights.cli.text.TextInput;
-import org.jspecify.annotations.Nullable;
 
 /**
  * DIMACS and PACE: a line {@code p WORD VERTICES EDGES}, then edges as {@code e 1 2} or {@code 1
@@ -24,49 +23,33 @@ record DimacsReader(TextInput input) implements GraphReader {
 
   @Override
   public boolean read(GraphDraft graph) {
-    Line header = peek();
+    Line header = input.nextLine();
     if (header == null) {
       return false;
     }
-    input.nextLine();
     graph.startsAt(header);
     int size = header.wholeNumber(header.cells().get(2), "the vertices", 1, Integer.MAX_VALUE);
     int edges = header.wholeNumber(header.cells().get(3), "the edges", 0, Integer.MAX_VALUE);
-    for (Line line = peek(); line != null && !isHeader(line); line = peek()) {
-      input.nextLine();
+    for (Line line : GraphReader.take(input, it -> !isHeader(it))) {
       List<String> cells = line.cells();
       String tag = cells.isEmpty() ? "" : cells.get(0);
       int at = tag.equals("e") ? 1 : 0;
       if (tag.equals("a")) {
         throw GraphDraft.directed(line);
-      } else if (tag.equals("n")) {
-        continue; // a vertex's weight
+      } else if (tag.equals("c") || tag.equals("n")) {
+        continue; // a comment, or a vertex's weight
       } else if (cells.size() < at + 2 || cells.size() > at + 3) {
         throw line.error(
             "expected an edge such as 'e 1 2', not " + InputException.quote(line.text()));
       }
-      graph.edge(
-          "" + line.wholeNumber(cells.get(at), "a vertex", 1, size),
-          "" + line.wholeNumber(cells.get(at + 1), "a vertex", 1, size),
-          line);
+      graph.edge(cells.get(at), cells.get(at + 1), size, line);
     }
     if (graph.edges() != edges) {
       throw header.error(
-          "the header promises "
-              + edges
-              + " edges, and "
-              + graph.edges()
-              + " follow; if none is lost, correct it");
+          "the header promises %s edges, and %s follow; if none is lost, correct it"
+              .formatted(edges, graph.edges()));
     }
     graph.declare(1, size);
     return true;
-  }
-
-  private @Nullable Line peek() {
-    Line line = GraphFile.peekData(input);
-    for (; line != null && isComment(line); line = GraphFile.peekData(input)) {
-      input.nextLine();
-    }
-    return line;
   }
 }

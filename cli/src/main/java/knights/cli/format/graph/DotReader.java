@@ -7,7 +7,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import knights.cli.text.InputException;
 import knights.cli.text.Line;
-import knights.cli.text.TextInput;
 import org.jgrapht.nio.ImportException;
 import org.jgrapht.nio.dot.DOTEventDrivenImporter;
 
@@ -27,21 +26,15 @@ final class DotReader implements GraphReader {
   private static final Pattern FAULT = Pattern.compile("line (\\d+):");
   private static final int MAX_DEPTH = 100;
 
-  private final String file;
-  private final String text;
+  private final Line all;
   private final Matcher tokens;
   private long lineNumber;
   private int linesCountedTo;
 
-  DotReader(TextInput input) {
-    file = input.name();
-    StringBuilder all = new StringBuilder();
-    for (Line line = input.nextLine(); line != null; line = input.nextLine()) {
-      lineNumber = lineNumber == 0 ? line.number() : lineNumber;
-      all.append(line.text()).append('\n');
-    }
-    text = all.toString();
-    tokens = TOKEN.matcher(text);
+  DotReader(Line all) {
+    this.all = all;
+    lineNumber = all.number();
+    tokens = TOKEN.matcher(all.text());
   }
 
   @Override
@@ -104,8 +97,8 @@ final class DotReader implements GraphReader {
 
   private Line token() {
     for (; linesCountedTo < tokens.start(); linesCountedTo++) {
-      lineNumber += text.charAt(linesCountedTo) == '\n' ? 1 : 0;
+      lineNumber += all.text().charAt(linesCountedTo) == '\n' ? 1 : 0;
     }
-    return new Line(file, lineNumber, tokens.group());
+    return new Line(all.file(), lineNumber, tokens.group());
   }
 }

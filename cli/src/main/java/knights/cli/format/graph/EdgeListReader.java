@@ -2,13 +2,13 @@ package knights.cli.format.graph;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import knights.cli.text.Cells;
 import knights.cli.text.InputException;
 import knights.cli.text.Line;
@@ -38,9 +38,7 @@ final class EdgeListReader implements GraphReader {
     }
 
     boolean isNumbered() {
-      return cells.size() >= 2
-          && Numbers.whole(cells.get(0)) != Numbers.NONE
-          && Numbers.whole(cells.get(1)) != Numbers.NONE;
+      return cells.size() >= 2 && number(0) != Numbers.NONE && number(1) != Numbers.NONE;
     }
 
     boolean namesColumns() {
@@ -63,9 +61,7 @@ final class EdgeListReader implements GraphReader {
   EdgeListReader(TextInput input, List<Line> taken) {
     this.input = input;
     taken.forEach(this::add);
-    for (Line line = GraphFile.nextData(input); line != null; line = GraphFile.nextData(input)) {
-      add(line);
-    }
+    GraphReader.take(input, line -> true).forEach(this::add);
   }
 
   private void add(Line line) {
@@ -169,13 +165,10 @@ final class EdgeListReader implements GraphReader {
               + " has a space or a comma, and # before a comment");
     } else if (cells.size() != first.cells.size()) {
       throw edge.line.error(
-          "this line has "
-              + cells.size()
-              + " cells, and line "
-              + first.line.number()
-              + " has "
-              + first.cells.size()
-              + "; write each edge on a line of its own, and all alike");
+          ("this line has " + cells.size() + " cells, and line " + first.line.number())
+              + (" has "
+                  + first.cells.size()
+                  + "; write each edge on a line of its own, and all alike"));
     }
     for (String name : edge.names()) {
       if (PUNCTUATION.matcher(name).find() && !edge.quotes(name)) {
@@ -187,14 +180,12 @@ final class EdgeListReader implements GraphReader {
 
   /** Among numbers, a name that comes just once is more likely a slip than a vertex. */
   private void refuseSlips(List<Edge> worded) {
-    Map<String, Long> mentions =
-        worded.stream()
-            .flatMap(edge -> edge.names().stream())
-            .collect(Collectors.groupingBy(name -> name, Collectors.counting()));
+    Map<String, Integer> mentions = new HashMap<>();
+    worded.forEach(edge -> edge.names().forEach(name -> mentions.merge(name, 1, Integer::sum)));
     for (Edge edge : worded) {
       for (String name : edge.names()) {
         if (Numbers.whole(name) == Numbers.NONE
-            && mentions.getOrDefault(name, 0L) == 1
+            && mentions.getOrDefault(name, 0) == 1
             && !edge.quotes(name)) {
           throw edge.line.error(
               InputException.quote(name)

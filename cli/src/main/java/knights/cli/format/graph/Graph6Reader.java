@@ -18,18 +18,12 @@ record Graph6Reader(TextInput input) implements GraphReader {
 
   @Override
   public boolean read(GraphDraft graph) {
-    Line line = GraphFile.nextData(input);
     // nauty's own first and last words, where they were saved with its graphs.
-    while (line != null && (line.text().startsWith(">A ") || line.text().startsWith(">Z "))) {
-      line = GraphFile.nextData(input);
+    GraphReader.take(input, it -> it.text().startsWith(">A ") || it.text().startsWith(">Z "));
+    Line line = input.nextLine();
+    if (line == null) {
+      return false;
     }
-    if (line != null) {
-      decode(line, graph);
-    }
-    return line != null;
-  }
-
-  private static void decode(Line line, GraphDraft graph) {
     String whole = Cells.strip(line.text());
     String text = whole.startsWith(">>") ? whole.substring(whole.indexOf("<<") + 2) : whole;
     if (text.startsWith("&")) {
@@ -55,6 +49,7 @@ record Graph6Reader(TextInput input) implements GraphReader {
       throw line.error(InputException.quote(whole) + " is neither graph6 nor sparse6");
     }
     graph.declare(0, size[0]);
+    return true;
   }
 
   /** In graph6 the length follows from the size; in sparse6 a new vertex takes a bit at least. */

@@ -47,6 +47,12 @@ final class GraphDraft {
     ends.add(checked(other, place));
   }
 
+  /** Adds an edge between vertices that are numbered from 1 to {@code size}. */
+  void edge(String one, String other, int size, Line place) {
+    ends.add(Integer.toString(place.wholeNumber(one, "a vertex", 1, size)));
+    ends.add(Integer.toString(place.wholeNumber(other, "a vertex", 1, size)));
+  }
+
   /** Returns how many edges were given, loops and repeats included. */
   int edges() {
     return ends.size() / 2;

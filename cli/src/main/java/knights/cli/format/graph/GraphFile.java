@@ -1,6 +1,5 @@
 package knights.cli.format.graph;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -87,21 +86,17 @@ public final class GraphFile implements AutoCloseable {
 
   private GraphReader chooseReader() {
     // These are comments in DIMACS, and edges of a vertex called c in an edge list.
-    List<Line> leading = new ArrayList<>();
-    Line line = peekData(input);
-    for (; line != null && DimacsReader.isComment(line); line = peekData(input)) {
-      leading.add(line);
-      input.nextLine();
-    }
+    List<Line> leading = GraphReader.take(input, DimacsReader::isComment);
+    Line line = input.peekLine();
     String text = line == null ? "" : Cells.strip(line.text());
     if (line != null && DimacsReader.isHeader(line)) {
       return new DimacsReader(input);
-    } else if (!leading.isEmpty()) {
+    } else if (line == null || !leading.isEmpty()) {
       return new EdgeListReader(input, leading);
     } else if (text.matches("<(\\?xml|!|\\w*:?graphml).*")) {
-      return new GraphMlReader(input);
+      return new GraphMlReader(allFrom(line));
     } else if (text.matches("/\\*.*|(strict\\s+)?(di)?graph(\\s+\\S+)?|(?i).*graph\\b[^{]*\\{.*")) {
-      return new DotReader(input);
+      return new DotReader(allFrom(line));
     } else if (text.matches("(?i)(NAME|TYPE|COMMENT|DIMENSION)\\s*:.*")) {
       return new HcpReader(input);
     } else if (text.matches("(>>\\w+<<|[:;&])?[?-~]+|>A .*")) {
@@ -110,19 +105,13 @@ public final class GraphFile implements AutoCloseable {
     return new EdgeListReader(input, leading);
   }
 
-  /** Passes over blank lines and comments, and returns the line after them without taking it. */
-  static @Nullable Line peekData(TextInput input) {
-    Line line = input.peekLine();
-    for (; line != null && (line.isBlank() || line.isComment()); line = input.peekLine()) {
-      input.nextLine();
+  /** Takes the rest of the input as one text, with the number of its first line. */
+  private Line allFrom(Line first) {
+    StringBuilder text = new StringBuilder();
+    for (Line line = input.nextLine(); line != null; line = input.nextLine()) {
+      text.append(line.text()).append('\n');
     }
-    return line;
-  }
-
-  /** Takes the next line that is neither blank nor a comment. */
-  static @Nullable Line nextData(TextInput input) {
-    peekData(input);
-    return input.nextLine();
+    return first.withText(text.toString());
   }
 
   @Override

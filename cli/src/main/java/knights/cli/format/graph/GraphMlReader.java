@@ -11,7 +11,6 @@ import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import knights.cli.text.InputException;
 import knights.cli.text.Line;
-import knights.cli.text.TextInput;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,17 +18,11 @@ import org.jspecify.annotations.Nullable;
  * or expanded. JGraphT's importers are not used, because their parser cannot be set up that way.
  */
 final class GraphMlReader implements GraphReader {
-  private final String file;
-  private final StringBuilder text = new StringBuilder();
-  private long linesBefore = -1;
+  private final Line all;
   private @Nullable XMLStreamReader parser;
 
-  GraphMlReader(TextInput input) {
-    file = input.name();
-    for (Line line = input.nextLine(); line != null; line = input.nextLine()) {
-      linesBefore = linesBefore < 0 ? line.number() - 1 : linesBefore;
-      text.append(line.text().stripLeading()).append('\n');
-    }
+  GraphMlReader(Line all) {
+    this.all = all;
   }
 
   @Override
@@ -39,7 +32,7 @@ final class GraphMlReader implements GraphReader {
         XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
         factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
-        parser = factory.createXMLStreamReader(new StringReader(text.toString()));
+        parser = factory.createXMLStreamReader(new StringReader(all.text().stripLeading()));
       }
       return read(parser, graph);
     } catch (XMLStreamException e) {
@@ -105,6 +98,7 @@ final class GraphMlReader implements GraphReader {
   }
 
   private Line lineAt(@Nullable Location location) {
-    return new Line(file, linesBefore + (location == null ? 1 : location.getLineNumber()), "");
+    long below = location == null ? 0 : location.getLineNumber() - 1;
+    return new Line(all.file(), all.number() + below, "");
   }
 }

@@ -13,16 +13,13 @@ import knights.cli.text.TextInput;
 record HcpReader(TextInput input) implements GraphReader {
   @Override
   public boolean read(GraphDraft graph) {
-    Line line = GraphFile.nextData(input);
-    if (line == null) {
+    Line start = input.peekLine();
+    if (start == null) {
       return false;
     }
-    Line start = line;
     int size = 0;
     boolean lists = false;
-    for (;
-        line != null && !key(line).equals("EDGE_DATA_SECTION");
-        line = GraphFile.nextData(input)) {
+    for (Line line : GraphReader.take(input, it -> !key(it).equals("EDGE_DATA_SECTION"))) {
       String value = Cells.strip(line.text().substring(line.text().indexOf(':') + 1));
       switch (key(line)) {
         case "NAME", "COMMENT" -> {}
@@ -39,37 +36,25 @@ record HcpReader(TextInput input) implements GraphReader {
             require(key(line), "NAME or COMMENT or TYPE or DIMENSION or EDGE_DATA_SECTION", line);
       }
     }
-    if (line == null || size == 0) {
+    Line section = input.nextLine();
+    if (section == null || size == 0) {
       throw start.error("DIMENSION and then EDGE_DATA_SECTION must follow");
     }
-    readEdges(graph, line, size, lists);
-    graph.declare(1, size);
-    return true;
-  }
-
-  private void readEdges(GraphDraft graph, Line section, int size, boolean lists) {
-    Line line = GraphFile.nextData(input);
-    for (; line != null && !isEnd(line); line = GraphFile.nextData(input)) {
+    for (Line line : GraphReader.take(input, it -> !isEnd(it))) {
       List<String> cells = line.cells();
       if (lists ? cells.indexOf("-1") != cells.size() - 1 : cells.size() != 2) {
         throw line.error(
             lists ? "a vertex and its neighbours end in -1" : "an edge has two vertices");
       }
       for (String cell : cells.subList(1, lists ? cells.size() - 1 : 2)) {
-        graph.edge(
-            "" + line.wholeNumber(cells.get(0), "a vertex", 1, size),
-            "" + line.wholeNumber(cell, "a vertex", 1, size),
-            line);
+        graph.edge(cells.get(0), cell, size, line);
       }
     }
-    if (line == null) {
+    if (GraphReader.take(input, HcpReader::isEnd).isEmpty()) {
       throw section.error("these edges end in neither -1 nor EOF, so the file may be cut short");
     }
-    for (line = GraphFile.peekData(input);
-        line != null && isEnd(line);
-        line = GraphFile.peekData(input)) {
-      input.nextLine();
-    }
+    graph.declare(1, size);
+    return true;
   }
 
   private static void require(String word, String allowed, Line line) {
