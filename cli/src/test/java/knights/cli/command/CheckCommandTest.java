@@ -160,6 +160,9 @@ class CheckCommandTest {
       textBlock =
           """
           1 4 7 10/12 9 2/3 6 11 8 | line 2: a row of 3 follows rows of 4
+          1 4 7 10/12 9 2 5/3 6 11 | line 3: a row of 3 follows rows of 4
+          1 4 7 10/12 9 2 5/3 6 11 8 13 | line 3: a row of 5 follows rows of 4
+          1 4 7 10/12 9 2 5/3 6 11 4294967304 | line 3: a step or a place must be a whole number
           1 4 7 1O/12 9 2 5/3 6 11 8 | line 1: '1O' is neither
           l 4 7 10/12 9 2 5/3 6 11 8 | line 1: 'l' is neither
           1,4,,10/12,9,2,5 | line 1: an empty cell

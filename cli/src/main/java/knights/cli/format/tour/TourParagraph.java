@@ -4,6 +4,7 @@ import static knights.cli.format.tour.WrittenTour.MAX_NUMBER;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Set;
@@ -34,6 +35,10 @@ final class TourParagraph {
   private final Line start;
   private final List<NumberRow> rows = new ArrayList<>();
   private long cells;
+
+  /** Of the numbers as they were added, so that a question about each new row takes no pass. */
+  private final IntSummaryStatistics added = new IntSummaryStatistics();
+
   private String blank = "";
 
   TourParagraph(Line start) {
@@ -42,12 +47,44 @@ final class TourParagraph {
 
   void add(TourLine read) {
     for (List<String> group : read.groups) {
-      cells += group.size();
-      WrittenTour.requireRoom(cells / 2, start);
       int[] row = new int[group.size()];
       Arrays.setAll(row, at -> value(group.get(at), read));
-      rows.add(new NumberRow(read.line.number(), row));
+      add(read.line, row);
     }
+  }
+
+  private void add(Line line, int[] row) {
+    cells += row.length;
+    WrittenTour.requireRoom(cells / 2, start);
+    rows.add(new NumberRow(line.number(), row));
+    for (int cell : row) {
+      if (cell > EMPTY) {
+        added.accept(cell);
+      }
+    }
+  }
+
+  /**
+   * Adds a line of just digits and spaces that is as wide as the last, with no string for a cell.
+   */
+  boolean addIfPlain(Line line) {
+    int[] row = new int[width()];
+    int col = -1;
+    char before = ' ';
+    for (char c : line.text().toCharArray()) {
+      if (c != ' ') {
+        col += before == ' ' ? 1 : 0;
+        if (c < '0' || c > '9' || col == row.length || row[col] > MAX_NUMBER / 10) {
+          return false;
+        }
+        row[col] = 10 * row[col] + (c - '0');
+      }
+      before = c;
+    }
+    if (col + 1 == row.length) {
+      add(line, row);
+    }
+    return col + 1 == row.length;
   }
 
   private int value(String cell, TourLine read) {
@@ -76,7 +113,7 @@ final class TourParagraph {
 
   /** Returns whether there is no number yet, as under a comment of a lone #. */
   boolean isEmpty() {
-    return numbers().findAny().isEmpty();
+    return added.getCount() == 0;
   }
 
   /** Returns whether this is so far just one or two numbers, which may be a size. */
@@ -89,8 +126,9 @@ final class TourParagraph {
     LongSummaryStatistics steps =
         row.stream().mapToLong(Numbers::whole).filter(step -> step >= 0).summaryStatistics();
     return steps.getCount() > 0
-        && numbers().anyMatch(step -> step >= steps.getMax())
-        && numbers().anyMatch(step -> step <= steps.getMin())
+        && added.getMax() >= steps.getMax()
+        && added.getMin() <= steps.getMin()
+        && added.getMax() - added.getMin() + 1 == added.getCount()
         && numbering().missing() == 0;
   }
 
@@ -119,12 +157,15 @@ final class TourParagraph {
     dropHeading();
     requireRectangle();
     dropOuterColumns();
+    boolean full = true;
     for (NumberRow row : rows) {
-      if (Arrays.stream(row.cells).anyMatch(cell -> cell == EMPTY)) {
-        throw new InputException(start.file(), row.line, noStep("an empty cell"));
+      for (int cell : row.cells) {
+        if (cell == EMPTY) {
+          throw new InputException(start.file(), row.line, noStep("an empty cell"));
+        }
+        full &= cell > EMPTY;
       }
     }
-    boolean full = numbers().count() == (long) rows.size() * width();
     boolean fits = board != null && board.rows() == rows.size() && board.cols() == width();
     if (full && width() == 2 && !fits && (board != null || numbering().missing() > 0)) {
       WrittenTour pairs = new WrittenTour(SquareNotation.PAIRS, start);

@@ -61,6 +61,9 @@ public final class TourReader {
       } else if (line.isBlank()) {
         emptyLines++;
         openBrackets = 0;
+      } else if (addedAsNextRow(line)) {
+        lines++;
+        spacing = 0;
       } else if (line.text().contains("\"step\":")) {
         throw line.error("check does not read JSON: write the tours as text or CSV");
       } else if (line.text().startsWith("```")) {
@@ -78,6 +81,12 @@ public final class TourReader {
       }
     }
     return ready.poll();
+  }
+
+  /** The usual case in a large grid, about which the rules below have nothing to say. */
+  private boolean addedAsNextRow(Line line) {
+    boolean usual = graph == null && holeMarks.marks().isEmpty() && emptyLines == 0 && !afterAside;
+    return usual && lines > 1 && numbers != null && numbers.addIfPlain(line);
   }
 
   /** The brackets in a comment, or in the name of a vertex, make no list. */
@@ -160,7 +169,10 @@ public final class TourReader {
   }
 
   private void add(TourLine read) {
-    if (first != null && read.hasNames() && numbers != null && isHeading(numbers)) {
+    if (first != null
+        && read.hasNames()
+        && numbers != null
+        && (numbers.isEmpty() || numbers.mayBeHeading())) {
       if (!numbers.isEmpty()) {
         input.skip(first.line);
       }
@@ -180,10 +192,6 @@ public final class TourReader {
     } else if (names != null) {
       addNames(read, names);
     }
-  }
-
-  private static boolean isHeading(TourParagraph above) {
-    return above.isEmpty() || above.mayBeHeading();
   }
 
   /** Only dashes and the numbers of moves may stand between names. */
