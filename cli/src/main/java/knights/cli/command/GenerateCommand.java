@@ -2,9 +2,13 @@ package knights.cli.command;
 
 import java.io.File;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import knights.cli.format.journey.ByteText;
@@ -117,15 +121,24 @@ public final class GenerateCommand implements Command {
     }
   }
 
-  /** Names are padded with zeros, so that they sort in order. A file is whole or absent. */
+  /**
+   * Names are padded with zeros, so that they sort in order. A file is whole or absent. It is not
+   * locked and synced as an {@link Output} is: that takes far longer than making a board again.
+   */
   private static void save(Made board, long count, Path folder) {
     String number = Long.toString(board.upTo());
     String zeros = "0".repeat(Long.toString(count).length() - number.length());
     Path file = folder.resolve("board-" + zeros + number + ".in");
-    try (Output output = Output.toFile(file, List.of(), true)) {
-      board.text().writeTo(output.stream());
-      output.commit();
+    Path draft = folder.resolve("." + file.getFileName() + ".part");
+    try {
+      try (OutputStream out = Files.newOutputStream(draft)) {
+        board.text().writeTo(out);
+      } catch (UncheckedIOException e) {
+        throw Objects.requireNonNull(e.getCause());
+      }
+      Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
     } catch (IOException e) {
+      draft.toFile().deleteOnExit();
       throw Failure.cannotWrite(file, e);
     }
   }
