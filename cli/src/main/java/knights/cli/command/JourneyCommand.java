@@ -117,9 +117,8 @@ public final class JourneyCommand implements Command {
     Consumer<JourneyBoard> sink =
         board -> {
           JourneySolver solver = new JourneySolver();
-          if (board.solve(solver) == null) {
-            throw Failure.badInput(String.valueOf(board.fault()));
-          } else if (!routes.isEmpty()) {
+          board.solveOrRefuse(solver);
+          if (!routes.isEmpty()) {
             throw Failure.badInput("a picture shows one board: give a file that holds just one");
           }
           routes.add(new RoutePicture(board.size(), board.numbers(), options.title()));

@@ -66,21 +66,15 @@ public final class JudgeCommand implements Command {
     }
     String judge = arguments.operand("a judge: " + Spelling.either(JUDGES));
     try (Output output = Output.open(arguments, streams, List.of())) {
-      output.print(answer(judge, arguments, streams));
+      output.print(
+          switch (judge) {
+            case "tour" -> tours(arguments, streams);
+            case "16959", "16952" -> JourneyJudge.answer(streams, judge.equals("16952"));
+            default -> throw Failure.badInput(Spelling.unknown("judge", judge, JUDGES));
+          });
       output.commit();
     }
     return 0;
-  }
-
-  private static String answer(String judge, Arguments arguments, Streams streams)
-      throws IOException {
-    return switch (judge) {
-      case "tour" -> tours(arguments, streams);
-      case "16959" -> JourneyJudge.answer(streams.in(), /* withSwaps= */ false, streams::message);
-      case "16952" -> JourneyJudge.answer(streams.in(), /* withSwaps= */ true, streams::message);
-
-      default -> throw Failure.badInput(Spelling.unknown("judge", judge, JUDGES));
-    };
   }
 
   /** Returns the board's directed cycles, and then its paths from each start. */

@@ -2,6 +2,7 @@ package knights.cli.format.journey;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import knights.cli.terminal.Failure;
 import knights.cli.text.InputException;
 import knights.cli.text.Numbering;
 import knights.engine.journey.Journey;
@@ -53,7 +54,7 @@ public final class JourneyBoard {
   }
 
   /** Returns what makes the board invalid, with its file and line, as far as is known yet. */
-  public @Nullable String fault() {
+  @Nullable String fault() {
     return fault;
   }
 
@@ -105,7 +106,7 @@ public final class JourneyBoard {
   }
 
   /** Returns the best journey; or null, and then the board has a {@link #fault}. */
-  public @Nullable Journey solve(JourneySolver solver) {
+  @Nullable Journey solve(JourneySolver solver) {
     try {
       return fault == null ? solver.solve(size, numbers, 0) : null;
     } catch (IllegalArgumentException e) {
@@ -114,6 +115,15 @@ public final class JourneyBoard {
       reject(firstLine + row + (gaps.length == 0 ? 0 : gaps[row]), describe(numbering, size));
       return null;
     }
+  }
+
+  /** Returns the best journey, and refuses an invalid board. */
+  public Journey solveOrRefuse(JourneySolver solver) {
+    Journey journey = solve(solver);
+    if (journey == null) {
+      throw Failure.badInput(String.valueOf(fault));
+    }
+    return journey;
   }
 
   static String describe(Numbering wrong, int size) {

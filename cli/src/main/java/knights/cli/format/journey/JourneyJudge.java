@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.StringTokenizer;
 import java.util.function.Consumer;
 import knights.cli.terminal.Failure;
+import knights.cli.terminal.Streams;
 import knights.cli.text.Numbering;
 import knights.cli.text.Numbers;
 import knights.cli.text.TextInput;
@@ -25,8 +26,8 @@ public final class JourneyJudge {
   private JourneyJudge() {}
 
   /** Returns the line that the judge expects. */
-  public static String answer(InputStream in, boolean withSwaps, Consumer<String> messages)
-      throws IOException {
+  public static String answer(Streams streams, boolean withSwaps) throws IOException {
+    InputStream in = streams.in();
     byte[] head = in.readNBytes(MAX_LOOSE_BYTES);
     boolean whole = head.length < MAX_LOOSE_BYTES;
     int[] loose = whole ? asScanfReads(new String(head, ISO_8859_1)) : new int[0];
@@ -42,15 +43,12 @@ public final class JourneyJudge {
           if (size > 0 && (board.fault() != null || board.size != size)) {
             throw Failure.badInput("standard input: " + JourneyBoard.describe(numbering, size));
           }
-          Journey journey = board.solve(new JourneySolver());
-          if (journey == null) {
-            throw Failure.badInput(String.valueOf(board.fault()));
-          } else if (board.number > 1) {
+          journeys.add(board.solveOrRefuse(new JourneySolver()));
+          if (board.number > 1) {
             throw Failure.badInput("the judge takes one board; knights journey - solves several");
           }
-          journeys.add(journey);
         };
-    new JourneyReader(Runnable::run, 1, messages, bytes -> {})
+    new JourneyReader(Runnable::run, 1, streams::message, bytes -> {})
         .read(TextInput.STANDARD_INPUT, whole ? start : new SequenceInputStream(start, in), judge);
     return line(journeys.get(0), withSwaps);
   }
