@@ -3,6 +3,7 @@ package knights.cli;
 import java.util.List;
 import java.util.stream.Stream;
 import knights.cli.command.Command;
+import knights.cli.command.CountCommand;
 import knights.cli.command.SweepCommand;
 import knights.cli.option.Arguments;
 import knights.cli.option.Flags;
@@ -35,15 +36,23 @@ record Advice(Command command, Arguments arguments) {
   String afterSignal() {
     String kept = "stopped";
     if (Output.path(arguments).isPresent()) {
-      boolean appends =
-          command instanceof SweepCommand && Output.format(arguments, Format.CSV) == Format.CSV;
+
       String file = Output.path(arguments).get().toString();
       kept +=
-          appends
+          appendsRows()
               ? "; the rows so far are in " + file + ", and the same command counts the rest"
               : " before " + file + " was finished";
     }
     return canResume() ? kept + "; " + checkpoints() : kept;
+  }
+
+  /** A sweep keeps a CSV file up to date, and so does a count of a board's parts. */
+  private boolean appendsRows() {
+    boolean sweep = command instanceof SweepCommand;
+    boolean parts =
+        command instanceof CountCommand && arguments.has(Flags.PART) && !arguments.has(Flags.GRAPH);
+    return (sweep || parts)
+        && Output.format(arguments, sweep ? Format.CSV : Format.TEXT) == Format.CSV;
   }
 
   private String budgets() {

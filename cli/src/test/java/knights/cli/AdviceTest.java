@@ -59,6 +59,8 @@ class AdviceTest {
     assertThat(advice("sweep", "-o", "s.csv").afterSignal()).contains("rows so far are in s.csv");
     assertThat(advice("sweep", "-o", "s.json").afterSignal())
         .contains("before s.json was finished");
+    assertThat(advice("count", "--part", "1..4/4", "-o", "p.csv").afterSignal())
+        .contains("rows so far are in p.csv");
     assertThat(advice("count", "--work-dir", "w").afterSignal()).endsWith("checkpoint in w");
     assertThat(advice("journey").afterSignal()).isEqualTo("stopped");
   }
@@ -111,6 +113,15 @@ class AdviceTest {
     }
     assertThat(Cli.line("count 3 --format csv -o", file).exit()).isZero();
     assertThat(file).content().startsWith("piece,");
+  }
+
+  @Test
+  void aRecurrenceTakesTheForceThatItsRefusalNames() {
+    Path file = folder.resolve("counts.csv");
+    Cli.line("count 3 -o", file);
+    assertThat(Cli.line("recurrence 1xn -o", file).err()).contains("--force");
+    assertThat(Cli.line("recurrence 1xn --force -o", file).exit()).isZero();
+    assertThat(file).content().contains("a(n) = 0");
   }
 
   @Test

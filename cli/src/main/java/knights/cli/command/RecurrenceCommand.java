@@ -63,7 +63,8 @@ public final class RecurrenceCommand implements Command {
         Flags.MEMORY,
         Flags.DISK,
         FORMAT,
-        Flags.OUTPUT);
+        Flags.OUTPUT,
+        Flags.FORCE);
   }
 
   @Override
