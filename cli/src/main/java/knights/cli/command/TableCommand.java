@@ -14,6 +14,7 @@ import knights.cli.format.table.PartSums;
 import knights.cli.format.table.Selection;
 import knights.cli.format.table.ShownCount;
 import knights.cli.format.table.TableSource;
+import knights.cli.format.table.Value;
 import knights.cli.option.Arguments;
 import knights.cli.option.Flags;
 import knights.cli.option.Output;
@@ -82,6 +83,14 @@ public final class TableCommand implements Command {
       entries = PartSums.added(entries, streams::message);
     }
     List<ShownCount> data = ShownCount.of(entries, selection.value());
+    Value wanted = selection.value();
+    if (wanted != null && data.stream().anyMatch(datum -> datum.topic().value() != wanted)) {
+      streams.message(
+          "--value "
+              + wanted.column()
+              + " is not for every row: classes have only an undirected"
+              + " count, and paths with a fixed end only a directed one");
+    }
     try (Output output = Output.open(arguments, streams, source.paths())) {
       output.print(
           switch (layout) {

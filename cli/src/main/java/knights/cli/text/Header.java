@@ -209,12 +209,15 @@ public record Header(Line line, Delimiter delimiter, List<String> titles, List<S
       padded.addAll(Collections.nCopies(width - cells.size(), ""));
       return padded;
     }
-    String mend =
-        cells.size() > width
-            ? "put quotes round a cell that holds '" + delimiter.mark + "'"
-            : spaced ? "write - in an empty cell" : "keep the empty cells";
+    String shield =
+        switch (delimiter) {
+          case AMPERSAND -> "give each row a line of its own, write & in a cell as \\&";
+          case BAR -> "write | in a cell as \\|";
+          default -> "put quotes round a cell that holds '" + delimiter.mark + "'";
+        };
+    String fill = spaced ? "write - in an empty cell" : "keep the empty cells";
     throw row.error(
         "the header has %s cells, and this row %s; %s, or put '# ' before a remark"
-            .formatted(width, cells.size(), mend));
+            .formatted(width, cells.size(), cells.size() > width ? shield : fill));
   }
 }

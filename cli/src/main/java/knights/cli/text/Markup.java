@@ -61,7 +61,9 @@ public final class Markup {
             .replace("\\textgreater", ">")
             .replace("\\textbar", "|")
             .replaceAll("\\h*+\\\\times\\h*+", "x")
-            .replaceAll("(?<!\\\\)(?:\\\\[,;:]|~)", " ");
+            .replaceAll("(?<!\\\\)(?:\\\\[,;:]|~)", " ")
+            .replace("\\textasciitilde", "~")
+            .replace("\\textasciicircum", "^");
     return Cells.strip(ESCAPE.matcher(bare).replaceAll("$1"));
   }
 }

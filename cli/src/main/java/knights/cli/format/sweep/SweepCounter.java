@@ -66,8 +66,8 @@ public final class SweepCounter {
     CountRow.requireNoFailures(failed);
   }
 
-  /** Hands over each row once those before it are known, and returns how many have no count. */
-  public int inOrder(List<Slot> slots, Consumer<CountRow> rows) {
+  /** Hands over each row once those before it are known. */
+  public void inOrder(List<Slot> slots, Consumer<CountRow> rows) {
     IdentityHashMap<Slot, CountRow> early = new IdentityHashMap<>();
     Deque<Slot> due = new ArrayDeque<>(slots);
     count(
@@ -78,7 +78,6 @@ public final class SweepCounter {
             rows.accept(early.remove(due.remove()));
           }
         });
-    return failed;
   }
 
   private void count(List<Slot> slots, BiConsumer<Slot, CountRow> rows) {

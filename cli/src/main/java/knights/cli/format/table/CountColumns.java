@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import knights.cli.option.Words;
 import knights.cli.text.Delimiter;
 import knights.cli.text.Header;
 import knights.cli.text.InputException;
@@ -43,6 +44,9 @@ public final class CountColumns {
   /** A header has one of these, to say what is counted; the last few only to get good advice. */
   private static final List<String> SUBJECTS =
       List.of("rows cols n board size graph m width height length w h r c x y row col".split(" "));
+
+  private static final Set<String> KINDS =
+      Set.of("closed", "cycles", "circuits", "open", "paths", "unclosable");
 
   /** Columns of our own files that never change what a row counts. */
   private static final Set<String> REMARKS = new HashSet<>(List.of("verdict", "recount", "cause"));
@@ -129,37 +133,53 @@ public final class CountColumns {
   }
 
   /**
-   * The header with a column of counts: the one that is chosen, or those that are named as counts,
-   * or the only one that could hold them.
+   * The place of the counts: the column that is chosen, or the only one that could hold them.
    *
    * @param first the cells of the first row, which rule out columns of words
    */
-  static Header withCounts(Header header, @Nullable String chosen, List<String> first) {
-    if (chosen == null && hasCounts(header.names())) {
-      return header;
-    }
-    List<Integer> places = unknown(header);
-    places.removeIf(at -> at < first.size() && isWord(first.get(at)));
-    List<String> titles = places.stream().map(header.titles()::get).toList();
+  static int placeOfCounts(Header header, @Nullable String chosen, List<String> first) {
     if (chosen != null) {
       int at = header.titles().stream().map(Header::nameOf).toList().indexOf(Header.nameOf(chosen));
       if (at < 0) {
-        String all = quoted(header.titles());
-        throw header.line().error("--count-column names none of the columns " + all);
+        throw header
+            .line()
+            .error("--count-column names none of the columns " + quoted(header.titles()));
       }
-      places = List.of(at);
-    } else if (places.isEmpty()) {
+      return at;
+    }
+    List<Integer> places = unknown(header);
+    places.removeIf(at -> at < first.size() && isWord(first.get(at)));
+    if (places.isEmpty()) {
       throw header.line().error("the header needs a column named undirected, directed or count");
     } else if (places.size() > 1) {
+      String all = quoted(places.stream().map(header.titles()::get).toList());
       throw header
           .line()
-          .error(
-              "several columns could hold the counts: give --count-column, of " + quoted(titles));
+          .error("several columns could hold the counts: give --count-column, of " + all);
     }
+    return places.get(0);
+  }
+
+  /** The header with its only counts at this place. */
+  static Header withCounts(Header header, int place, Value value) {
     List<String> names = new ArrayList<>(header.names());
-    String name = names.get(places.get(0));
     names.replaceAll(other -> Header.COUNTS.contains(other) ? "other_" + other : other);
-    names.set(places.get(0), Header.COUNTS.contains(name) ? name : "count");
+    names.set(place, value.column());
+    return header.withNames(names);
+  }
+
+  /**
+   * The header with a column of kinds, if it lacks one and an unknown column starts with a kind.
+   */
+  static Header withKinds(Header header, List<String> first) {
+    List<String> names = new ArrayList<>(header.names());
+    for (int at : unknown(header)) {
+      if (!names.contains("kind")
+          && at < first.size()
+          && KINDS.contains(Words.lower(first.get(at)))) {
+        names.set(at, "kind");
+      }
+    }
     return header.withNames(names);
   }
 
@@ -167,7 +187,8 @@ public final class CountColumns {
     return !Row.isNothing(cell) && cell.chars().noneMatch(Character::isDigit);
   }
 
-  private static String quoted(List<String> titles) {
+  /** Titles in quotes, for a message. */
+  public static String quoted(List<String> titles) {
     return String.join(", ", titles.stream().map(InputException::quote).toList());
   }
 

@@ -1,10 +1,13 @@
 package knights.cli.format.table;
 
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import knights.cli.text.Header;
 import knights.cli.text.InputException;
+import knights.cli.text.Numbers;
 import knights.cli.text.Row;
 import knights.engine.board.NamedGraph;
 
@@ -13,9 +16,14 @@ import knights.engine.board.NamedGraph;
  *
  * @param headers those that name its columns; a grid or a sequence has none
  * @param boardless rows whose index gives a board with no squares, as a sequence's a(0) often does
+ * @param claims what its titles say of its counts
  */
 public record CountsFile(
-    String name, List<Header> headers, List<Entry> entries, List<Row> boardless) {
+    String name,
+    List<Header> headers,
+    List<Entry> entries,
+    List<Row> boardless,
+    List<HeadingClaim> claims) {
 
   /** The most rows of a file. */
   public static final int MAX_ROWS = 1_000_000;
@@ -49,20 +57,27 @@ public record CountsFile(
     } else if (given.countColumn() != null) {
       throw new InputException(name, "no header names its columns: leave --count-column out");
     }
-    return new CountsFile(name, table.headers(), entries, boardless);
+    return new CountsFile(name, table.headers(), entries, boardless, table.claims());
   }
 
   /** This file with the graphs that its rows name, which {@code graphs} finds. */
   public CountsFile withGraphs(Function<String, NamedGraph> graphs) {
-    return new CountsFile(
-        name, headers, entries.stream().map(it -> it.withGraph(graphs)).toList(), boardless);
+    List<Entry> found = entries.stream().map(it -> it.withGraph(graphs)).toList();
+    return new CountsFile(name, headers, found, boardless, claims);
   }
 
-  /** The titles of the columns that mean nothing here. */
-  public List<String> ignored() {
-    return headers.stream()
-        .flatMap(header -> CountColumns.unknown(header).stream().map(header.titles()::get))
-        .distinct()
-        .toList();
+  /** The titles of the columns that mean nothing here: all, or those that hold a number. */
+  public List<String> ignored(boolean numeric) {
+    Set<String> titles = new LinkedHashSet<>();
+    for (Header header : headers) {
+      for (int at : CountColumns.unknown(header)) {
+        String name = header.names().get(at);
+        if (!numeric
+            || entries.stream().anyMatch(it -> Numbers.parse(it.row().get(name)) != null)) {
+          titles.add(header.titles().get(at));
+        }
+      }
+    }
+    return List.copyOf(titles);
   }
 }

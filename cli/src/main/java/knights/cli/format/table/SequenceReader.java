@@ -100,7 +100,7 @@ final class SequenceReader {
               + (first ? "a header with rows, cols and count, or " : "")
               + "a b-file's index and count, not "
               + InputException.quote(line.text())
-              + "; put # before a remark");
+              + "; write a row as in '5 16' or '5x6: 8', and put # before a remark");
     }
     List<String> names = Numbers.looksNumeric(pair.group(1)) ? BY_INDEX : BY_BOARD;
     return new Row(line, names, List.of(pair.group(1), pair.group(2)));

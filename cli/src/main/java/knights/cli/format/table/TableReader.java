@@ -32,6 +32,7 @@ public final class TableReader {
   private final List<Line> loose = new ArrayList<>();
 
   private final List<Header> headers = new ArrayList<>();
+  private final List<HeadingClaim> claims = new ArrayList<>();
 
   /** A title may name columns too, so a header counts only once a row has followed it. */
   private @Nullable Header candidate;
@@ -39,6 +40,10 @@ public final class TableReader {
   private @Nullable Header header;
   private @Nullable GridReader grid;
   private @Nullable Topic caption;
+
+  /** What the title of the header's counts says of them. */
+  private @Nullable Topic heading;
+
   private boolean begun;
   private boolean afterGap;
   private boolean ended;
@@ -63,6 +68,11 @@ public final class TableReader {
   /** The headers so far that name columns; a grid or a sequence has none. */
   List<Header> headers() {
     return headers;
+  }
+
+  /** What the titles and headings so far say of the counts. */
+  List<HeadingClaim> claims() {
+    return claims;
   }
 
   /** The next row, or null at the end. */
@@ -151,7 +161,8 @@ public final class TableReader {
     if (fits || (isSure(tried) && !line.isComment())) {
       candidate = null;
       beginTable();
-      header = adopted(tried, fits ? tried.delimiter().split(line.text()) : null);
+      List<String> first = fits ? tried.delimiter().split(line.text()) : null;
+      header = adopted(tried, first == null ? List.of() : first);
     } else if (line.isComment() || (line.isTitle() && !isRow(line))) {
       skip(line);
       return false;
@@ -170,16 +181,25 @@ public final class TableReader {
         && (header.delimiter() != Delimiter.SPACES || CountColumns.unknown(header).size() < 2);
   }
 
-  private Header adopted(Header found, @Nullable List<String> first) {
+  private Header adopted(Header found, List<String> first) {
     Header named = found;
+    heading = null;
     if (CountColumns.areJourneys(found.names())) {
       found.requireUnique(List.of("size", "time", "swaps"));
     } else {
-      named =
-          CountColumns.withCounts(found, given.countColumn(), first == null ? List.of() : first);
-      if (given.countColumn() == null && !CountColumns.hasCounts(found.names())) {
-        String title = found.titles().get(named.names().indexOf("count"));
-        input.tell(found.line(), "the counts are taken from the column '" + title + "'");
+      if (given.countColumn() != null || !CountColumns.hasCounts(found.names())) {
+        int place = CountColumns.placeOfCounts(found, given.countColumn(), first);
+        HeadingClaim claim = HeadingClaim.of(found.line(), found.titles().get(place));
+        claims.add(claim);
+        heading = claim.topic();
+        named = CountColumns.withCounts(found, place, claim.value());
+        if (given.countColumn() == null) {
+          tellSource("counts", found, place);
+        }
+      }
+      named = CountColumns.withKinds(named, first);
+      if (named.names().contains("kind") && !found.names().contains("kind")) {
+        tellSource("kinds", found, named.names().indexOf("kind"));
       }
       CountColumns.requireUnique(named);
     }
@@ -187,11 +207,16 @@ public final class TableReader {
     return named;
   }
 
+  private void tellSource(String what, Header found, int place) {
+    String title = found.titles().get(place);
+    input.tell(found.line(), "the " + what + " are taken from the column '" + title + "'");
+  }
+
   private void takeObject(Header keys, List<String> cells) {
     if (header == null || !header.titles().equals(keys.titles())) {
       header = adopted(CountColumns.respelt(keys), cells);
     }
-    ready.add(new Row(keys.line(), header.names(), cells));
+    give(new Row(keys.line(), header.names(), cells));
   }
 
   private void read(Line line) {
@@ -217,7 +242,8 @@ public final class TableReader {
   }
 
   private void give(Row row) {
-    ready.add(caption == null ? row : caption.describing(row));
+    Row headed = heading == null ? row : heading.describing(row);
+    ready.add(caption == null ? headed : caption.describing(headed));
   }
 
   /** A caption belongs to the one table that follows it. */
@@ -242,6 +268,7 @@ public final class TableReader {
     }
     grid = null;
     header = null;
+    heading = null;
   }
 
   private void finish() {
@@ -250,6 +277,7 @@ public final class TableReader {
       headers.add(candidate);
     } else if (!begun) {
       dropCandidate();
+      loose.stream().filter(line -> line.isTitle() || line.isComment()).forEach(this::keepClaim);
       SequenceReader.rows(loose, input, given).forEach(this::give);
       return;
     }
@@ -263,7 +291,12 @@ public final class TableReader {
     }
   }
 
+  private void keepClaim(Line title) {
+    claims.add(HeadingClaim.of(title, title.text()));
+  }
+
   private void skip(Line line) {
+    keepClaim(line);
     String other = Topic.otherPieceOrShape(line.text());
     if (other != null && !given.terms().words().containsValue(other)) {
       input.tell(line, "'" + other + "' in a title is not read; a column or an option must say it");

@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import knights.cli.format.table.CountsFile;
 import knights.cli.format.table.Entry;
+import knights.cli.format.table.HeadingClaim;
 import knights.cli.format.table.Key;
 import knights.cli.format.table.KeyTerm;
 import knights.cli.format.table.Selection;
@@ -18,6 +19,7 @@ import knights.cli.format.table.Value;
 import knights.cli.format.table.WrittenCount;
 import knights.cli.format.verify.Finding.Verdict;
 import knights.cli.format.verify.Recounts.Recount;
+import knights.cli.text.InputException;
 import knights.engine.board.Question;
 import org.jspecify.annotations.Nullable;
 
@@ -40,7 +42,31 @@ public final class Verifier {
     ConventionSearch.Choice choice =
         shift == null ? new ConventionSearch(recounts).choose(file.entries()) : shift.choice();
     List<Finding> findings = new Verifier(recounts, choice.convention(), shift).judge(file);
-    return new VerifyReport(file, findings, choice.account());
+    List<String> notes =
+        new ArrayList<>(List.of(choice.account(), conflict(file, choice.convention())));
+    boolean pieceAssumed =
+        !given.terms().has(KeyTerm.PIECE)
+            && file.entries().stream()
+                .allMatch(it -> !it.isGraph() && it.row().get("piece").isEmpty());
+    if (pieceAssumed
+        && findings.size() > 1
+        && findings.stream().allMatch(it -> it.verdict() == Verdict.DIFFERS)) {
+      notes.add("Every row differs. If they count another piece than the knight, give --piece.");
+    }
+    notes.removeIf(String::isEmpty);
+    return new VerifyReport(file, findings, notes);
+  }
+
+  /** A title may speak of something else than the counts, so it is quoted, and decides nothing. */
+  private static String conflict(CountsFile file, Convention convention) {
+    for (HeadingClaim claim : file.claims()) {
+      if (claim.denies(convention.kind(), convention.count())) {
+        String said = InputException.quote(claim.line().text().strip());
+        return "Warning: line %s says %s, but the rows are judged as %s; --kind and --value choose."
+            .formatted(claim.line().number(), said, convention);
+      }
+    }
+    return "";
   }
 
   /** A finding for each row, in the order of the file. */

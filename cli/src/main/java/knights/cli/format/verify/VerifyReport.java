@@ -11,7 +11,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Stream;
+import knights.cli.format.table.CountColumns;
 import knights.cli.format.table.CountsFile;
 import knights.cli.format.verify.Finding.Verdict;
 import knights.cli.option.Output;
@@ -19,15 +19,14 @@ import knights.cli.terminal.Failure;
 import knights.cli.text.Cells;
 import knights.cli.text.Format;
 import knights.cli.text.Header;
-import knights.cli.text.InputException;
 import knights.cli.text.RowWriter;
 
 /**
  * The findings for a table, written as text or as the table with three more columns.
  *
- * @param account says by which convention the rows were judged; empty if the table leaves none open
+ * @param notes say by which convention the rows were judged, and what speaks against it
  */
-public record VerifyReport(CountsFile file, List<Finding> findings, String account) {
+public record VerifyReport(CountsFile file, List<Finding> findings, List<String> notes) {
   private static final List<String> ADDED = List.of("verdict", "recount", "cause");
 
   /** One long subject should not push all verdicts to the right. */
@@ -46,19 +45,20 @@ public record VerifyReport(CountsFile file, List<Finding> findings, String accou
 
   /** The lines that follow the rows. */
   public List<String> ending() {
-    return Stream.of(account, caveat(file.ignored()), summary())
-        .filter(it -> !it.isEmpty())
-        .toList();
-  }
-
-  /** A row may differ only because a column that says what it counts was not understood. */
-  private String caveat(List<String> ignored) {
-    if (ignored.isEmpty() || count(Verdict.DIFFERS) == 0) {
-      return "";
+    List<String> lines = new ArrayList<>(notes);
+    // A row may differ only because a column that says what it counts was not understood.
+    boolean differs = count(Verdict.DIFFERS) > 0;
+    String ignored = CountColumns.quoted(file.ignored(!differs));
+    if (!ignored.isEmpty() && differs) {
+      lines.add(
+          "Ignored columns: "
+              + ignored
+              + ". If one says what is counted, name it piece, kind, shape, holes, from or to.");
+    } else if (!ignored.isEmpty()) {
+      lines.add("Not checked: the numbers in " + ignored + ". --count-column chooses a column.");
     }
-    return "Ignored columns: "
-        + String.join(", ", ignored.stream().map(InputException::quote).toList())
-        + ". If one says what is counted, name it piece, kind, shape, holes, from or to.";
+    lines.add(summary());
+    return lines;
   }
 
   private String summary() {

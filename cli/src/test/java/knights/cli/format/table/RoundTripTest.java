@@ -68,7 +68,7 @@ class RoundTripTest {
   @Test
   void graphsAreReadBackWhateverTheirVerticesAreCalled(@TempDir Path folder) throws IOException {
     String edges = "NA =x\n=x a-b\na-b 'q\n'q NA\nNA a-b\n";
-    Path file = Files.writeString(folder.resolve("my_graph.txt"), edges);
+    Path file = Files.writeString(folder.resolve("my_graph~^.txt"), edges);
     String csv =
         feed("", "count --graph " + file + " --by first-move --from NA --format csv").out();
     assertThat(csv).contains(",'NA,").doesNotContain(",=x");

@@ -28,6 +28,22 @@ class OtherColumnsTest {
           x,y,count/5,6,8                                     | 2 | sides rows and cols
           m,n,tours/5,6,8                                     | 0 | taken from the column 'tours'
           n,k,count/5,6,8                                     | 2 | sides rows and cols
+          board,directed cycles/5x6,8                         | 1 | it is the undirected count
+          board,directed cycles/5x6,16                        | 0 | 1 agrees
+          board,Closed tours (not directed)/5x6,8             | 0 | 1 agrees
+          board,non-directed closed paths/5x6,16              | 1 | it is the directed count
+          board,closed tours/5x5,864                          | 1 | it counts all paths
+          board,open or closed/5x5,864                        | 0 | 1 agrees
+          board,open tours/3x10,2568                          | 0 | 1 agrees
+          board,open tours/5x6,8                              | 0 | Warning: line 1 says
+          Closed tours/board,count/5x5,864                    | 0 | Warning: line 1 says 'Closed
+          Directed tours/5x6: 8                               | 0 | judged as undirected cycles
+          rows,cols,type,count/5,6,closed,18784               | 1 | it counts all paths
+          rows,cols,type,count/5,6,Closed,8/5,5,open,864      | 0 | kinds are taken from the column
+          rows,cols,count,directed tours/5,6,8,17             | 0 | numbers in 'directed tours'
+          rows,cols,count/3,3,16/3,4,462                      | 1 | give --piece
+          rows & cols & count/5 & 6 & 8 \\\\ 3 & 10 & 16       | 2 | each row a line of its own
+          5x6: 8/and 3x10 has 17                              | 2 | write a row as in
           """)
   void columnsAreReadOrNamed(String table, int exit, String said) {
     Cli run = Cli.feed(table.replace('/', '\n'), "verify", "-");
@@ -40,6 +56,21 @@ class OtherColumnsTest {
     assertThat(Cli.feed("rows,cols,who,count\n5,6,x,8", "verify", "-").out())
         .contains("1 agrees")
         .doesNotContain("Ignored");
+  }
+
+  @Test
+  void aTitleThatFitsGetsNoWarning() {
+    assertThat(Cli.feed("Undirected closed tours\n5x6: 8", "verify", "-").out())
+        .contains("1 agrees")
+        .doesNotContain("Warning");
+  }
+
+  @Test
+  void aValueThatARowCannotHaveIsNamed() {
+    String classes = "rows,cols,kind,symmetry,undirected\n5,6,cycles,classes,3";
+    assertThat(Cli.feed(classes, "table", "-", "--value=directed").err())
+        .contains("classes have only");
+    assertThat(Cli.feed(classes, "table", "-", "--value=undirected").err()).isEmpty();
   }
 
   @Test
