@@ -66,6 +66,10 @@ class GraphFilesTest {
                 "1\t2\t0.5/1\t3\t7/2\t3\t1/2\t4\t1/3\t4\t2/",
                 "New York,Oslo/New York,Rome/Oslo,Rome/\"Oslo\",\"La Paz\"/Rome,La Paz/",
                 "Source;Target;Type/a;b;Undirected/a;c;x/b;c;x/b;d;x/c;d;x/",
+                "from,to/a,b/a,c/from,to/b,c/b,d/c,d/",
+                "A kite/u v/a b/a c/b c/b d/c d/",
+                "city_a,city_b,km/a,b,1/a,c,2/b,c,3/b,d,4/c,d,5/",
+                "1-1 1-2/1-1 2-1/1-2 2-1/1-2 2-2/2-1 2-2/",
                 DIMACS,
                 "p tw 4 5/1 2/1 3/c a remark/2 3/2 4/3 4/",
                 HCP_EDGES,
@@ -95,6 +99,10 @@ class GraphFilesTest {
           1 2/2 3/3/                        | line 3: '3' is no edge
           1 2/2 3 1/                        | line 2: this line has 3 cells
           (1, 2)/(1, 3)/                    | line 1: '(1' looks like part of a list
+          from to/1 2/2 3/3 1/from 1/       | line 5: 'from' is no whole number
+          1-2 2-3/3-4 4-1/                  | line 1: '1-2' looks like an edge
+          0 1 1/1 0 1/1 1 0/                | line 1: this may be an adjacency matrix
+          1 2 3/2 1 4/3 1 4/4 2 3/          | line 1: this may be an adjacency matrix or lists
           a -> b/b -> c/                    | line 1: this graph is directed
           3 2/1 2/2 3/                      | line 1: this may be the numbers of vertices
           e 1 2/e 2 3/                      | line 1: DIMACS edges need a line
@@ -182,6 +190,15 @@ class GraphFilesTest {
         .contains("0 directed", "vertex 5 is out of reach");
     assertThat(paths(lines("from to/Oslo Rome/Bern Riga/")).out())
         .contains("0 directed", "from Oslo to Bern");
+  }
+
+  @Test
+  void wordsThatJoinNoOtherEdgeAreAHeading() {
+    Cli run = paths(lines("node1,node2/Oslo,Rome/Rome,Bonn/Bonn,Oslo/"));
+    assertThat(run.out()).contains("  3 undirected");
+    assertThat(run.err()).contains("line 1: skipped 'node1,node2' as a heading");
+    assertThat(paths(lines("from to/x y/a b/b c/")).out()).contains("  0 directed");
+    assertThat(paths(lines("1 2 1/2 3 1/3 1 1/")).out()).contains("  3 undirected");
   }
 
   @Test

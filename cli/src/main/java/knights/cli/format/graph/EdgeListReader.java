@@ -56,12 +56,14 @@ final class EdgeListReader implements GraphReader {
 
   private final TextInput input;
   private final List<Edge> edges = new ArrayList<>();
+  private final Map<String, Integer> mentions = new HashMap<>();
 
   /** Reads the rest of the input, after some lines that were taken from it. */
   EdgeListReader(TextInput input, List<Line> taken) {
     this.input = input;
     taken.forEach(this::add);
     GraphReader.take(input, line -> true).forEach(this::add);
+    edges.forEach(edge -> edge.names().forEach(name -> mentions.merge(name, 1, Integer::sum)));
   }
 
   private void add(Line line) {
@@ -79,11 +81,14 @@ final class EdgeListReader implements GraphReader {
   public boolean read(GraphDraft graph) {
     List<Edge> headings = edges.subList(0, headings());
     for (Edge heading : headings) {
+      heading.names().forEach(name -> mentions.merge(name, -1, Integer::sum));
       input.tell(
           heading.line, "skipped " + InputException.quote(heading.line.text()) + " as a heading");
     }
     Edge columns = headings.stream().filter(Edge::namesColumns).findFirst().orElse(null);
     headings.clear();
+    // Files that were joined name their columns again.
+    edges.removeIf(edge -> columns != null && edge.cells.equals(columns.cells));
     if (edges.isEmpty()) {
       return false;
     } else if (mayBeSizes(edges.get(0))) {
@@ -92,7 +97,20 @@ final class EdgeListReader implements GraphReader {
     Edge first = edges.get(0);
     graph.startsAt(first.line);
     edges.forEach(edge -> check(edge, columns == null ? first : columns));
-    if (columns == null && first.cells.size() == 3) {
+    String name = first.cells.get(0);
+    if (name.matches(".+[-\u2013\u2192].+")
+        && !first.quotes(name)
+        && edges.stream().allMatch(this::isApart)) {
+      throw first.line.error(
+          InputException.quote(name)
+              + " looks like an edge; write each on a line of its own, as two names");
+    } else if (columns == null && first.cells.size() == 3) {
+      if (mayBeAdjacency()) {
+        throw first.line.error(
+            "this may be an adjacency matrix or lists of neighbours, which are not read: write an"
+                + " edge on each line; if the third column is weights, put 'source target"
+                + " weight' above it");
+      }
       input.tell(first.line, "took the third column for weights, which play no part");
     }
     List<Edge> worded = edges.stream().filter(edge -> !edge.isNumbered()).toList();
@@ -108,7 +126,10 @@ final class EdgeListReader implements GraphReader {
     return true;
   }
 
-  /** Returns how many lines are words above numbered edges, or the names of two columns. */
+  /**
+   * Returns how many lines are words above numbered edges, or words that would be edges apart from
+   * all the others, down to the names of the columns.
+   */
   private int headings() {
     int words = 0;
     while (words < edges.size() && isWords(edges.get(words))) {
@@ -117,7 +138,38 @@ final class EdgeListReader implements GraphReader {
     if (words < edges.size() && edges.stream().skip(words).allMatch(Edge::isNumbered)) {
       return words;
     }
-    return words > 0 && edges.get(0).namesColumns() ? 1 : 0;
+    for (int at = 0; at < edges.size(); at++) {
+      Edge edge = edges.get(at);
+      if (at < words && edge.namesColumns()) {
+        return at + 1;
+      } else if (!isApart(edge) || edge.cells.stream().anyMatch(Numbers::looksNumeric)) {
+        return at;
+      }
+    }
+    return 0;
+  }
+
+  private boolean isApart(Edge edge) {
+    return edge.names().stream().allMatch(this::comesOnce);
+  }
+
+  private boolean comesOnce(String name) {
+    return mentions.getOrDefault(name, 0) == 1;
+  }
+
+  /** Whether three columns are a square of 0 and 1, or vertices whose neighbours name them back. */
+  private boolean mayBeAdjacency() {
+    Map<String, List<String>> neighbours = new HashMap<>();
+    edges.forEach(edge -> neighbours.put(edge.cells.get(0), edge.cells.subList(1, 3)));
+    boolean matrix = edges.size() == 3;
+    boolean lists = edges.size() == neighbours.size();
+    for (Edge edge : edges) {
+      matrix = matrix && String.join("", edge.cells).matches("[01]{3}");
+      for (String other : edge.cells.subList(1, 3)) {
+        lists &= neighbours.getOrDefault(other, List.of()).contains(edge.cells.get(0));
+      }
+    }
+    return matrix || lists;
   }
 
   private static boolean isWords(Edge edge) {
@@ -162,7 +214,8 @@ final class EdgeListReader implements GraphReader {
       throw edge.line.error(
           InputException.quote(text)
               + " is no edge: write two names and perhaps a weight, with quotes round a name that"
-              + " has a space or a comma, and # before a comment");
+              + " has a space or a comma, and # before a comment; under a heading"
+              + " 'source,target', more columns may follow");
     } else if (cells.size() != first.cells.size()) {
       throw edge.line.error(
           ("this line has " + cells.size() + " cells, and line " + first.line.number())
@@ -180,13 +233,9 @@ final class EdgeListReader implements GraphReader {
 
   /** Among numbers, a name that comes just once is more likely a slip than a vertex. */
   private void refuseSlips(List<Edge> worded) {
-    Map<String, Integer> mentions = new HashMap<>();
-    worded.forEach(edge -> edge.names().forEach(name -> mentions.merge(name, 1, Integer::sum)));
     for (Edge edge : worded) {
       for (String name : edge.names()) {
-        if (Numbers.whole(name) == Numbers.NONE
-            && mentions.getOrDefault(name, 0) == 1
-            && !edge.quotes(name)) {
+        if (Numbers.whole(name) == Numbers.NONE && comesOnce(name) && !edge.quotes(name)) {
           throw edge.line.error(
               InputException.quote(name)
                   + " is no whole number, unlike most; if it is a name, quote it");
