@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import knights.cli.text.Cells;
 import knights.cli.text.InputException;
 import knights.cli.text.Line;
 import knights.cli.text.Markup;
@@ -82,6 +83,7 @@ final class DrawnBoard {
 
   private void readRows() {
     List<Line> titles = new ArrayList<>();
+    List<Line> drawnRows = new ArrayList<>();
     boolean underRow = false;
     int blocks = 0;
     for (Line line : lines) {
@@ -94,6 +96,7 @@ final class DrawnBoard {
         blocks += underRow ? 0 : 1;
         underRow = true;
         addRow(line, marks);
+        drawnRows.add(line);
       } else if (!banner && (resemblesRow(line, marks) || (underRow && !line.isComment()))) {
         throw badRow(line);
       } else {
@@ -106,10 +109,22 @@ final class DrawnBoard {
       throw near.map(this::badRow).orElse(input.error("no square is drawn" + key()));
     }
     titles.forEach(this::skip);
+    drawnRows.stream()
+        .filter(row -> isShifted(unframed(row), unframed(drawnRows.get(0))))
+        .findFirst()
+        .ifPresent(
+            row -> input.tell(row, "ignored this row's indent, as a space is no hole" + key()));
     if (blocks > 1 && blocks < rows) {
       String news = "joined %s blocks of rows into one board of %sx%s";
       input.tell(lines.get(lines.size() - 1), news.formatted(blocks, rows, cols));
     }
+  }
+
+  /** A row is lined up with another if either end is, since numbers may be set flush right. */
+  private static boolean isShifted(String row, String other) {
+    return row.length() - row.stripLeading().length()
+            != other.length() - other.stripLeading().length()
+        && row.stripTrailing().length() != other.stripTrailing().length();
   }
 
   private void addRow(Line line, List<String> marks) {
@@ -147,11 +162,14 @@ final class DrawnBoard {
   private void skip(Line title) {
     String size = title.text().replaceAll("\\D+", " ").strip();
     boolean right = List.of(rows + " " + cols, cols + " " + rows, "" + rows).contains(size);
-    if (isSize(title) && right) {
-      return;
+    if (isSize(title)) {
+      if (!right) {
+        String news = "skipped %s, which is not the size of the drawing: that is %sx%s";
+        input.tell(title, news.formatted(InputException.quote(title.text().strip()), rows, cols));
+      }
     } else if (marks(title).size() == cols || Collections.frequency(marks(title), squareMark) > 1) {
       input.skipAloud(title);
-    } else if (!title.isComment() || isSize(title) || !hasWord(title)) {
+    } else if (!title.isComment() || !hasWord(title)) {
       input.skipUnlessCaption(title);
     }
   }
@@ -168,10 +186,13 @@ final class DrawnBoard {
   }
 
   /** Word processors turn three dots into an ellipsis. Bars and brackets only frame the marks. */
+  private static String unframed(Line line) {
+    return line.text().replace("\u2026", "...").replaceAll("[|\u2502\\[\\]']", " ");
+  }
+
   private List<String> marks(Line line) {
     List<String> marks = new ArrayList<>();
-    String text = line.text().replace("\u2026", "...").replaceAll("[|\u2502\\[\\]']", " ");
-    for (String cell : line.withText(text).cells()) {
+    for (String cell : Cells.split(unframed(line))) {
       if (cell.isEmpty() || named.marks().contains(cell)) {
         marks.add(cell);
       } else {

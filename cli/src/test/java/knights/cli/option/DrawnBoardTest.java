@@ -111,6 +111,13 @@ class DrawnBoardTest {
   }
 
   @Test
+  void anUnevenIndentAndAWrongSizeAreNamed() throws IOException {
+    assertThat(count(" .../... / ...", "--kind paths").err()).contains("line 2: ignored this row");
+    assertThat(count("[[-1  0  0]/ [ 0  0  0]]", "--hole-marks -1").err()).isEmpty();
+    assertThat(count("3x3/.../...", "--kind paths").err()).contains("not the size", "is 2x3");
+  }
+
+  @Test
   void anyBytesGiveABoardOrAClearError() throws IOException {
     Random random = new Random(2);
     byte[] alphabet = "....##X \n\n\r,\"a\u00e9\0".getBytes(UTF_8);
