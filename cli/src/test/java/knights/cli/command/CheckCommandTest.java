@@ -67,6 +67,12 @@ class CheckCommandTest {
     forms.put("names with dashes", NAMES.replace(' ', '-'));
     forms.put("names with arrows", NAMES.replace(" ", " -> "));
     forms.put("names as moves", "1. Na3 2.Nc2 3. " + NAMES.substring(6));
+    forms.put(
+        "long algebraic",
+        NAMES.replaceAll("(\\w\\d) (?=(\\w\\d))", "1. N$1-$2 ").replace(" a2\n", "\n"));
+    forms.put(
+        "moves of pairs",
+        COLUMN.replaceAll("(.+)\n(?=(.+))", "($1) -> ($2)\n").replace("\n1,0\n", "\n"));
     forms.put("grid of floats", GRID.replaceAll("\\d+", "$0.").replace("12.", "1.20e+01"));
     forms.put("csv of floats", CSV.replaceAll("\\d+", "$0.0"));
     forms.put("pairs with dashes", PAIRS.replace(' ', '-'));
@@ -142,6 +148,7 @@ class CheckCommandTest {
           1 4 7 10/12 9 2 5/3 6 11 8 | --holes a1 | step 3, a1, is a hole
           1 4 7 10/# 9 2 5/3 6 11 8 | --board 3x4 | it visits 11 of 12 squares, and misses a2
           a3 c2 a1 c2 | | step 4, c2, repeats step 2
+          a3-c2 c2-a1 b3-d2 | | step 3, c2, repeats step 2
           a3 c2 a1 | | it visits 3 of 9 squares, and misses b3
           a3 c2 b4 | --board 3x4 | step 3, b4, is off the board, which runs from a3 to d1
           0,0 1,2 0,4 | --board 3x4 | step 3, 0,4, is off the board, which runs from 0,0 to 2,3
@@ -252,6 +259,8 @@ class CheckCommandTest {
     Cli result = check("?? 7 a b\n\n" + GRID, "");
     assertThat(result.err()).contains("line 1: skipped '?? 7 a b'");
     assertThat(result.out()).isEqualTo(VALID);
+    assertThat(check(NAMES + "and back to a3", "").err()).contains("line 2: skipped 'and back");
+    assertThat(check(PAIRS + "and back to (0, 0)", "").err()).contains("line 2: skipped 'and back");
   }
 
   @Test

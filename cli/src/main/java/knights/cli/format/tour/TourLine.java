@@ -235,6 +235,11 @@ final class TourLine {
     return token(groups.get(0).get(0)) == Token.WORD ? data > 2 * words : data >= words + holes;
   }
 
+  /** Whether a line of prose has a square in it, as "and back to a1" has. */
+  boolean mentionsSquare() {
+    return names > 0 || line.text().matches(".*\\d, ?\\d.*");
+  }
+
   /** Whether a title has as many squares or numbers as words, as a short row with a slip has. */
   boolean isHalfData() {
     return numbers + names >= words;

@@ -137,7 +137,9 @@ public final class TourReader {
       Header header = StepTable.header(line, graph);
       if (header != null) {
         ready.addAll(StepTable.read(header, input, graph));
-      } else if (read.isHalfData() && (read.hasNames() || (inTour && emptyLines == 0))) {
+      } else if (inTour && emptyLines == 0
+          ? read.isHalfData() || read.mentionsSquare()
+          : read.isHalfData() && read.hasNames()) {
         input.skipAloud(line);
       } else {
         input.skipUnlessCaption(line);
@@ -219,9 +221,9 @@ public final class TourReader {
 
   private void endTour() {
     if (names != null) {
-      ready.add(names);
+      ready.add(names.joinMoves());
     } else if (numbers != null && !numbers.isEmpty()) {
-      ready.add(numbers.tour(given == null ? null : given.board(), input));
+      ready.add(numbers.tour(given == null ? null : given.board(), input).joinMoves());
     }
     first = null;
     names = null;

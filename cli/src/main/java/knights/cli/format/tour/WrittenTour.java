@@ -54,6 +54,26 @@ public final class WrittenTour {
     cols.add(col);
   }
 
+  /** A list of moves that each start where the last ended, a1-b3 b3-c5, is the tour a1 b3 c5. */
+  WrittenTour joinMoves() {
+    if (notation == SquareNotation.GRID || size() < 4 || size() % 2 == 1) {
+      return this;
+    }
+    WrittenTour joined = new WrittenTour(notation, start);
+    joined.add(square(0));
+    for (int end = 1; end < size(); end += 2) {
+      if (end + 1 < size() && !square(end).equals(square(end + 1))) {
+        return this;
+      }
+      joined.add(square(end));
+    }
+    return joined;
+  }
+
+  private Square square(int place) {
+    return new Square(rows.getInt(place), cols.getInt(place));
+  }
+
   /** Refuses one more square for a tour that begins on a line and has this many already. */
   static void requireRoom(long squares, Line start) {
     if (squares > Tours.MAX_SQUARES) {
