@@ -15,6 +15,7 @@ import knights.cli.option.Flags;
 import knights.cli.option.Output;
 import knights.cli.option.Quantities;
 import knights.cli.option.Seeds;
+import knights.cli.option.Spelling;
 import knights.cli.picture.PictureOptions;
 import knights.cli.picture.TourPicture;
 import knights.cli.terminal.Failure;
@@ -141,7 +142,7 @@ public final class ToursCommand implements Command {
     if (arguments.has(RANDOM) && !arguments.has(SEED)) {
       streams.message("--seed " + seed + " draws these tours again");
     } else if (found.get() < limit) {
-      streams.message(Phrases.tours(found.get()) + " in all");
+      streams.message(Spelling.some(found.get(), "tour") + " in all");
     }
     return 0;
   }
@@ -165,7 +166,7 @@ public final class ToursCommand implements Command {
       return "not found, though there may be a tour: ";
     }
     String fate = Output.path(arguments).isEmpty() ? "" : ", and wrote no file";
-    return "stopped after " + Phrases.tours(found) + fate + ": ";
+    return "stopped after " + Spelling.some(found, "tour") + fate + ": ";
   }
 
   private static long seed(Arguments arguments) {

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import knights.cli.format.tour.Phrases;
+import knights.cli.option.Spelling;
 import knights.cli.terminal.Failure;
 import knights.engine.board.Board;
 import knights.engine.board.Kind;
@@ -50,7 +51,9 @@ public final class TourPicture implements Picture {
     long capacity = Math.max(1, Math.min(MAX_TOURS, Tours.MAX_SQUARES / rows / cols));
     if (count > capacity) {
       throw Failure.badInput(
-          "a picture of this board holds at most " + Phrases.tours(capacity) + ": draw fewer");
+          "a picture of this board holds at most "
+              + Spelling.some(capacity, "tour")
+              + ": draw fewer");
     }
     var smallest = new BoardSheet((int) count, rows, cols, BoardSheet.SMALLEST_CELL, "", List.of());
     if (format == PictureFormat.PNG && !smallest.opensAsBitmap()) {

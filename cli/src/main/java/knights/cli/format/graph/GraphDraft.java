@@ -3,6 +3,7 @@ package knights.cli.format.graph;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import knights.cli.option.Spelling;
 import knights.cli.text.InputException;
 import knights.cli.text.Line;
 import knights.cli.text.TextInput;
@@ -90,14 +91,14 @@ final class GraphDraft {
       loops += ends.get(at).equals(ends.get(at + 1)) ? 1 : 0;
     }
     NamedGraph graph = builder.build();
-    tellDropped(loops, " loop");
-    tellDropped(edges() - loops - graph.edgeCount(), " repeated edge");
+    tellDropped(loops, "loop");
+    tellDropped(edges() - loops - graph.edgeCount(), "repeated edge");
     return graph;
   }
 
   private void tellDropped(int count, String what) {
     if (count > 0) {
-      input.tell(start, "dropped " + count + what + (count == 1 ? "" : "s") + " of this graph");
+      input.tell(start, "dropped " + Spelling.some(count, what) + " of this graph");
     }
   }
 }

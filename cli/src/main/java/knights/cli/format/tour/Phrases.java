@@ -56,9 +56,4 @@ public final class Phrases {
   private static String printable(String text) {
     return text.replaceAll("\\p{Cc}", "?");
   }
-
-  /** Returns "1 tour" or "16 tours". */
-  public static String tours(long count) {
-    return count + (count == 1 ? " tour" : " tours");
-  }
 }

@@ -2,7 +2,7 @@ package knights.cli.format.tour;
 
 import static knights.cli.format.tour.WrittenTour.MAX_NUMBER;
 
-import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -39,7 +39,7 @@ final class StepTable {
   }
 
   /** Reads up to the next header, or the end. */
-  static List<WrittenTour> read(Header header, TextInput input, @Nullable NamedGraph graph) {
+  static Collection<WrittenTour> read(Header header, TextInput input, @Nullable NamedGraph graph) {
     header.requireUnique(List.of("tour", "step", "row", "col", "vertex"));
     Map<Integer, WrittenTour> tours = new LinkedHashMap<>();
     int paragraph = 0;
@@ -62,7 +62,7 @@ final class StepTable {
         tour.add(number(row, "step", tour.size() + 1), square.row(), square.col());
       }
     }
-    return new ArrayList<>(tours.values());
+    return tours.values();
   }
 
   private static int number(Row row, String name, int ifNoColumn) {

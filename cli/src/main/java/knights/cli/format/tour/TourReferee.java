@@ -104,8 +104,7 @@ public final class TourReferee {
       fault = new TourChecker(question.withKind(Kind.CYCLES)).fault(tour);
     }
     if (fault.isPresent()) {
-      boolean off = fault.get().flaw() == TourChecker.Flaw.OFF_BOARD;
-      List<Square> drawn = off || !tour.stream().allMatch(board::has) ? List.of() : tour;
+      List<Square> drawn = tour.stream().allMatch(board::has) ? tour : List.of();
       return verdict(drawn, false, describe(fault.get(), tour));
     }
     if (written.mayBeUnfinished && ownBoard && !closes && couldGoOn(tour)) {

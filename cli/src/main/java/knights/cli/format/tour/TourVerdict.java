@@ -27,14 +27,10 @@ public record TourVerdict(
   /** Returns the verdict on the tour with this number, as a line of text. */
   public String sentence(long number) {
     String tour = Phrases.tour(question);
-    if (!fault.isEmpty()) {
-      return "tour " + number + ", line " + line + ": not a " + tour + ": " + fault + "\n";
-    }
-    return "tour "
-        + number
-        + ": a "
-        + (closed ? "closed " + tour : tour + " that does not close")
-        + "\n";
+    String good = closed ? "closed " + tour : tour + " that does not close";
+    String verdict =
+        fault.isEmpty() ? ": a " + good : ", line " + line + ": not a " + tour + ": " + fault;
+    return "tour " + number + verdict + "\n";
   }
 
   /** Writes the same as a row. A graph leaves the cells from piece to holes empty. */
