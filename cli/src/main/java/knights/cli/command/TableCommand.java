@@ -1,7 +1,6 @@
 package knights.cli.command;
 
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import knights.cli.format.table.CountWarnings;
 import knights.cli.format.table.Entry;
@@ -64,10 +63,9 @@ public final class TableCommand implements Command {
 
   @Override
   public List<Option> options() {
-    List<Option> options = new ArrayList<>(Selection.options());
-    options.addAll(List.of(FORMAT, TRANSPOSE, GROUP_DIGITS, CAPTION, LABEL, BARE));
-    options.addAll(List.of(Flags.OUTPUT, FORCE));
-    return options;
+    return Flags.join(
+        Selection.options(),
+        List.of(FORMAT, TRANSPOSE, GROUP_DIGITS, CAPTION, LABEL, BARE, Flags.OUTPUT, FORCE));
   }
 
   @Override
@@ -117,7 +115,7 @@ public final class TableCommand implements Command {
   private static Dress dress(Arguments arguments, Layout layout) {
     for (Option option : List.of(CAPTION, LABEL, BARE)) {
       if (arguments.has(option) && layout != Layout.LATEX) {
-        throw Failure.badInput("--" + option.getLongOpt() + " is for LaTeX: add --format latex");
+        throw Failure.badInput(Flags.name(option) + " is for LaTeX: add --format latex");
       } else if (arguments.has(option) && !option.equals(BARE) && arguments.has(BARE)) {
         throw Failure.badInput("--bare has no place for --" + option.getLongOpt() + ": give one");
       }

@@ -32,10 +32,16 @@ public final class Cells {
         at = skipBlanks(text, at + 1);
       }
     }
-    while (!cells.isEmpty() && cells.get(cells.size() - 1).isEmpty()) {
-      cells.remove(cells.size() - 1);
+    return withoutPadding(cells);
+  }
+
+  /** The cells up to the last that is not empty. */
+  public static List<String> withoutPadding(List<String> cells) {
+    int end = cells.size();
+    while (end > 0 && cells.get(end - 1).isEmpty()) {
+      end--;
     }
-    return cells;
+    return end == cells.size() ? cells : cells.subList(0, end);
   }
 
   /** The text without blanks at either end. */

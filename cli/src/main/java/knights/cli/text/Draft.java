@@ -27,10 +27,7 @@ public final class Draft extends OutputStream {
   /** Refuses at once a folder that cannot be written to. */
   public Draft(Path target) throws IOException {
     this.target = target;
-    tidy(target.resolveSibling(""));
-  }
-
-  private void tidy(Path folder) throws IOException {
+    Path folder = target.resolveSibling("");
     if (!folder.equals(lastTidied)) {
       create().close();
       removeAbandoned(folder);

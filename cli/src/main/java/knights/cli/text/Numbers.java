@@ -135,6 +135,11 @@ public final class Numbers {
     return !text.isEmpty();
   }
 
+  /** Whether the text has a digit, of any script. */
+  public static boolean hasDigit(String text) {
+    return text.chars().anyMatch(Character::isDigit);
+  }
+
   private static boolean isExponent(char c) {
     return c == 'e' || c == 'E';
   }

@@ -16,6 +16,7 @@ import knights.cli.text.InputException;
 import knights.cli.text.Line;
 import knights.cli.text.Numbers;
 import knights.cli.text.Row;
+import knights.cli.text.TextInput;
 import org.jspecify.annotations.Nullable;
 
 /** What the columns of a counts table mean, by the names that we and other people give them. */
@@ -44,9 +45,6 @@ public final class CountColumns {
   /** A header has one of these, to say what is counted; the last few only to get good advice. */
   private static final List<String> SUBJECTS =
       List.of("rows cols n board size graph m width height length w h r c x y row col".split(" "));
-
-  private static final Set<String> KINDS =
-      Set.of("closed", "cycles", "circuits", "open", "paths", "unclosable");
 
   /** Columns of our own files that never change what a row counts. */
   private static final Set<String> REMARKS = new HashSet<>(List.of("verdict", "recount", "cause"));
@@ -171,20 +169,25 @@ public final class CountColumns {
   /**
    * The header with a column of kinds, if it lacks one and an unknown column starts with a kind.
    */
-  static Header withKinds(Header header, List<String> first) {
+  static Header withKinds(Header header, List<String> first, TextInput input) {
     List<String> names = new ArrayList<>(header.names());
     for (int at : unknown(header)) {
       if (!names.contains("kind")
           && at < first.size()
-          && KINDS.contains(Words.lower(first.get(at)))) {
+          && Topic.isRead(Words::kind, first.get(at))) {
         names.set(at, "kind");
+        input.tell(header.line(), source("kinds", header, at));
       }
     }
     return header.withNames(names);
   }
 
+  static String source(String what, Header header, int place) {
+    return "the " + what + " are taken from the column '" + header.titles().get(place) + "'";
+  }
+
   private static boolean isWord(String cell) {
-    return !Row.isNothing(cell) && cell.chars().noneMatch(Character::isDigit);
+    return !Row.isNothing(cell) && !Numbers.hasDigit(cell);
   }
 
   /** Titles in quotes, for a message. */

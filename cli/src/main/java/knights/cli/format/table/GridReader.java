@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.StringJoiner;
 import java.util.regex.Pattern;
 import knights.cli.option.Words;
+import knights.cli.text.Cells;
 import knights.cli.text.Delimiter;
 import knights.cli.text.Header;
 import knights.cli.text.Line;
@@ -73,7 +74,7 @@ final class GridReader {
   }
 
   private static boolean isHeading(Header heading, TextInput input, boolean first) {
-    List<String> titles = withoutPadding(heading.titles());
+    List<String> titles = Cells.withoutPadding(heading.titles());
     boolean files = true;
     boolean rising = true;
     for (int at = 1; at < titles.size(); at++) {
@@ -105,14 +106,6 @@ final class GridReader {
         && (side(cells.get(0)) != Numbers.NONE || heading.names().get(0).equals("n"));
   }
 
-  private static List<String> withoutPadding(List<String> cells) {
-    int end = cells.size();
-    while (end > 0 && cells.get(end - 1).isEmpty()) {
-      end--;
-    }
-    return cells.subList(0, end);
-  }
-
   /** The length in a label such as {@code 5} or {@code n = 5}. */
   private static long side(String label) {
     return Numbers.whole(bare(label));
@@ -137,7 +130,7 @@ final class GridReader {
 
   /** A row for each cell that is not empty. */
   List<Row> rows() {
-    List<String> titles = withoutPadding(heading.titles());
+    List<String> titles = Cells.withoutPadding(heading.titles());
     boolean turned = COLUMNS_FIRST.matcher(heading.names().get(0)).matches();
     String size = lines.size() + "x" + (titles.size() - 1);
     String holes = board ? holes() : "";

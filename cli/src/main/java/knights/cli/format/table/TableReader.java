@@ -98,7 +98,11 @@ public final class TableReader {
   private void take(Line line) {
     boolean open = header != null || grid != null;
     // Most lines are rows under a header, and need none of these tests.
-    if (open && candidate == null && !afterGap && hasDigit(line) && !line.isComment()) {
+    if (open
+        && candidate == null
+        && !afterGap
+        && Numbers.hasDigit(line.text())
+        && !line.isComment()) {
       read(line);
     } else if (!begun && JsonRows.startAt(line, input)) {
       beginTable();
@@ -138,7 +142,7 @@ public final class TableReader {
   private boolean takeHeader(Line line) {
     // A row's note may name columns too.
     Header above = candidate == null ? header : candidate;
-    boolean row = above != null && hasDigit(line) && above.fits(line);
+    boolean row = above != null && Numbers.hasDigit(line.text()) && above.fits(line);
     boolean outranked =
         row || (line.isComment() && (begun || (candidate != null && isSure(candidate))));
     boolean lettered = line.text().chars().anyMatch(Character::isLetter);
@@ -157,7 +161,7 @@ public final class TableReader {
     if (tried == null) {
       return true;
     }
-    boolean fits = tried.fits(line) && hasDigit(line);
+    boolean fits = tried.fits(line) && Numbers.hasDigit(line.text());
     if (fits || (isSure(tried) && !line.isComment())) {
       candidate = null;
       beginTable();
@@ -182,8 +186,8 @@ public final class TableReader {
   }
 
   private Header adopted(Header found, List<String> first) {
-    Header named = found;
     heading = null;
+    Header named = found;
     if (CountColumns.areJourneys(found.names())) {
       found.requireUnique(List.of("size", "time", "swaps"));
     } else {
@@ -194,22 +198,14 @@ public final class TableReader {
         heading = claim.topic();
         named = CountColumns.withCounts(found, place, claim.value());
         if (given.countColumn() == null) {
-          tellSource("counts", found, place);
+          input.tell(found.line(), CountColumns.source("counts", found, place));
         }
       }
-      named = CountColumns.withKinds(named, first);
-      if (named.names().contains("kind") && !found.names().contains("kind")) {
-        tellSource("kinds", found, named.names().indexOf("kind"));
-      }
+      named = CountColumns.withKinds(named, first, input);
       CountColumns.requireUnique(named);
     }
     headers.add(named);
     return named;
-  }
-
-  private void tellSource(String what, Header found, int place) {
-    String title = found.titles().get(place);
-    input.tell(found.line(), "the " + what + " are taken from the column '" + title + "'");
   }
 
   private void takeObject(Header keys, List<String> cells) {
@@ -305,10 +301,6 @@ public final class TableReader {
     } else if (!line.text().strip().startsWith("\\caption")) {
       input.skip(line);
     }
-  }
-
-  private static boolean hasDigit(Line line) {
-    return line.text().chars().anyMatch(Character::isDigit);
   }
 
   private static boolean isRow(Line line) {

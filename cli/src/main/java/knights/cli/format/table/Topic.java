@@ -14,6 +14,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -141,7 +142,9 @@ public record Topic(Key key, Value value) {
       return null;
     }
     words.values().removeIf(word -> word == null);
-    return isPiece(words.getOrDefault(PIECE, "knight")) ? new Topic(new Key(words), value) : null;
+    // "Tours of the chessboard" is somebody's title, and no caption of ours.
+    boolean ours = isRead(Words::piece, words.getOrDefault(PIECE, "knight"));
+    return ours ? new Topic(new Key(words), value) : null;
   }
 
   /** A word of a title that names a piece or a shape other than the usual one, if any does. */
@@ -153,10 +156,10 @@ public record Topic(Key key, Value value) {
         .orElse(null);
   }
 
-  /** {@code Tours of the chessboard} is somebody's title, and no caption of ours. */
-  private static boolean isPiece(String word) {
+  /** Whether a reader of words takes this one. */
+  static boolean isRead(Function<String, ?> reader, String word) {
     try {
-      Words.piece(word);
+      var unused = reader.apply(word);
       return true;
     } catch (Failure e) {
       return false;

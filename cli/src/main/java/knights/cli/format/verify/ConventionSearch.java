@@ -9,6 +9,7 @@ import knights.cli.format.table.Entry;
 import knights.cli.format.table.Value;
 import knights.cli.format.table.WrittenCount;
 import knights.cli.format.verify.Recounts.Recount;
+import knights.cli.option.Spelling;
 
 /**
  * Finds the convention that fits most of a table's non-zero rows. Zeros fit nearly anything, so
@@ -57,7 +58,7 @@ final class ConventionSearch {
     Convention chosen =
         race(tied, smallestFirst(open, ConventionSearch::isZero), false).get(0).convention;
     int fits = telling.size() - best.get(0).misses;
-    String rows = telling.size() + " non-zero row" + (telling.size() == 1 ? "" : "s");
+    String rows = Spelling.some(telling.size(), "non-zero row");
     String judged = "; the rows are judged as " + chosen + ".";
     String account;
     if (telling.isEmpty()) {

@@ -15,6 +15,7 @@ import knights.cli.format.table.CountColumns;
 import knights.cli.format.table.CountsFile;
 import knights.cli.format.verify.Finding.Verdict;
 import knights.cli.option.Output;
+import knights.cli.option.Spelling;
 import knights.cli.terminal.Failure;
 import knights.cli.text.Cells;
 import knights.cli.text.Format;
@@ -62,7 +63,7 @@ public record VerifyReport(CountsFile file, List<Finding> findings, List<String>
   }
 
   private String summary() {
-    String rows = findings.size() == 1 ? "1 row: " : findings.size() + " rows: ";
+    String rows = Spelling.some(findings.size(), "row") + ": ";
     String judged = tally(Verdict.AGREES, "agree") + ", " + tally(Verdict.DIFFERS, "differ");
     return rows + judged + ", " + tally(Verdict.NOT_CHECKED, "not checked") + ".";
   }
