@@ -159,8 +159,7 @@ public record Topic(Key key, Value value) {
   /** Whether a reader of words takes this one. */
   static boolean isRead(Function<String, ?> reader, String word) {
     try {
-      var unused = reader.apply(word);
-      return true;
+      return reader.apply(word) != null;
     } catch (Failure e) {
       return false;
     }

@@ -137,9 +137,9 @@ public final class TourReader {
       Header header = StepTable.header(line, graph);
       if (header != null) {
         ready.addAll(StepTable.read(header, input, graph));
-      } else if (inTour && emptyLines == 0
-          ? read.isHalfData() || read.mentionsSquare()
-          : read.isHalfData() && read.hasNames()) {
+      } else if ((inTour && emptyLines == 0)
+          ? (read.isHalfData() || read.mentionsSquare())
+          : (read.isHalfData() && read.hasNames())) {
         input.skipAloud(line);
       } else {
         input.skipUnlessCaption(line);
