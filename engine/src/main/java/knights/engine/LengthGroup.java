@@ -33,6 +33,9 @@ final class LengthGroup extends QuestionGroup {
   /** Smaller boards need no estimate. Alone they are as quick, and find more reasons for a 0. */
   private static final int LEAST_SQUARES = 33;
 
+  /** Weighing the other methods would cost a pass this quick more than they could save. */
+  private static final double QUICK_PASS_SECONDS = 2;
+
   /** Estimates are rough, so a recount is tried unless it looks this many times too long. */
   private static final double SLACK = 3;
 
@@ -94,7 +97,7 @@ final class LengthGroup extends QuestionGroup {
     if (lengths.isEmpty()) {
       return null;
     }
-    Estimate longest = estimate(settings, lengths.get(lengths.size() - 1));
+    Estimate longest = estimateLongest(settings, lengths);
     if (settings.earlier != null && !settings.forced) {
       longest = dropHopeless(settings, lengths, longest);
     }
@@ -103,6 +106,17 @@ final class LengthGroup extends QuestionGroup {
       shared.addAll(lengths.subList(alone(settings, lengths, longest), lengths.size()));
     }
     return longest;
+  }
+
+  private static Estimate estimateLongest(Settings settings, List<Question> lengths) {
+    Question longest = lengths.get(lengths.size() - 1);
+    if (lengths.size() > 1 && settings.method == Method.AUTO && settings.earlier == null) {
+      Estimate pass = estimate(settings.with(Method.FRONTIER), longest);
+      if (pass.seconds() < QUICK_PASS_SECONDS && pass.refusal().isEmpty()) {
+        return pass;
+      }
+    }
+    return estimate(settings, longest);
   }
 
   private static Estimate estimate(Settings settings, Question question) {
