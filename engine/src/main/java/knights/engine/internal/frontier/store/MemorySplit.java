@@ -36,7 +36,7 @@ public record MemorySplit(int workers, long pageBytes, long scratchBytes, boolea
   private static final double MOST_FOR_SCRATCH = 0.75;
 
   /** Blocks kept beyond this have left the processor's cache, and are as quickly unpacked again. */
-  private static final long MOST_CACHED = 64 * MB;
+  private static final long MOST_CACHED = 32 * MB;
 
   /** A record's share of a worker's index and diagram, if it is all one group. */
   private static final int BYTES_PER_RECORD = 600;
