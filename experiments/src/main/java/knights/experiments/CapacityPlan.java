@@ -6,7 +6,7 @@ import knights.engine.internal.frontier.plan.Forecast;
 import knights.engine.internal.frontier.plan.SweepPlan;
 import org.apache.commons.cli.ParseException;
 
-/** Prints what the frontier method's forecast says of some boards, for docs/cluster.md. */
+/** Prints what the frontier method's forecast says of some boards. */
 final class CapacityPlan {
   private static final double GIGABYTE = 1e9;
   private static final double HOUR = 3600;
