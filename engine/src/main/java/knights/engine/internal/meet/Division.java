@@ -147,7 +147,7 @@ record Division(SweepOrder base, MeetSymmetries symmetries, BitSet near, BitSet 
   /**
    * Returns whether this is reflected and the other not, or else has the smaller reflected seam.
    *
-   * @param breakTies whether to go on to the folding and to the sets themselves, so that no
+   * @param breakTies whether to go on to the folding, the width and the order itself, so that no
    *     forecast decides what a count's parts are
    */
   boolean isBetter(Division other, boolean breakTies) {
@@ -157,8 +157,9 @@ record Division(SweepOrder base, MeetSymmetries symmetries, BitSet near, BitSet 
     }
     if (order == 0 && breakTies) {
       order = Boolean.compare(symmetries.fold() == null, other.symmetries.fold() == null);
+      order = order != 0 ? order : base.width() - other.base.width();
       order = order != 0 ? order : Arrays.compare(seam(), other.seam());
-      order = order != 0 ? order : Arrays.compare(near.toLongArray(), other.near.toLongArray());
+      order = order != 0 ? order : Arrays.compare(nearFirst(), other.nearFirst());
       order = order != 0 ? order : Arrays.compare(symmetries.mirror(), other.symmetries.mirror());
       order = order != 0 ? order : Arrays.compare(symmetries.flip(), other.symmetries.flip());
     }

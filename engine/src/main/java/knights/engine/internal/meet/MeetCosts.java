@@ -18,8 +18,8 @@ final class MeetCosts {
   private static final double LIMB_BYTES = 6;
   private static final double SETUP_SECONDS = 2e-4;
 
-  /** A part's cuts also hold blocks that only other parts' patterns turn out to need. */
-  private static final double PART_OVERLAP = 1.5;
+  /** A part's cuts can be this many times its share, which is only a guess. */
+  private static final double PART_MARGIN = 1.5;
 
   private MeetCosts() {}
 
@@ -51,11 +51,7 @@ final class MeetCosts {
     Seam seam = plan.seam();
     double stages = seam.near.seconds(plan.trunkStages(), seam.near.lastStart());
     stages += seam.isReflected() ? 0 : seam.far.seconds(0, seam.far.lastStart());
-    return built(plan, part) * stages + plan.share(part) * meetingSeconds(seam);
-  }
-
-  private static double built(MeetPlan plan, int part) {
-    return Math.min(1, PART_OVERLAP * plan.share(part));
+    return plan.share(part) * (stages + meetingSeconds(seam));
   }
 
   /** Returns the most bytes of cuts that a part holds at once, its trunk included. */
@@ -65,7 +61,8 @@ final class MeetCosts {
     double trunk = near.peakBytes(0, plan.trunkStages());
     double own = near.peakBytes(plan.trunkStages(), near.stages());
     own += seam.isReflected() ? 0 : seam.far.peakBytes(0, seam.far.stages());
-    return plan.parts() == null ? Math.max(trunk, own) : trunk + built(plan, part) * own;
+    double share = Math.min(1, PART_MARGIN * plan.share(part));
+    return plan.parts() == null ? Math.max(trunk, own) : trunk + share * own;
   }
 
   /**

@@ -4,9 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
-import java.util.Arrays;
 import java.util.List;
-import knights.engine.internal.frontier.plan.LooseEdge;
 import knights.engine.internal.frontier.plan.SavedPlan;
 import knights.engine.internal.frontier.plan.StageCuts;
 import knights.engine.internal.frontier.plan.SweepOrder;
@@ -35,8 +33,8 @@ final class MeetPlanner {
   private final StageCuts model;
   private final MeetSymmetries symmetries;
   private final int[] seam;
-  private final int finished;
   private final SeamEdges edges;
+  private final NearSteps steps;
   private final boolean shortStages;
 
   /**
@@ -51,11 +49,11 @@ final class MeetPlanner {
     this.model = model;
     symmetries = division.symmetries();
     seam = division.seam();
-    finished = division.near().cardinality();
     boolean differs = problem.isWhole() ? variant % 2 == 1 : variant > 0;
     SeamEdges usual = SeamEdges.of(problem, division, false);
     edges = differs && problem.isWhole() ? SeamEdges.of(problem, division, true) : usual;
     shortStages = differs && edges.own().equals(usual.own());
+    steps = new NearSteps(problem.graph(), division, edges);
   }
 
   /**
@@ -91,30 +89,24 @@ final class MeetPlanner {
 
   private @Nullable MeetPlan plan(int partCount, int @Nullable [] savedCuts) {
     PartPatterns parts =
-        partCount == 1 ? null : new PartPatterns(problem, division, edges, partCount);
-    int[] order = division.nearFirst();
-    int trunkEnd = lastLine(order);
-    int[] stops =
-        parts != null && symmetries.flips()
-            ? settleEarly(order, trunkEnd, parts.leading())
-            : new int[0];
-    StageCuts sweep = withLoose(order, finished, edges.both());
+        partCount == 1 ? null : new PartPatterns(problem, division, edges, steps, partCount);
+    int[] settled =
+        parts == null ? new int[0] : parts.telling().stream().mapToInt(steps::settle).toArray();
+    StageCuts sweep = model.rearranged(problem, steps.all(), steps.loose(), symmetries.fold());
     if (sweep == null) {
       return null;
     }
-    int[] cuts = savedCuts != null ? savedCuts : cuts(sweep, stops);
+    int trunkEnd = settled.length == 0 ? 0 : settled[0];
+    int[] cuts = savedCuts != null ? savedCuts : cuts(sweep, trunkEnd);
     SweepPlan plan = new SweepPlan(sweep, new int[0], cuts);
-    Half near = new Half(plan, plan.stages(), finished + edges.both().size());
-    Half far =
-        symmetries.flips()
-            ? new Half(plan, plan.stages(), finished + edges.own().size())
-            : opposite();
+    Half near = new Half(plan, plan.stages(), steps.end());
+    Half far = symmetries.flips() ? new Half(plan, plan.stages(), steps.ownEnd()) : opposite();
     if (far == null) {
       return null;
     }
     SavedPlan saved =
         new SavedPlan(
-            IntArrayList.wrap(order),
+            IntArrayList.wrap(division.nearFirst()),
             IntArrayList.wrap(symmetries.fold() == null ? new int[0] : symmetries.mirror()),
             IntArrayList.wrap(cuts),
             division.saved());
@@ -125,41 +117,11 @@ final class MeetPlanner {
         saved);
   }
 
-  /** Returns where the last finished vertices start, which give the seam most of its edges. */
-  private int lastLine(int[] order) {
-    int start = Math.max(0, finished - seam.length / 2);
-    return start > 0 && symmetries.mirror()[order[start]] == order[start - 1] ? start - 1 : start;
-  }
-
-  /**
-   * Rearranges the last line so that the neighbours of some seam vertices come first, and returns
-   * the cuts around those. From there on a part has few blocks to build.
-   */
-  private int[] settleEarly(int[] order, int start, int[] leading) {
-    IntArrayList first = new IntArrayList();
-    IntArrayList others = new IntArrayList();
-    for (int vertex : Arrays.copyOfRange(order, start, finished)) {
-      boolean next = Arrays.stream(leading).anyMatch(in -> problem.graph().adjacent(vertex, in));
-      (next ? first : others).add(vertex);
-    }
-    first.getElements(0, order, start, first.size());
-    others.getElements(0, order, start + first.size(), others.size());
-    return new int[] {start, start + first.size()};
-  }
-
-  /** Lays out an order with some loose edges after its first few vertices. */
-  private @Nullable StageCuts withLoose(int[] order, int first, List<LooseEdge> loose) {
-    IntArrayList all = new IntArrayList(order);
-    for (int i = 0; i < loose.size(); i++) {
-      all.add(first + i, order.length + i);
-    }
-    return model.rearranged(problem, all.toIntArray(), loose, symmetries.fold());
-  }
-
   /** Returns the far half of a division with no flip: its order backwards, up to the seam. */
   private @Nullable Half opposite() {
     int end = division.far().cardinality();
-    StageCuts sweep = withLoose(IntArrays.reverse(division.nearFirst()), end, List.of());
+    int[] backwards = IntArrays.reverse(division.nearFirst());
+    StageCuts sweep = model.rearranged(problem, backwards, List.of(), symmetries.fold());
     if (sweep == null) {
       return null;
     }
@@ -167,18 +129,17 @@ final class MeetPlanner {
     return new Half(plan, plan.stages(), end);
   }
 
-  private int[] cuts(StageCuts sweep, int[] stops) {
-    int[] all = Arrays.copyOf(stops, stops.length + 1);
-    all[stops.length] = lastStart(sweep);
-    return shortStages ? sweep.shortest(all[stops.length]) : sweep.lightest(all);
+  private int[] cuts(StageCuts sweep, int trunkEnd) {
+    int last = lastStart(sweep);
+    return shortStages ? sweep.shortest(last) : sweep.lightest(trunkEnd, last);
   }
 
   /** The meeting takes in own edges while its key has half of the seam, or its groups are small. */
   private int lastStart(StageCuts sweep) {
     SweepOrder order = sweep.order();
-    int end = finished + edges.both().size();
-    int start = finished + edges.own().size();
-    for (int cut = start - 1; cut >= finished; cut--) {
+    int end = steps.end();
+    int start = steps.ownEnd();
+    for (int cut = start - 1; cut >= steps.lateStart(); cut--) {
       int key = 0;
       for (int vertex : seam) {
         int own = order.nextTouch(order.position(vertex), cut);

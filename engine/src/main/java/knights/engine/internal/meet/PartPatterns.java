@@ -1,9 +1,11 @@
 package knights.engine.internal.meet;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntComparator;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import java.util.ArrayList;
 import java.util.Arrays;
+
 import java.util.List;
 import knights.engine.internal.frontier.plan.LooseEdge;
 import knights.engine.internal.frontier.plan.SignatureFilter;
@@ -17,7 +19,7 @@ import knights.engine.internal.job.Problem;
  * needs only the blocks that can still reach one of its patterns.
  *
  * <p>Users store the parts' counts, so which patterns a part has must never change. It follows from
- * the division alone: the vertices are those with the fewest moves, and the patterns are dealt out
+ * the division alone: the vertices are those that can be settled first, and the patterns are dealt out
  * in rising order, in runs of about equal weight.
  *
  * <p>A pattern is a number in base 4, with the first vertex as its top digit.
@@ -26,7 +28,7 @@ final class PartPatterns {
   private static final int MOST_VERTICES = 10;
 
   /** An end brings about this many times the matchings of a vertex that is full or empty. */
-  private static final int END_WEIGHT = 2;
+  private static final int END_WEIGHT = 3;
 
   private final MeetSymmetries symmetries;
   private final IntArrayList vertices = new IntArrayList();
@@ -38,11 +40,14 @@ final class PartPatterns {
   private final long[] weights;
   private long total;
 
-  PartPatterns(Problem problem, Division division, SeamEdges edges, int count) {
+  /** How many sets of images the dealing has looked into. */
+  private int telling;
+
+  PartPatterns(Problem problem, Division division, SeamEdges edges, NearSteps steps, int count) {
     Graph graph = problem.graph();
     boolean hub = problem.goal() != Problem.Goal.CYCLES;
     symmetries = division.symmetries();
-    chooseVertices(graph, division.seam(), edges.unpaired());
+    chooseVertices(steps, division.seam(), edges.unpaired());
     int[] nearEdges = new int[vertices.size()];
     int[] farEdges = new int[vertices.size()];
     for (int i = 0; i < nearEdges.length; i++) {
@@ -59,10 +64,10 @@ final class PartPatterns {
     deal(possible(nearEdges, farEdges));
   }
 
-  private void chooseVertices(Graph graph, int[] seam, List<LooseEdge> unpaired) {
-    IntArrayList byMoves = new IntArrayList(seam);
-    byMoves.sort((a, b) -> graph.neighbours(a).length - graph.neighbours(b).length);
-    for (int vertex : byMoves.toIntArray()) {
+  private void chooseVertices(NearSteps steps, int[] seam, List<LooseEdge> unpaired) {
+    IntArrayList soonest = new IntArrayList(seam);
+    soonest.sort(IntComparator.comparingInt(vertex -> steps.earliest(symmetries.images(vertex))));
+    for (int vertex : soonest.toIntArray()) {
       int[] orbit = Arrays.stream(symmetries.images(vertex)).distinct().toArray();
       boolean settled = unpaired.stream().noneMatch(edge -> edge.touches(vertex));
       if (settled
@@ -91,38 +96,50 @@ final class PartPatterns {
     return found.toIntArray();
   }
 
-  /** Patterns that start alike stay together, unless they weigh more than a part should. */
+  /** Deals the bundles out in turn. A part is full at its share of what is still left. */
   private void deal(int[] possible) {
     long[] sorted = new long[possible.length];
     for (int i = 0; i < possible.length; i++) {
       sorted[i] = (long) least(possible[i]) << Integer.SIZE | possible[i];
-      total += weight(possible[i]);
     }
     Arrays.sort(sorted);
+    total = weight(sorted);
     for (int part = 0; part < weights.length; part++) {
       patterns.add(new IntArrayList());
     }
-    deal(sorted, 0, 0);
+    int part = 0;
+    long left = total;
+    for (long[] bundle : bundles(sorted, 0)) {
+      long weight = weight(bundle);
+      if (weights[part] > 0 && (2 * weights[part] + weight) * (weights.length - part) > 2 * left) {
+        left -= weights[part++];
+      }
+      weights[part] += weight;
+      for (long entry : bundle) {
+        patterns.get(part).add((int) entry);
+      }
+    }
   }
 
-  private void deal(long[] sorted, int orbit, long weightBefore) {
-    long weight = Arrays.stream(sorted).map(entry -> weight((int) entry)).sum();
-    if (orbit == orbitEnds.size() || weight * weights.length <= total) {
-      int part = (int) ((2 * weightBefore + weight) * weights.length / (2 * Math.max(1, total)));
-      Arrays.stream(sorted).forEach(entry -> patterns.get(part).add((int) entry));
-      weights[part] += weight;
-      return;
+  /**
+   * Patterns that start alike stay together, unless they weigh more than two parts should: parts
+   * that share a start repeat the work until they are told apart.
+   */
+  private List<long[]> bundles(long[] sorted, int orbit) {
+    boolean light = orbit > 0 && weight(sorted) * weights.length <= 2 * total;
+    if (light || orbit == orbitEnds.size()) {
+      return List.of(sorted);
     }
+    telling = Math.max(telling, orbit + 1);
     int shift = Integer.SIZE + 2 * (vertices.size() - orbitEnds.getInt(orbit));
-    long before = weightBefore;
+    List<long[]> bundles = new ArrayList<>();
     for (int from = 0, to = 0; from < sorted.length; from = to) {
-      long run = 0;
-      for (; to < sorted.length && sorted[to] >>> shift == sorted[from] >>> shift; to++) {
-        run += weight((int) sorted[to]);
+      while (to < sorted.length && sorted[to] >>> shift == sorted[from] >>> shift) {
+        to++;
       }
-      deal(Arrays.copyOfRange(sorted, from, to), orbit + 1, before);
-      before += run;
+      bundles.addAll(bundles(Arrays.copyOfRange(sorted, from, to), orbit + 1));
     }
+    return bundles;
   }
 
   /** Returns the least of a pattern's images. A reflection turns near edges into far ones. */
@@ -137,6 +154,10 @@ final class PartPatterns {
       least = Math.min(least, image);
     }
     return least;
+  }
+
+  private long weight(long[] entries) {
+    return Arrays.stream(entries).map(entry -> weight((int) entry)).sum();
   }
 
   private long weight(int pattern) {
@@ -161,9 +182,14 @@ final class PartPatterns {
     return weights[part - 1] / (double) Math.max(1, total);
   }
 
-  /** Returns the vertices whose degrees tell most parts apart. */
-  int[] leading() {
-    return vertices.subList(0, orbitEnds.isEmpty() ? 0 : orbitEnds.getInt(0)).toIntArray();
+  /** Returns the sets of images whose degrees tell the parts apart, the soonest settled first. */
+  List<int[]> telling() {
+    List<int[]> orbits = new ArrayList<>();
+    for (int orbit = 0; orbit < telling; orbit++) {
+      int from = orbit == 0 ? 0 : orbitEnds.getInt(orbit - 1);
+      orbits.add(vertices.subList(from, orbitEnds.getInt(orbit)).toIntArray());
+    }
+    return orbits;
   }
 
   /**

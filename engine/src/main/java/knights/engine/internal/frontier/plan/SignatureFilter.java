@@ -20,6 +20,15 @@ public final class SignatureFilter implements Serializable {
     Arrays.sort(this.patterns);
   }
 
+  /** Returns the filter that looks only at some of the slots. */
+  public SignatureFilter within(long slots) {
+    if ((mask & ~slots) == 0) {
+      return this;
+    }
+    return new SignatureFilter(
+        mask & slots, Arrays.stream(patterns).map(each -> each & slots).distinct().toArray());
+  }
+
   /** Returns whether a signature passes. */
   public boolean admits(long signature) {
     return Arrays.binarySearch(patterns, signature & mask) >= 0;

@@ -3,6 +3,7 @@ package knights.engine.internal.frontier.stage;
 import java.util.List;
 import java.util.function.IntConsumer;
 import knights.engine.internal.frontier.plan.Routing;
+import knights.engine.internal.frontier.plan.SignatureFilter;
 import knights.engine.internal.frontier.plan.Stage;
 import org.jspecify.annotations.Nullable;
 
@@ -35,12 +36,14 @@ public record Advance(List<Stage> variants) implements Transfer {
       space.diagram.use(stage, space.input);
       BuildOrder order = new BuildOrder(space.diagram, stage.steps(), share);
       IntConsumer writer = new BlockWriter(stage.out(), space, sink);
+      SignatureFilter wantedKeys = stage.wanted().within(keyMask);
       long done = 0;
       for (long key : keys) {
         double from = done / total;
         done += space.input.entries(key);
         double to = done / total;
-        if (share.meets(from, to) && (allowed == null || space.allowed.entries(key) > 0)) {
+        boolean leads = wantedKeys.admits(key) && (allowed == null || space.allowed.entries(key) > 0);
+        if (leads && share.meets(from, to)) {
           space.diagram.build(key, allowed == null ? null : space.allowed);
           order.visit(from, to, writer);
         }
