@@ -90,13 +90,13 @@ final class MeetPlanner {
   private @Nullable MeetPlan plan(int partCount, int @Nullable [] savedCuts) {
     PartPatterns parts =
         partCount == 1 ? null : new PartPatterns(problem, division, edges, steps, partCount);
-    int[] settled =
-        parts == null ? new int[0] : parts.telling().stream().mapToInt(steps::settle).toArray();
+    List<int[]> telling = parts == null ? List.of() : parts.telling();
+    telling.forEach(steps::settle);
     StageCuts sweep = model.rearranged(problem, steps.all(), steps.loose(), symmetries.fold());
     if (sweep == null) {
       return null;
     }
-    int trunkEnd = settled.length == 0 ? 0 : settled[0];
+    int trunkEnd = telling.isEmpty() ? 0 : steps.earliest(telling.get(0));
     int[] cuts = savedCuts != null ? savedCuts : cuts(sweep, trunkEnd);
     SweepPlan plan = new SweepPlan(sweep, new int[0], cuts);
     Half near = new Half(plan, plan.stages(), steps.end());

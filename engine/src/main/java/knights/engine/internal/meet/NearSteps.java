@@ -58,11 +58,8 @@ final class NearSteps {
     return cut;
   }
 
-  /**
-   * Settles some vertices, which include their mirror images, and returns the cut where that is
-   * done. They must be given in the order of {@link #earliest}.
-   */
-  int settle(int[] vertices) {
+  /** Settles some vertices and their mirror images. Calls come in the order of {@link #earliest}. */
+  void settle(int[] vertices) {
     int cut = earliest(vertices);
     for (int vertex : vertices) {
       for (LooseEdge edge : nearEdges(vertex, cut)) {
@@ -74,7 +71,6 @@ final class NearSteps {
         }
       }
     }
-    return cut + early.size();
   }
 
   /** Lists a seam vertex's own edges, and those to near vertices from a cut on. */

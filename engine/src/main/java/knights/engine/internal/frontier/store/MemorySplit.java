@@ -9,9 +9,10 @@ import knights.engine.internal.job.Job;
  * @param workers how many threads work; fewer than the pool has if memory is short
  * @param pageBytes for pages; those beyond it go to files
  * @param scratchBytes for all the workers together
+ * @param workerBytes what one worker must hold at once
  * @param tight whether a worker has little room beside what it must hold at once
  */
-public record MemorySplit(int workers, long pageBytes, long scratchBytes, boolean tight) {
+public record MemorySplit(int workers, long pageBytes, long scratchBytes, long workerBytes, boolean tight) {
   private static final long MB = 1 << 20;
 
   /** The tables of the matchings, and the plan. */
@@ -35,7 +36,7 @@ public record MemorySplit(int workers, long pageBytes, long scratchBytes, boolea
   /** With fewer pages there would be too few buckets, and their slices would bloat the cuts. */
   private static final double MOST_FOR_SCRATCH = 0.75;
 
-  /** Blocks kept beyond this have left the processor's cache, and are as quickly unpacked again. */
+  /** Small blocks kept beyond this have left the processor's cache, and are as quickly built again. */
   private static final long MOST_CACHED = 32 * MB;
 
   /** A record's share of a worker's index and diagram, if it is all one group. */
@@ -43,7 +44,7 @@ public record MemorySplit(int workers, long pageBytes, long scratchBytes, boolea
 
   /** Creates a split that is not tight. */
   public MemorySplit(int workers, long pageBytes, long scratchBytes) {
-    this(workers, pageBytes, scratchBytes, false);
+    this(workers, pageBytes, scratchBytes, 0, false);
   }
 
   /**
@@ -77,12 +78,13 @@ public record MemorySplit(int workers, long pageBytes, long scratchBytes, boolea
     long scratch =
         (long) Math.min(free * MOST_FOR_SCRATCH, Math.max(free / 4.0, 1.5 * workers * each));
     return new MemorySplit(
-        workers, free - scratch, scratch, scratch < each && workerBytes > DIAGRAM_BYTES);
+        workers, free - scratch, scratch, (long) workerBytes, scratch < each && workerBytes > DIAGRAM_BYTES);
   }
 
   /** Returns what a worker spends on blocks that may be needed again. */
   public long cacheBytes() {
-    return Math.min(MOST_CACHED, scratchBytes / workers / (tight ? 32 : 8));
+    long useful = Math.max(MOST_CACHED, workerBytes / 4);
+    return Math.min(useful, scratchBytes / workers / (tight ? 32 : 8));
   }
 
   /** Returns the most bytes of a bucket that a worker reads from a file at once. */
