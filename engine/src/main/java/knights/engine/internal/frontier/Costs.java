@@ -29,6 +29,7 @@ public final class Costs {
         plan,
         job,
         cutsHeld * forecast.peakBytes(),
+        forecast.peakBytes(),
         forecast.seconds() + tailSeconds,
         plan.blockBytes());
   }
@@ -36,20 +37,20 @@ public final class Costs {
   /**
    * Returns the cost of a count that holds at most so many bytes of a plan's cuts.
    *
+   * @param saved the largest cut that a checkpoint keeps
    * @param workerBytes what one worker must hold at once
    */
   public static Cost of(
-      SweepPlan plan, Job job, double peak, double coreSeconds, double workerBytes) {
+      SweepPlan plan, Job job, double peak, double saved, double coreSeconds, double workerBytes) {
     Forecast forecast = plan.forecast();
     MemorySplit budget = MemorySplit.of(job, workerBytes);
     double pages = Math.min(peak, (double) budget.pageBytes());
     double scratch = Math.min((double) budget.scratchBytes(), budget.workers() * workerBytes);
-    // A checkpoint holds one whole cut on disk while the next is written.
-    double disk =
-        job.workDir() == null ? peak - pages : peak + Math.min(peak, forecast.peakBytes());
+    // A saved cut is wholly on disk, and stays there until the next one is.
+    double disk = job.workDir() == null ? peak - pages : Math.max(2 * saved, peak - pages);
     double spilled = 0;
     for (int stage = 0; stage < plan.stages() && disk > 0; stage++) {
-      double bytes = forecast.bytes(plan.cut(stage));
+      double bytes = Math.min(peak, forecast.bytes(plan.cut(stage)));
       spilled += job.workDir() == null ? Math.max(0, bytes - pages) : bytes;
     }
     double seconds = coreSeconds + spilled * SECONDS_PER_SPILLED_BYTE;

@@ -19,9 +19,6 @@ import knights.engine.internal.job.Problem;
  * counted. They are saved as a checkpoint with no plan, and with the counts as its tails.
  */
 public final class SavedCounts {
-  private static final SavedPlan NO_PLAN =
-      new SavedPlan(List.of(), List.of(), List.of(), List.of());
-
   private SavedCounts() {}
 
   /** Returns the saved counts, or else gets and saves them. The job must have a work folder. */
@@ -35,7 +32,7 @@ public final class SavedCounts {
       return saved.tails();
     }
     List<BigInteger> counts = solve.get();
-    store.save(new Checkpoint<>(NO_PLAN, 0, 1, counts, store.of(Records.first(), 0, 1)));
+    store.save(new Checkpoint<>(SavedPlan.NONE, 0, 1, counts, store.of(Records.first(), 0, 1)));
     return counts;
   }
 

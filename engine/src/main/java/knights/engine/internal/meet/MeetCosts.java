@@ -2,7 +2,6 @@ package knights.engine.internal.meet;
 
 import knights.engine.internal.frontier.Costs;
 import knights.engine.internal.frontier.plan.Forecast;
-import knights.engine.internal.frontier.plan.SweepPlan;
 import knights.engine.internal.job.Cost;
 import knights.engine.internal.job.Job;
 
@@ -46,12 +45,15 @@ final class MeetCosts {
     return plan.seam().near.seconds(0, plan.seam().near.plan().cut(stages));
   }
 
-  /** Returns the time of a part, from the trunk on. */
+  /** Returns the time of a part. Its first stage reads much of the trunk, however small it is. */
   static double partSeconds(MeetPlan plan, int part) {
     Seam seam = plan.seam();
-    double stages = seam.near.seconds(plan.trunkStages(), seam.near.lastStart());
-    stages += seam.isReflected() ? 0 : seam.far.seconds(0, seam.far.lastStart());
-    return plan.share(part) * (stages + meetingSeconds(seam));
+    Half near = seam.near;
+    int second = Math.min(plan.trunkStages() + 1, near.stages());
+    double first = near.seconds(plan.trunkStages(), near.plan().cut(second));
+    double rest = near.seconds(second, near.lastStart()) + meetingSeconds(seam);
+    rest += seam.isReflected() ? 0 : seam.far.seconds(0, seam.far.lastStart());
+    return Math.sqrt(plan.share(part)) * first + plan.share(part) * rest;
   }
 
   /** Returns the most bytes of cuts that a part holds at once, its trunk included. */
@@ -65,18 +67,16 @@ final class MeetCosts {
     return plan.parts() == null ? Math.max(trunk, own) : trunk + share * own;
   }
 
-  /**
-   * Returns the cost of some parts of a plan, which share its trunk, if cuts are so many times
-   * their forecast.
-   */
-  static Cost of(MeetPlan plan, Iterable<Integer> parts, double times, Job job) {
+  /** Returns the cost of some parts of a plan, which share its trunk. Only that is saved. */
+  static Cost of(MeetPlan plan, Iterable<Integer> parts, Job job) {
     double seconds = trunkSeconds(plan, plan.trunkStages());
     double peak = 0;
     for (int part : parts) {
       seconds += partSeconds(plan, part);
-      peak = Math.max(peak, times * peakBytes(plan, part));
+      peak = Math.max(peak, peakBytes(plan, part));
     }
-    SweepPlan near = plan.seam().near.plan();
-    return Costs.of(near, job, peak, seconds, plan.seam().workerBytes());
+    Half near = plan.seam().near;
+    double saved = near.peakBytes(0, plan.trunkStages());
+    return Costs.of(near.plan(), job, peak, saved, seconds, plan.seam().workerBytes());
   }
 }

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Turns a {@link Division} into a plan. The near half finishes its vertices, and then takes or
- * leaves the seam's edges:
+ * leaves the seam's edges; for parts, {@link NearSteps} takes some of those sooner:
  *
  * <pre>
  * | finished vertices | own edges | unpaired edges |    a reflected far half stops before the last

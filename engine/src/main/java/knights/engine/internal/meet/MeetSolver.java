@@ -29,9 +29,6 @@ public final class MeetSolver implements Solver {
   /** A count that does not fit is split into at most so many parts by itself. */
   private static final int MOST_PARTS = 64;
 
-  /** How far off the forecast of the cuts may be. */
-  private static final double SPACE_MARGIN = 2;
-
   private final Problem problem;
   private final Job job;
   private final MeetPlan plan;
@@ -62,33 +59,30 @@ public final class MeetSolver implements Solver {
     return new MeetSolver(problem, job, problem.isWhole() ? fitted(problem, job, plan) : plan);
   }
 
-  /**
-   * Returns the plan itself if its cuts fit. Otherwise it takes as few parts as fit with room to
-   * spare, since a checkpoint keeps their number; or failing that, as many as it may.
-   */
+  /** Returns the plan with the fewest parts whose cuts fit, or else the one that comes closest. */
   private static MeetPlan fitted(Problem problem, Job job, MeetPlan whole) {
-    double disk = MeetCosts.of(whole, List.of(1), 1, job).disk();
-    double room = disk > 0 && job.isLocal() ? (double) TemporaryFolders.room(job) : disk;
-    MeetPlan fitting = whole;
-    for (int parts = 2; parts <= MOST_PARTS && disk > room; parts *= 2) {
+    MeetPlan best = whole;
+    double least = MeetCosts.of(whole, whole.allParts(), job).disk();
+    double room = least > 0 && job.isLocal() ? (double) TemporaryFolders.room(job) : least;
+    for (int parts = 2; parts <= MOST_PARTS && least > room; parts *= 2) {
       MeetPlan split = MeetPlanner.plan(problem, job.variant(), parts);
-      if (split != null && MeetCosts.of(split, split.allParts(), 1, job).disk() <= room) {
-        fitting = split;
-        disk = MeetCosts.of(split, split.allParts(), SPACE_MARGIN, job).disk();
+      double disk = split == null ? least : MeetCosts.of(split, split.allParts(), job).disk();
+      if (split != null && disk < least) {
+        best = split;
+        least = disk;
       }
     }
-    return fitting;
+    return best;
   }
 
   @Override
   public Cost estimate() {
-    return MeetCosts.of(plan, wanted(plan), 1, job)
-        .inParts(problem.isWhole() ? plan.partCount() : 1);
+    return MeetCosts.of(plan, wanted(plan), job).inParts(problem.isWhole() ? plan.partCount() : 1);
   }
 
   @Override
   public boolean hasCheckpoint() {
-    return BackEnd.of(job).hasCheckpoint(job, identity());
+    return BackEnd.of(job).hasCheckpoint(job, identity(problem, job));
   }
 
   @Override
@@ -117,7 +111,7 @@ public final class MeetSolver implements Solver {
     BackEnd.of(job)
         .run(
             job,
-            identity(),
+            identity(problem, job),
             MemorySplit.of(job, plan.seam().workerBytes()),
             store -> run(store, parts, counts));
   }
@@ -149,7 +143,7 @@ public final class MeetSolver implements Solver {
     return problem.isWhole() ? used.allParts() : List.of(problem.part().index());
   }
 
-  private CountIdentity identity() {
+  static CountIdentity identity(Problem problem, Job job) {
     return new CountIdentity(problem, "meeting, variant " + job.variant());
   }
 

@@ -58,7 +58,9 @@ final class NearSteps {
     return cut;
   }
 
-  /** Settles some vertices and their mirror images. Calls come in the order of {@link #earliest}. */
+  /**
+   * Settles some vertices and their mirror images. Calls come in the order of {@link #earliest}.
+   */
   void settle(int[] vertices) {
     int cut = earliest(vertices);
     for (int vertex : vertices) {

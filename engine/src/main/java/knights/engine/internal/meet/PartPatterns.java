@@ -5,7 +5,6 @@ import it.unimi.dsi.fastutil.ints.IntComparator;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import java.util.ArrayList;
 import java.util.Arrays;
-
 import java.util.List;
 import knights.engine.internal.frontier.plan.LooseEdge;
 import knights.engine.internal.frontier.plan.SignatureFilter;
@@ -19,8 +18,8 @@ import knights.engine.internal.job.Problem;
  * needs only the blocks that can still reach one of its patterns.
  *
  * <p>Users store the parts' counts, so which patterns a part has must never change. It follows from
- * the division alone: the vertices are those that can be settled first, and the patterns are dealt out
- * in rising order, in runs of about equal weight.
+ * the division alone: the vertices are those that can be settled first, and the patterns are dealt
+ * out in rising order, in runs of about equal weight.
  *
  * <p>A pattern is a number in base 4, with the first vertex as its top digit.
  */

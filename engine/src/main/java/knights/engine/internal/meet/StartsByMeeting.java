@@ -15,7 +15,6 @@ import knights.engine.internal.frontier.plan.SweepPlan;
 import knights.engine.internal.frontier.plan.Target;
 import knights.engine.internal.frontier.store.BackEnd;
 import knights.engine.internal.frontier.store.Checkpoint;
-import knights.engine.internal.frontier.store.CountIdentity;
 import knights.engine.internal.frontier.store.CutStore;
 import knights.engine.internal.frontier.store.MemorySplit;
 import knights.engine.internal.job.Cost;
@@ -34,9 +33,6 @@ import org.jspecify.annotations.Nullable;
  * and are used up from the middle outwards as it goes on.
  */
 final class StartsByMeeting implements Solver {
-  private static final SavedPlan NO_PLAN =
-      new SavedPlan(List.of(), List.of(), List.of(), List.of());
-
   private final Problem problem;
   private final Job job;
   private final SweepPlan plan;
@@ -67,8 +63,8 @@ final class StartsByMeeting implements Solver {
       kept += band.starts().length * plan.forecast().bytes(band.seam().near.end()) / 2;
     }
     Half longest = bands.get(bands.size() - 1).seam().far;
-    return Costs.of(
-        plan, job, kept + 2 * longest.peakBytes(0, longest.stages()), seconds(), workerBytes());
+    double trunk = longest.peakBytes(0, longest.stages());
+    return Costs.of(plan, job, kept + 2 * trunk, trunk, seconds(), workerBytes());
   }
 
   private double workerBytes() {
@@ -92,7 +88,7 @@ final class StartsByMeeting implements Solver {
 
   @Override
   public boolean hasCheckpoint() {
-    return BackEnd.of(job).hasCheckpoint(job, identity());
+    return BackEnd.of(job).hasCheckpoint(job, MeetSolver.identity(problem, job));
   }
 
   @Override
@@ -100,13 +96,9 @@ final class StartsByMeeting implements Solver {
     return BackEnd.of(job)
         .run(
             job,
-            identity(),
+            MeetSolver.identity(problem, job),
             MemorySplit.of(job, workerBytes()),
             store -> new Pass<>(store).count());
-  }
-
-  private CountIdentity identity() {
-    return new CountIdentity(problem, "meeting, variant " + job.variant());
   }
 
   /** Returns the stage in which a start's tail leaves the trunk. */
@@ -184,7 +176,7 @@ final class StartsByMeeting implements Solver {
         tails.add(BigInteger.valueOf(classes[start]));
         tails.add(byClass[classes[start]]);
         Reached<C> empty = sweep.start();
-        store.save(new Checkpoint<>(NO_PLAN, 0, 1, tails, empty.cut()));
+        store.save(new Checkpoint<>(SavedPlan.NONE, 0, 1, tails, empty.cut()));
         store.release(empty.cut());
       }
       store.release(far.cut());

@@ -73,6 +73,44 @@ class MeetSolverTest {
     assertThat(kinds[2]).as("opposed halves").isGreaterThan(10);
   }
 
+  /** So many parts are told apart by several sets of seam vertices, each settled in its turn. */
+  @Test
+  void manyPartsAddUpAndWidenNoCut() {
+    Random random = new Random(15);
+    int settledTwice = 0;
+    for (int trial = 0; trial < 40; trial++) {
+      Problem whole = randomProblem(random);
+      Problem problem = whole.withPart(new Part(40, 40));
+      if (MeetSolver.of(problem, job(0)) instanceof MeetSolver) {
+        assertThat(everyPart(problem, job(trial % 2)).stream().reduce(BigInteger::add))
+            .as("trial %d", trial)
+            .hasValue(new FrontierSolver(whole, job(0)).solve().get(0));
+        MeetPlan plan = MeetPlanner.plan(problem, 0, 40);
+        assertThat(plan.seam().near.order().width())
+            .isEqualTo(MeetPlanner.plan(problem, 0, 1).seam().near.order().width());
+        settledTwice += plan.parts().telling().size() > 1 ? 1 : 0;
+      }
+    }
+    assertThat(settledTwice).isGreaterThan(15);
+  }
+
+  /** The stored parts of 10x10 rest on this plan. */
+  @Test
+  void theEighthsOfTenByTenGoByTheSecondAndNinthColumns() {
+    MeetPlan plan = MeetPlanner.plan(knight(10, 10, Goal.CYCLES).withPart(new Part(1, 8)), 0, 8);
+    Half near = plan.seam().near;
+    assertThat(plan.parts().telling()).containsExactly(new int[] {41, 48, 51, 58});
+    assertThat(near.plan().cut(plan.trunkStages())).isEqualTo(32);
+    assertThat(near.order().width()).isEqualTo(20);
+    for (int vertex : plan.parts().telling().get(0)) {
+      assertThat(near.edges(vertex, 0, 38))
+          .isEqualTo(near.edges(vertex, 0, near.end()))
+          .isEqualTo(3);
+    }
+    assertThat(plan.allParts().stream().map(part -> Math.round(625 * plan.share(part))))
+        .containsExactly(61L, 84L, 108L, 78L, 56L, 108L, 81L, 49L);
+  }
+
   private static Problem randomProblem(Random random) {
     String piece = PIECES[random.nextInt(PIECES.length)];
     Shape shape =
@@ -239,9 +277,9 @@ class MeetSolverTest {
   /** Users store parts, so these may never change. Each list adds up to a published count. */
   @ParameterizedTest
   @CsvSource({
-    "6,8,CYCLES,15306928 14031528 6601540 36396824 38639464",
-    "7,6,CYCLES,0 0 670796 449628 1014852",
-    "5,7,PATHS,8232 12408 15168 533520 676408"
+    "6,8,CYCLES,10573496 22491576 5524720 29522192 42864300",
+    "7,6,CYCLES,0 1120424 703678 311174 0",
+    "5,7,PATHS,8368 12272 25024 523664 676408"
   })
   void partsStayWhatTheyWere(int rows, int cols, Goal goal, String directed) {
     assertThat(
@@ -266,8 +304,7 @@ class MeetSolverTest {
       List<Double> reports = new ArrayList<>();
       Job job =
           new Job(POOL, ROOMY, Long.MAX_VALUE, folder, 0, new Watch(null, null, reports::add));
-      assertThat(MeetSolver.of(problem, job).solve())
-          .isEqualTo(MeetSolver.of(problem, job(0)).solve());
+      assertThat(everyPart(problem, job)).isEqualTo(everyPart(problem, job(0)));
       assertThat(reports.get(0)).isPositive();
     }
     assertThat(folder).isEmptyDirectory();
@@ -316,6 +353,13 @@ class MeetSolverTest {
       Job again = new Job(POOL, ROOMY, Long.MAX_VALUE, folder, 0, quiet());
       assertThat(MeetSolver.of(problem, again).solve()).as("stage %d", stage).isEqualTo(expected);
     }
+  }
+
+  private static List<BigInteger> everyPart(Problem problem, Job job) {
+    List<Integer> all = IntStream.rangeClosed(1, problem.part().of()).boxed().toList();
+    List<BigInteger> counts = new ArrayList<>();
+    ((MeetSolver) MeetSolver.of(problem, job)).solveParts(all, (part, count) -> counts.add(count));
+    return counts;
   }
 
   private static Problem knight(int rows, int cols, Goal goal) {

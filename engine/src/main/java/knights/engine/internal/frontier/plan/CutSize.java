@@ -27,9 +27,15 @@ import knights.engine.internal.frontier.matching.Matchings;
  * @param countBytes the bytes of a count
  * @param listedShare the share of the entries that are in lists, not in dense blocks
  * @param denseRanks the ranks of the largest dense block
+ * @param stored the share of the likely bytes that is really stored
  */
 record CutSize(
-    double signatures, double entries, double countBytes, double listedShare, long denseRanks) {
+    double signatures,
+    double entries,
+    double countBytes,
+    double listedShare,
+    long denseRanks,
+    double stored) {
   private static final int HEADER_BYTES = 16;
   private static final int RANK_BYTES = 2;
 
@@ -49,6 +55,15 @@ record CutSize(
   private static final int ENTRIES_PER_DENSE_RANK = 5;
 
   private static final int MOST_DENSE_ENDS = 18;
+
+  /**
+   * Past this frontier most of the capacity is in a few huge blocks, which fill last. So a cut that
+   * is far from full is smaller than the curve says, as measured on 10x10.
+   */
+  private static final int EVENLY_FILLED_SLOTS = 16;
+
+  private static final double THINNING_PER_SLOT = 0.67;
+  private static final double THINNEST = 0.2;
 
   /**
    * The share of a capacity that some number of ways reach.
@@ -108,9 +123,15 @@ record CutSize(
               planar ? 1 : Math.pow(1 - fill, 8),
               crossing && fill >= DENSE_FILL
                   ? denseRanks(room.mostEnds() - (fill < FULLEST_DENSE_FILL ? 2 : 0), entries)
-                  : 0);
+                  : 0,
+              crossing ? stored(order.frontier(cut).length, fill) : 1);
     }
     return sizes;
+  }
+
+  private static double stored(int slots, double fill) {
+    double thin = Math.pow(THINNING_PER_SLOT, Math.max(0, slots - EVENLY_FILLED_SLOTS));
+    return 1 - (1 - Math.max(THINNEST, thin)) * (1 - fill * fill);
   }
 
   private static long denseRanks(int mostEnds, double entries) {
@@ -144,6 +165,6 @@ record CutSize(
 
   /** Returns the packed size. */
   double bytes() {
-    return HEADER_BYTES * signatures + entries * (countBytes + RANK_BYTES * listedShare);
+    return stored * (HEADER_BYTES * signatures + entries * (countBytes + RANK_BYTES * listedShare));
   }
 }

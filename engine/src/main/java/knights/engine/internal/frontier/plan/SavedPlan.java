@@ -11,4 +11,7 @@ import java.util.List;
  * @param classes where each start is counted, the lowest vertex that is symmetric to each vertex
  */
 public record SavedPlan(
-    List<Integer> order, List<Integer> mirror, List<Integer> cuts, List<Integer> classes) {}
+    List<Integer> order, List<Integer> mirror, List<Integer> cuts, List<Integer> classes) {
+  /** For a checkpoint that keeps finished counts alone. */
+  public static final SavedPlan NONE = new SavedPlan(List.of(), List.of(), List.of(), List.of());
+}

@@ -42,7 +42,8 @@ public record Advance(List<Stage> variants) implements Transfer {
         double from = done / total;
         done += space.input.entries(key);
         double to = done / total;
-        boolean leads = wantedKeys.admits(key) && (allowed == null || space.allowed.entries(key) > 0);
+        boolean leads =
+            wantedKeys.admits(key) && (allowed == null || space.allowed.entries(key) > 0);
         if (leads && share.meets(from, to)) {
           space.diagram.build(key, allowed == null ? null : space.allowed);
           order.visit(from, to, writer);

@@ -12,7 +12,8 @@ import knights.engine.internal.job.Job;
  * @param workerBytes what one worker must hold at once
  * @param tight whether a worker has little room beside what it must hold at once
  */
-public record MemorySplit(int workers, long pageBytes, long scratchBytes, long workerBytes, boolean tight) {
+public record MemorySplit(
+    int workers, long pageBytes, long scratchBytes, long workerBytes, boolean tight) {
   private static final long MB = 1 << 20;
 
   /** The tables of the matchings, and the plan. */
@@ -36,7 +37,9 @@ public record MemorySplit(int workers, long pageBytes, long scratchBytes, long w
   /** With fewer pages there would be too few buckets, and their slices would bloat the cuts. */
   private static final double MOST_FOR_SCRATCH = 0.75;
 
-  /** Small blocks kept beyond this have left the processor's cache, and are as quickly built again. */
+  /**
+   * Small blocks kept beyond this have left the processor's cache, and are as quickly built again.
+   */
   private static final long MOST_CACHED = 32 * MB;
 
   /** A record's share of a worker's index and diagram, if it is all one group. */
@@ -78,7 +81,11 @@ public record MemorySplit(int workers, long pageBytes, long scratchBytes, long w
     long scratch =
         (long) Math.min(free * MOST_FOR_SCRATCH, Math.max(free / 4.0, 1.5 * workers * each));
     return new MemorySplit(
-        workers, free - scratch, scratch, (long) workerBytes, scratch < each && workerBytes > DIAGRAM_BYTES);
+        workers,
+        free - scratch,
+        scratch,
+        (long) workerBytes,
+        scratch < each && workerBytes > DIAGRAM_BYTES);
   }
 
   /** Returns what a worker spends on blocks that may be needed again. */
