@@ -30,8 +30,8 @@ final class MeetCosts {
     double listed =
         Math.min(forecast.listedShare(near.end()), far.plan().forecast().listedShare(far.end()));
     double ranks = Math.max(near.entriesMet(), far.entriesMet()) * (1 + RANKS_PER_LISTED * listed);
-    double nearLimbs = Math.ceil(near.bytesMet() / near.entriesMet() / LIMB_BYTES);
-    double farLimbs = Math.ceil(far.bytesMet() / far.entriesMet() / LIMB_BYTES);
+    double nearLimbs = Math.ceil(forecast.countBytes(near.end()) / LIMB_BYTES);
+    double farLimbs = Math.ceil(far.plan().forecast().countBytes(far.end()) / LIMB_BYTES);
     double product =
         ranks
             * farLimbs

@@ -28,11 +28,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param pairings the partner of a signature; and, if the far cut is folded, its mirror image
  * @param symmetries maps of near signatures that keep the number of tours, the identity apart. They
- *     read and write only the slots in {@code settled}
- * @param settled the slots whose degrees those maps speak of; they include the key
+ *     read and write only the slots in {@code paired}
+ * @param paired the slots whose degrees those maps speak of; they include the key
  */
-record Meeting(
-    Stage near, Stage far, List<Pairing> pairings, List<SlotMap> symmetries, long settled)
+record Meeting(Stage near, Stage far, List<Pairing> pairings, List<SlotMap> symmetries, long paired)
     implements Transfer {
   @Override
   public int buckets() {
@@ -108,7 +107,7 @@ record Meeting(
    * the group stands for it.
    */
   private int weight(long signature) {
-    long own = signature & settled;
+    long own = signature & paired;
     int unmoved = 1;
     for (int i = 0; i < symmetries.size(); i++) {
       long image = symmetries.get(i).apply(own);

@@ -76,7 +76,7 @@ final class NearSteps {
   }
 
   /** Lists a seam vertex's own edges, and those to near vertices from a cut on. */
-  private List<LooseEdge> nearEdges(int vertex, int cut) {
+  List<LooseEdge> nearEdges(int vertex, int cut) {
     List<LooseEdge> found = new ArrayList<>();
     for (int at = cut; at < finished; at++) {
       if (graph.adjacent(order[at], vertex)) {

@@ -51,12 +51,7 @@ final class PartPatterns {
     int[] farEdges = new int[vertices.size()];
     for (int i = 0; i < nearEdges.length; i++) {
       int vertex = vertices.getInt(i);
-      for (int next : graph.neighbours(vertex)) {
-        nearEdges[i] += division.near().get(next) ? 1 : 0;
-      }
-      for (LooseEdge edge : edges.own()) {
-        nearEdges[i] += edge.touches(vertex) ? 1 : 0;
-      }
+      nearEdges[i] = steps.nearEdges(vertex, 0).size();
       farEdges[i] = graph.neighbours(vertex).length + (hub ? 1 : 0) - nearEdges[i];
     }
     weights = new long[count];
@@ -68,10 +63,8 @@ final class PartPatterns {
     soonest.sort(IntComparator.comparingInt(vertex -> steps.earliest(symmetries.images(vertex))));
     for (int vertex : soonest.toIntArray()) {
       int[] orbit = Arrays.stream(symmetries.images(vertex)).distinct().toArray();
-      boolean settled = unpaired.stream().noneMatch(edge -> edge.touches(vertex));
-      if (settled
-          && !vertices.contains(vertex)
-          && vertices.size() + orbit.length <= MOST_VERTICES) {
+      boolean paired = unpaired.stream().noneMatch(edge -> edge.touches(vertex));
+      if (paired && !vertices.contains(vertex) && vertices.size() + orbit.length <= MOST_VERTICES) {
         vertices.addElements(vertices.size(), orbit);
         orbitEnds.add(vertices.size());
       }

@@ -98,7 +98,7 @@ final class Seam {
     List<Pairing> pairings = List.of(pairing(vertices), pairing(mirrored(vertices)));
     // An edge that is its own reflection is in the near half alone, so its ends are no guide to
     // which tours are each other's reflections.
-    int[] settled =
+    int[] paired =
         Arrays.stream(vertices)
             .filter(vertex -> !reflected || !touchedByNearAlone(vertex))
             .toArray();
@@ -106,8 +106,8 @@ final class Seam {
         lastStage(near, nearRouting(buckets)).wanting(wanted),
         lastStage(far, farRouting(buckets)),
         pairings,
-        symmetries(settled),
-        Signatures.both(union(slots(near, settled))));
+        symmetries(paired),
+        Signatures.both(union(slots(near, paired))));
   }
 
   /** Returns the tours that a meeting's sum stands for: a folded half holds twice its counts. */

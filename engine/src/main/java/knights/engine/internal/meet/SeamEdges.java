@@ -102,7 +102,7 @@ record SeamEdges(List<LooseEdge> own, List<LooseEdge> unpaired) {
   /**
    * The meeting's key is what the last steps, and their images, do not touch. So the order is built
    * from the end, each time with the edge that touches the fewest new vertices. Among equals the
-   * outer edges come early, which keeps the stored cuts smaller and settles parts sooner.
+   * outer edges come early, which keeps the stored cuts smaller.
    */
   private static List<LooseEdge> ordered(
       List<LooseEdge> edges, List<LooseEdge> after, MeetSymmetries symmetries) {

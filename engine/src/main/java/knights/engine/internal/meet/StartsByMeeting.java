@@ -64,7 +64,7 @@ final class StartsByMeeting implements Solver {
     }
     Half longest = bands.get(bands.size() - 1).seam().far;
     double trunk = longest.peakBytes(0, longest.stages());
-    return Costs.of(plan, job, kept + 2 * trunk, trunk, seconds(), workerBytes());
+    return Costs.of(plan, job, kept + 2 * trunk, /* saved= */ 0, seconds(), workerBytes());
   }
 
   private double workerBytes() {

@@ -82,6 +82,11 @@ public final class Forecast {
     return sizes[cut].entries();
   }
 
+  /** Returns the bytes of one of a cut's counts. */
+  public double countBytes(int cut) {
+    return sizes[cut].countBytes();
+  }
+
   /** Returns the packed size of a cut. */
   public double bytes(int cut) {
     return sizes[cut].bytes();

@@ -40,7 +40,7 @@ public record MemorySplit(
   /**
    * Small blocks kept beyond this have left the processor's cache, and are as quickly built again.
    */
-  private static final long MOST_CACHED = 32 * MB;
+  private static final long SMALL_BLOCKS_CACHED = 32 * MB;
 
   /** A record's share of a worker's index and diagram, if it is all one group. */
   private static final int BYTES_PER_RECORD = 600;
@@ -90,7 +90,7 @@ public record MemorySplit(
 
   /** Returns what a worker spends on blocks that may be needed again. */
   public long cacheBytes() {
-    long useful = Math.max(MOST_CACHED, workerBytes / 4);
+    long useful = Math.max(SMALL_BLOCKS_CACHED, workerBytes / 4);
     return Math.min(useful, scratchBytes / workers / (tight ? 32 : 8));
   }
 
