@@ -45,6 +45,21 @@ public final class DenseAdder {
     }
   }
 
+  /**
+   * Adds many blocks of few ends, which lie a stride apart, rank by rank. A long strip has hundreds
+   * of limbs and only a few ranks.
+   */
+  public static void addEach(
+      int op, int blocks, long[] from, int at, int stride, long[] to, int into, int toStride) {
+    short[] images = Tables.images(Op.kind(op), Op.ends(op), Op.first(op), Op.second(op));
+    for (int rank = 0; rank < images.length; rank++) {
+      int target = into + images[rank];
+      for (int block = 0; block < blocks; block++) {
+        to[target + block * toStride] += from[at + rank + block * stride];
+      }
+    }
+  }
+
   private void addMany(int op, long[] source, int at, long[] target, int into, boolean first) {
     from = source;
     to = target;

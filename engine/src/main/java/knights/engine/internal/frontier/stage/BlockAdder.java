@@ -9,11 +9,18 @@ import knights.engine.internal.frontier.matching.Ranks;
 final class BlockAdder {
   private static final int BATCH = 1024;
 
+  /** Those of six ends. */
+  private static final int FEW_RANKS = 15;
+
   private final DenseAdder dense = new DenseAdder();
   private final long[] images = new long[BATCH];
 
   void add(int op, Block from, Block to) {
-    if (from.dense && to.dense) {
+    if (from.dense && to.dense && from.limbs > from.size && from.size <= FEW_RANKS) {
+      to.clearIfBlank();
+      DenseAdder.addEach(
+          op, from.limbs, from.cells, from.at, from.stride, to.cells, to.at, to.stride);
+    } else if (from.dense && to.dense) {
       for (int limb = 0; limb < from.limbs; limb++) {
         dense.add(op, from.cells, from.plane(limb), to.cells, to.plane(limb), to.blank);
       }
