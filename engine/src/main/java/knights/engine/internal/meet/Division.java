@@ -44,7 +44,7 @@ record Division(SweepOrder base, MeetSymmetries symmetries, BitSet near, BitSet 
     }
     BitSet touched = new BitSet();
     int between = 0;
-    for (LooseEdge edge : SeamEdges.of(problem, this, false).unpaired()) {
+    for (LooseEdge edge : SeamEdges.of(problem, this).unpaired()) {
       touched.set(edge.first());
       touched.set(edge.second() == LooseEdge.HUB ? edge.first() : edge.second());
       between += edge.second() == LooseEdge.HUB ? 0 : 1;

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
+import java.util.Arrays;
 import java.util.List;
 import knights.engine.internal.frontier.plan.SavedPlan;
 import knights.engine.internal.frontier.plan.StageCuts;
@@ -33,26 +34,32 @@ final class MeetPlanner {
   private final StageCuts model;
   private final MeetSymmetries symmetries;
   private final int[] seam;
-  private final SeamEdges edges;
+  private final @Nullable PartPatterns parts;
   private final NearSteps steps;
   private final boolean shortStages;
 
   /**
-   * A variant differs from the usual plan in its seam's edges or else in its stages. A part always
-   * keeps its seam, and with that its count.
+   * A variant differs from the usual plan in its seam's edges or else in its stages. Parts keep the
+   * edges of their patterns, and with that their counts; from variant 2 on they differ in both.
    *
    * @param model any sweep of the problem, for its forecast
    */
-  private MeetPlanner(Problem problem, Division division, StageCuts model, int variant) {
+  private MeetPlanner(
+      Problem problem, Division division, StageCuts model, int variant, int partCount) {
     this.problem = problem;
     this.division = division;
     this.model = model;
     symmetries = division.symmetries();
     seam = division.seam();
+    PartPatterns patterns = partCount == 1 ? null : new PartPatterns(problem, division, partCount);
+    parts = patterns;
     boolean differs = problem.isWhole() ? variant % 2 == 1 : variant > 0;
-    SeamEdges usual = SeamEdges.of(problem, division, false);
-    edges = differs && problem.isWhole() ? SeamEdges.of(problem, division, true) : usual;
-    shortStages = differs && edges.own().equals(usual.own());
+    SeamEdges edges =
+        SeamEdges.of(
+            problem, division, edge -> differs && (patterns == null || !patterns.dependOn(edge)));
+    shortStages =
+        (variant > 1 && !problem.isWhole())
+            || (differs && edges.own().equals(SeamEdges.of(problem, division).own()));
     steps = new NearSteps(problem.graph(), division, edges);
   }
 
@@ -75,7 +82,7 @@ final class MeetPlanner {
     }
     return best == null
         ? null
-        : new MeetPlanner(problem, best, sweeps.get(0), variant).plan(parts, null);
+        : new MeetPlanner(problem, best, sweeps.get(0), variant, parts).plan(null);
   }
 
   /** Returns the plan that a checkpoint was made with. */
@@ -83,21 +90,20 @@ final class MeetPlanner {
     SavedPlan order = new SavedPlan(saved.order(), saved.mirror(), List.of(0), List.of());
     StageCuts base = SweepPlanner.restore(problem, order).sweep();
     Division division = Division.restore(problem, base.order(), saved.classes());
-    MeetPlanner planner = new MeetPlanner(problem, division, base, variant);
-    return requireNonNull(planner.plan(parts, new IntArrayList(saved.cuts()).toIntArray()));
+    MeetPlanner planner = new MeetPlanner(problem, division, base, variant, parts);
+    return requireNonNull(planner.plan(new IntArrayList(saved.cuts()).toIntArray()));
   }
 
-  private @Nullable MeetPlan plan(int partCount, int @Nullable [] savedCuts) {
-    PartPatterns parts =
-        partCount == 1 ? null : new PartPatterns(problem, division, edges, steps, partCount);
+  private @Nullable MeetPlan plan(int @Nullable [] savedCuts) {
     List<int[]> telling = parts == null ? List.of() : parts.telling();
-    telling.forEach(steps::settle);
+    int trunkEnd = telling.isEmpty() ? 0 : steps.earliest(telling.get(0));
+    int[] settled = telling.stream().mapToInt(steps::settle).toArray();
     StageCuts sweep = model.rearranged(problem, steps.all(), steps.loose(), symmetries.fold());
     if (sweep == null) {
       return null;
     }
-    int trunkEnd = telling.isEmpty() ? 0 : steps.earliest(telling.get(0));
-    int[] cuts = savedCuts != null ? savedCuts : cuts(sweep, trunkEnd);
+    int[] cuts =
+        savedCuts != null ? savedCuts : cuts(sweep, trunkEnd, settled.length == 0 ? 0 : settled[0]);
     SweepPlan plan = new SweepPlan(sweep, new int[0], cuts);
     Half near = new Half(plan, plan.stages(), steps.end());
     Half far = symmetries.flips() ? new Half(plan, plan.stages(), steps.ownEnd()) : opposite();
@@ -129,9 +135,16 @@ final class MeetPlanner {
     return new Half(plan, plan.stages(), end);
   }
 
-  private int[] cuts(StageCuts sweep, int trunkEnd) {
+  /** Until its first vertices are settled, a part's cuts would hold much of the other parts'. */
+  private int[] cuts(StageCuts sweep, int trunkEnd, int settled) {
     int last = lastStart(sweep);
-    return shortStages ? sweep.shortest(last) : sweep.lightest(trunkEnd, last);
+    if (!shortStages) {
+      return sweep.lightest(trunkEnd, settled, last);
+    }
+    boolean atOnce = sweep.growthBits(trunkEnd, settled) <= StageCuts.MAX_GROWTH_BITS;
+    return Arrays.stream(sweep.shortest(last))
+        .filter(cut -> !atOnce || cut <= trunkEnd || cut >= settled)
+        .toArray();
   }
 
   /** The meeting takes in own edges while its key has half of the seam, or its groups are small. */

@@ -59,9 +59,10 @@ final class NearSteps {
   }
 
   /**
-   * Settles some vertices and their mirror images. Calls come in the order of {@link #earliest}.
+   * Settles some vertices and their mirror images, and returns the cut where that is done. Calls
+   * come in the order of {@link #earliest}.
    */
-  void settle(int[] vertices) {
+  int settle(int[] vertices) {
     int cut = earliest(vertices);
     for (int vertex : vertices) {
       for (LooseEdge edge : nearEdges(vertex, cut)) {
@@ -73,6 +74,7 @@ final class NearSteps {
         }
       }
     }
+    return cut + early.size();
   }
 
   /** Lists a seam vertex's own edges, and those to near vertices from a cut on. */

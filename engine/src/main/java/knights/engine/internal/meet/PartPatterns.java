@@ -42,8 +42,10 @@ final class PartPatterns {
   /** How many sets of images the dealing has looked into. */
   private int telling;
 
-  PartPatterns(Problem problem, Division division, SeamEdges edges, NearSteps steps, int count) {
+  PartPatterns(Problem problem, Division division, int count) {
     Graph graph = problem.graph();
+    SeamEdges edges = SeamEdges.of(problem, division);
+    NearSteps steps = new NearSteps(graph, division, edges);
     boolean hub = problem.goal() != Problem.Goal.CYCLES;
     symmetries = division.symmetries();
     chooseVertices(steps, division.seam(), edges.unpaired());
@@ -162,6 +164,11 @@ final class PartPatterns {
 
   private int degree(int pattern, int index) {
     return (pattern >>> (2 * (vertices.size() - 1 - index))) & 3;
+  }
+
+  /** Returns whether the patterns depend on which half has an edge. */
+  boolean dependOn(LooseEdge edge) {
+    return vertices.contains(edge.first()) || vertices.contains(edge.second());
   }
 
   /** Returns the number of parts. */

@@ -3,6 +3,7 @@ package knights.engine.internal.meet;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.Predicate;
 import knights.engine.internal.frontier.plan.LooseEdge;
 import knights.engine.internal.frontier.plan.Signatures;
 import knights.engine.internal.graph.Graph;
@@ -16,8 +17,13 @@ import knights.engine.internal.job.Problem;
  * @param unpaired those that are their own reflections, or their mirror images'
  */
 record SeamEdges(List<LooseEdge> own, List<LooseEdge> unpaired) {
-  /** Returns the near half's edges in a division, the usual ones or others. */
-  static SeamEdges of(Problem problem, Division division, boolean otherWay) {
+  /** Returns the near half's usual edges in a division. */
+  static SeamEdges of(Problem problem, Division division) {
+    return of(problem, division, edge -> false);
+  }
+
+  /** Returns the same, but with the reflections of some edges, where that costs little. */
+  static SeamEdges of(Problem problem, Division division, Predicate<LooseEdge> otherWay) {
     return division.symmetries().flips()
         ? halved(problem, division.seam(), division.near(), division.symmetries(), otherWay)
         : all(problem, division.seam(), division.symmetries());
@@ -33,10 +39,14 @@ record SeamEdges(List<LooseEdge> own, List<LooseEdge> unpaired) {
    * Gives the near half one of each edge and its reflection: the one whose ends have more edges to
    * finished vertices already. That keeps the other ends' degrees low, and so the signatures few.
    *
-   * @param otherWay whether to take the other one where that costs little
+   * @param otherWay for which edges to take the other one, where that costs little
    */
   private static SeamEdges halved(
-      Problem problem, int[] seam, BitSet finished, MeetSymmetries symmetries, boolean otherWay) {
+      Problem problem,
+      int[] seam,
+      BitSet finished,
+      MeetSymmetries symmetries,
+      Predicate<LooseEdge> otherWay) {
     List<LooseEdge> own = new ArrayList<>();
     List<LooseEdge> unpaired = new ArrayList<>();
     List<LooseEdge> seen = new ArrayList<>();
@@ -51,7 +61,7 @@ record SeamEdges(List<LooseEdge> own, List<LooseEdge> unpaired) {
         int tie =
             touches(graph, image, finished, graph.size())
                 - touches(graph, edge, finished, graph.size());
-        own.add(gain > 0 || (gain == 0 && (tie > 0) != otherWay) ? image : edge);
+        own.add(gain > 0 || (gain == 0 && (tie > 0) != otherWay.test(edge)) ? image : edge);
       }
     }
     return new SeamEdges(ordered(own, unpaired, symmetries), withImages(unpaired, symmetries));

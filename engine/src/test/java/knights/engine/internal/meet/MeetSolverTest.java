@@ -94,6 +94,19 @@ class MeetSolverTest {
     assertThat(settledTwice).isGreaterThan(15);
   }
 
+  @ParameterizedTest
+  @CsvSource({"knight,8,5,PATHS", "king,8,4,CYCLES", "wazir,9,6,PATHS"})
+  void aPartKeepsItsCountWithOtherSeamEdges(String piece, int rows, int cols, Goal goal) {
+    Problem problem = Problem.of(graph(Board.of(rows, cols), piece), goal).withPart(new Part(4, 4));
+    Half usual = MeetPlanner.plan(problem, 0, 4).seam().near;
+    for (int variant : new int[] {1, 2}) {
+      Half other = MeetPlanner.plan(problem, variant, 4).seam().near;
+      assertThat(IntStream.range(0, rows * cols))
+          .anyMatch(v -> other.edges(v, 0, other.end()) != usual.edges(v, 0, usual.end()));
+      assertThat(everyPart(problem, job(variant))).isEqualTo(everyPart(problem, job(0)));
+    }
+  }
+
   /** The stored parts of 10x10 rest on this plan. */
   @Test
   void theEighthsOfTenByTenGoByTheSecondAndNinthColumns() {

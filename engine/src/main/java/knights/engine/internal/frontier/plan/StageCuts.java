@@ -18,6 +18,8 @@ public record StageCuts(SweepOrder order, Target target, Forecast forecast) {
   /** A stage grows while its largest group is likely to have fewer entries than this. */
   private static final double GROUP_ENTRIES = 1e5;
 
+  private static final double HUGE_GROUP_ENTRIES = 1e9;
+
   /** The largest group's share of a cut falls by about this factor with each slot of the key. */
   private static final double SHARE_PER_KEY_SLOT = 0.63;
 
@@ -75,12 +77,15 @@ public record StageCuts(SweepOrder order, Target target, Forecast forecast) {
             .toArray());
   }
 
-  /** Below three eighths of the frontier, a key leaves groups that no longer fit the cache. */
+  /**
+   * Below three eighths of the frontier, a key leaves groups that no longer fit the cache. A huge
+   * cut needs half, or the first layers of a group would be built again and again.
+   */
   private boolean isWorkable(int start, int end) {
     int key = Long.bitCount(order.untouched(start, end));
-    boolean small =
-        8 * key >= 3 * order.frontier(start).length
-            || largestGroup(start, end, key) <= GROUP_ENTRIES;
+    double group = largestGroup(start, end, key);
+    int eighths = group > HUGE_GROUP_ENTRIES ? 4 : 3;
+    boolean small = group <= GROUP_ENTRIES || 8 * key >= eighths * order.frontier(start).length;
     return small && growthBits(start, end) <= MAX_GROWTH_BITS;
   }
 
