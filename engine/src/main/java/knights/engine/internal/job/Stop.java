@@ -1,7 +1,7 @@
 package knights.engine.internal.job;
 
 /** Ends a count early. The message is for the user. */
-public final class Stop extends RuntimeException {
+public class Stop extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
   /** Why a count ends early. */

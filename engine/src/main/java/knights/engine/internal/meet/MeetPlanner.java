@@ -97,7 +97,10 @@ final class MeetPlanner {
   private @Nullable MeetPlan plan(int @Nullable [] savedCuts) {
     List<int[]> telling = parts == null ? List.of() : parts.telling();
     int trunkEnd = telling.isEmpty() ? 0 : steps.earliest(telling.get(0));
-    int[] settled = telling.stream().mapToInt(steps::settle).toArray();
+    int[] settled = new int[telling.size()];
+    for (int orbit = 0; orbit < settled.length; orbit++) {
+      settled[orbit] = steps.settle(telling.get(orbit));
+    }
     StageCuts sweep = model.rearranged(problem, steps.all(), steps.loose(), symmetries.fold());
     if (sweep == null) {
       return null;

@@ -32,7 +32,7 @@ public final class ScratchMemory {
     taken += bytes;
     if (taken > limit) {
       if (!lender.test(taken - limit)) {
-        throw tooBig();
+        throw new Exhausted();
       }
       limit = taken;
     }
@@ -79,9 +79,14 @@ public final class ScratchMemory {
     return (int) length;
   }
 
-  private Stop tooBig() {
-    return new Stop(
-        Stop.Cause.TOO_BIG,
-        "the part of the count that cannot go to disk does not fit in memory; allow more, at least twice as much");
+  /** Stops a count whose scratch cannot grow. */
+  public static final class Exhausted extends Stop {
+    private static final long serialVersionUID = 1L;
+
+    private Exhausted() {
+      super(
+          Stop.Cause.TOO_BIG,
+          "the part of the count that cannot go to disk does not fit in memory; allow more, at least twice as much");
+    }
   }
 }

@@ -12,7 +12,10 @@ public interface Transfer extends Serializable {
   /** Returns the number of buckets of the cut that it writes. */
   int buckets();
 
-  /** Returns whether it is not linear, and so must see all of a bucket's pages at once. */
+  /**
+   * Returns whether it is not linear, and so must see all of a bucket's pages at once. It then
+   * writes only as its last act, so a share that ran out of memory can be done again.
+   */
   default boolean needsWholeBucket() {
     return false;
   }

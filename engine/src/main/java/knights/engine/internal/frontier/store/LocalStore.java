@@ -2,17 +2,16 @@ package knights.engine.internal.frontier.store;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicIntegerArray;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BiConsumer;
 import java.util.function.DoubleConsumer;
 import knights.engine.internal.frontier.plan.Stage;
 import knights.engine.internal.frontier.stage.BucketShare;
 import knights.engine.internal.frontier.stage.RecordSink;
 import knights.engine.internal.frontier.stage.Records;
-import knights.engine.internal.frontier.stage.ScratchMemory;
 import knights.engine.internal.frontier.stage.Transfer;
 import knights.engine.internal.frontier.stage.Walk;
 import knights.engine.internal.job.Effort;
@@ -31,10 +30,9 @@ public final class LocalStore implements CutStore<LocalCut> {
   private final MemorySplit budget;
   private final PagePool pool;
   private final TaskRunner runner;
-  private final @Nullable BucketFeeder[] workers;
+  private final Workers workers;
   private final CutFolder folder;
   private final @Nullable Checkpoints checkpoints;
-  private ScratchMemory scratch;
   private long serial;
   private long lastSave = System.nanoTime() - SMALL_SAVE_NANOS;
 
@@ -55,8 +53,7 @@ public final class LocalStore implements CutStore<LocalCut> {
     watch = job.watch();
     pool = new PagePool(budget.pageBytes());
     runner = new TaskRunner(job.pool(), budget.workers());
-    scratch = new ScratchMemory(budget.scratchBytes(), pool::lend);
-    workers = new BucketFeeder[budget.workers()];
+    workers = new Workers(budget, pool, runner, watch);
     folder = new CutFolder(identity, job.workDir(), job.disk());
     checkpoints = folder.isKept() ? new Checkpoints(folder, pool, runner) : null;
   }
@@ -82,7 +79,7 @@ public final class LocalStore implements CutStore<LocalCut> {
       boolean consume,
       DoubleConsumer progress) {
     watch.check();
-    dropLargeScratch();
+    workers.dropLargeScratch();
     pool.expect(transfer.buckets());
     LocalCut output = newCut(transfer.buckets());
     List<Task> tasks = tasks(input);
@@ -90,13 +87,11 @@ public final class LocalStore implements CutStore<LocalCut> {
     AtomicLong bytesDone = new AtomicLong();
     double total = (double) input.bytes();
     RecordSink sink = counted(output, tasks.size());
-    runner.run(
-        tasks.size(),
-        (number, worker) -> {
-          Task task = tasks.get(number);
+    BiConsumer<Task, BucketFeeder> work =
+        (task, worker) -> {
           Bucket pruning = allowed == null ? null : allowed.buckets.get(task.bucket);
           if (pruning == null || pruning.bytes() > 0) {
-            worker(worker).run(transfer, input.buckets.get(task.bucket), pruning, task.share, sink);
+            worker.run(transfer, input.buckets.get(task.bucket), pruning, task.share, sink);
           }
           if (sharesDone.incrementAndGet(task.bucket) == task.share.count()) {
             if (consume) {
@@ -108,7 +103,12 @@ public final class LocalStore implements CutStore<LocalCut> {
             }
           }
           progress.accept(bytesDone.addAndGet(task.bytes) / total);
-        });
+        };
+    if (transfer.needsWholeBucket()) {
+      workers.runMakingRoom(tasks, work);
+    } else {
+      workers.run(tasks, work);
+    }
     if (consume) {
       input.release();
     }
@@ -133,25 +133,15 @@ public final class LocalStore implements CutStore<LocalCut> {
 
   /** Takes walks back through a stage, to the cut that it read; each bucket has a list of them. */
   public void walkBack(Stage stage, LocalCut input, List<List<Walk>> walks) {
-    dropLargeScratch();
+    workers.dropLargeScratch();
     runner.run(
         walks.size(),
         (bucket, worker) -> {
           if (!walks.get(bucket).isEmpty()) {
-            worker(worker).walkBack(stage, input.buckets.get(bucket), walks.get(bucket));
+            workers.get(worker).walkBack(stage, input.buckets.get(bucket), walks.get(bucket));
             input.buckets.get(bucket).unpin();
           }
         });
-  }
-
-  /** Scratch arrays never shrink, and the next stage may need its largest in other layers. */
-  private void dropLargeScratch() {
-    long half = (budget.scratchBytes() + budget.pageBytes()) / 2;
-    if (budget.tight() || scratch.taken() > Math.min(budget.scratchBytes(), half)) {
-      Arrays.fill(workers, null);
-      scratch = new ScratchMemory(budget.scratchBytes(), pool::lend);
-      pool.reclaim();
-    }
   }
 
   private List<Task> tasks(LocalCut input) {
@@ -168,20 +158,6 @@ public final class LocalStore implements CutStore<LocalCut> {
     }
     Collections.sort(tasks);
     return tasks;
-  }
-
-  private BucketFeeder worker(int number) {
-    BucketFeeder worker = workers[number];
-    if (worker == null) {
-      worker = new BucketFeeder(budget, scratch, this::poll);
-      workers[number] = worker;
-    }
-    return worker;
-  }
-
-  private void poll() {
-    runner.checkOthers();
-    watch.check();
   }
 
   private LocalCut newCut(int count) {
@@ -202,7 +178,7 @@ public final class LocalStore implements CutStore<LocalCut> {
   public BigInteger total(LocalCut cut) {
     BigInteger total = BigInteger.ZERO;
     for (Bucket bucket : cut.buckets) {
-      for (byte[] page : worker(0).readWhole(bucket)) {
+      for (byte[] page : workers.get(0).readWhole(bucket)) {
         total = total.add(Records.total(page));
       }
     }
