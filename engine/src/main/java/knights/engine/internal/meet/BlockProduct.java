@@ -100,7 +100,7 @@ public final class BlockProduct {
     private final long[][] ranks = new long[Matchings.MAX_ENDS + 1][0];
 
     /** For each rank that is left, the entry of the block that has its count. */
-    private final long[][] entries = new long[Matchings.MAX_ENDS + 1][0];
+    private final int[][] entries = new int[Matchings.MAX_ENDS + 1][0];
 
     private Block block = spread;
 
@@ -113,17 +113,19 @@ public final class BlockProduct {
     void keepPart(int ends, int partner) {
       long part = Matchings.count(ends - 2);
       long first = (partner - 1) * part;
-      makeRoom(ends);
+      sizes[ends - 2] = 0;
       for (int i = 0; i < sizes[ends]; i++) {
         long rank = ranks(ends)[ranksAt(ends) + i] - first;
         if (rank >= 0 && rank < part) {
+          makeRoom(ends - 2, sizes[ends - 2] + 1);
           keep(ends, i, rank);
         }
       }
     }
 
     void join(int ends, int op) {
-      makeRoom(ends);
+      sizes[ends - 2] = 0;
+      makeRoom(ends - 2, sizes[ends]);
       long[] images = ranks[ends - 2];
       Ranks.map(op, ranks(ends), ranksAt(ends), sizes[ends], images, 0);
       for (int i = 0; i < sizes[ends]; i++) {
@@ -133,10 +135,11 @@ public final class BlockProduct {
       }
     }
 
-    private void makeRoom(int ends) {
-      ranks[ends - 2] = space.scratch.ensure(ranks[ends - 2], sizes[ends]);
-      entries[ends - 2] = space.scratch.ensure(entries[ends - 2], sizes[ends]);
-      sizes[ends - 2] = 0;
+    private void makeRoom(int ends, int size) {
+      if (ranks[ends].length < size) {
+        ranks[ends] = space.scratch.grow(ranks[ends], size);
+        entries[ends] = space.scratch.grow(entries[ends], ranks[ends].length);
+      }
     }
 
     private void keep(int ends, int index, long rank) {
@@ -153,7 +156,7 @@ public final class BlockProduct {
     }
 
     private int entry(int ends, int index) {
-      return ends == block.ends ? index : (int) entries[ends][index];
+      return ends == block.ends ? index : entries[ends][index];
     }
 
     /** Returns what is left as a dense block. */

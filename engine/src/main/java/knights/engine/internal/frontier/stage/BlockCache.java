@@ -20,6 +20,9 @@ final class BlockCache {
   /** In place of a list's length. */
   private static final int DENSE = -1;
 
+  /** The cells of a list that outgrows a limb of any dense block. Few signatures have one. */
+  private static final int HUGE_LIST = 1 << 25;
+
   private final ScratchMemory scratch;
   private final Layer layer;
   private final Block block = new Block();
@@ -27,6 +30,7 @@ final class BlockCache {
   private int epoch;
   private int top;
   private long limit;
+  private boolean grownForHugeList;
 
   BlockCache(ScratchMemory scratch, Layer layer) {
     this.scratch = scratch;
@@ -70,6 +74,9 @@ final class BlockCache {
   Block create(int node) {
     describe(node);
     long cells = (long) block.stride * (block.dense ? block.limbs : block.limbs + 1);
+    if (cells <= HUGE_LIST || block.dense) {
+      dropHugeList();
+    }
     if (top + cells > limit) {
       forget();
     }
@@ -80,12 +87,28 @@ final class BlockCache {
       int held = block.cells.length;
       block.cells = new long[0];
       block.cells = scratch.replace(held, Math.max(cells, roomy));
+      grownForHugeList = !block.dense && cells > HUGE_LIST;
     }
     block.at = top + (block.dense ? 1 : block.stride);
     block.size = block.dense ? block.stride - 1 : 0;
     block.blank = block.dense;
     top += (int) cells;
     return block;
+  }
+
+  /** Gives back memory that was taken for a huge list, unless a block that is in use has it. */
+  void dropHugeListUnless(Block inUse) {
+    if (inUse != block) {
+      dropHugeList();
+    }
+  }
+
+  private void dropHugeList() {
+    if (grownForHugeList) {
+      grownForHugeList = false;
+      forget();
+      block.cells = scratch.replace(block.cells.length, 0);
+    }
   }
 
   /** Keeps the block that was created last. */

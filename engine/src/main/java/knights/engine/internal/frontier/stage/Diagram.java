@@ -143,6 +143,9 @@ public final class Diagram {
   public Block block(int node) {
     Block block = block(depth(), node);
     block.ends = Signatures.ends(last().signature(node));
+    for (BlockCache cache : caches) {
+      cache.dropHugeListUnless(block);
+    }
     return block;
   }
 

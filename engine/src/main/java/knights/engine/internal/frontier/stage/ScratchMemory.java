@@ -44,11 +44,12 @@ public final class ScratchMemory {
   }
 
   /** Returns a copy with room for at least so many elements, and some to spare. */
-  long[] grow(long[] array, long needed) {
+  public long[] grow(long[] array, long needed) {
     return resize(array, Math.max(needed, array.length * 3L / 2));
   }
 
-  int[] grow(int[] array, long needed) {
+  /** Does the same for ints. */
+  public int[] grow(int[] array, long needed) {
     int length = book(array.length, Math.max(needed, array.length * 3L / 2), Integer.BYTES);
     return Arrays.copyOf(array, length);
   }
