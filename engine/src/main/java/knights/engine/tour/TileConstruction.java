@@ -172,7 +172,6 @@ final class TileConstruction {
   }
 
   private int cell(Tile tile, Tour path, int step) {
-    Square square = path.get(step);
-    return (tile.top() + square.row()) * board.cols() + tile.left() + square.col();
+    return (tile.top() + path.row(step)) * board.cols() + tile.left() + path.col(step);
   }
 }

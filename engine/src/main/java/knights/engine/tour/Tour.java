@@ -40,7 +40,15 @@ final class Tour extends AbstractList<Square> implements RandomAccess {
 
   @Override
   public Square get(int step) {
-    return new Square(cells[step] / cols, cells[step] % cols);
+    return new Square(row(step), col(step));
+  }
+
+  int row(int step) {
+    return cells[step] / cols;
+  }
+
+  int col(int step) {
+    return cells[step] % cols;
   }
 
   /** Returns this cycle, begun on one of its squares. */
