@@ -57,7 +57,7 @@ final class MeetCosts {
   }
 
   /** Returns the most bytes of cuts that a part holds at once, its trunk included. */
-  static double peakBytes(MeetPlan plan, int part) {
+  private static double peakBytes(MeetPlan plan, int part) {
     Seam seam = plan.seam();
     Half near = seam.near;
     double trunk = near.peakBytes(0, plan.trunkStages());

@@ -6,6 +6,7 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
 import java.util.List;
+import knights.engine.board.BadInputException;
 import knights.engine.internal.frontier.plan.SavedPlan;
 import knights.engine.internal.frontier.plan.StageCuts;
 import knights.engine.internal.frontier.plan.SweepOrder;
@@ -26,9 +27,6 @@ import org.jspecify.annotations.Nullable;
  * Like a sweep's plan, it never depends on threads or memory.
  */
 final class MeetPlanner {
-  /** Groups this small are met in the cache, so the last stage may as well be longer. */
-  private static final double GROUP_ENTRIES = 1e5;
-
   private final Problem problem;
   private final Division division;
   private final StageCuts model;
@@ -80,9 +78,16 @@ final class MeetPlanner {
         best = division;
       }
     }
-    return best == null
-        ? null
-        : new MeetPlanner(problem, best, sweeps.get(0), variant, parts).plan(null);
+    if (best == null) {
+      return null;
+    }
+    MeetPlan plan = new MeetPlanner(problem, best, sweeps.get(0), variant, parts).plan(null);
+    // Without a plan the first part is the whole, so all variants of a part must agree on that.
+    boolean variantOfPart = variant > 0 && !problem.isWhole();
+    if (variantOfPart && (plan == null) != (plan(problem, 0, parts) == null)) {
+      throw new BadInputException("the graph is too wide for its parts to have variants");
+    }
+    return plan;
   }
 
   /** Returns the plan that a checkpoint was made with. */
@@ -163,7 +168,8 @@ final class MeetPlanner {
         key += Math.min(own, reflected) >= end ? 1 : 0;
       }
       boolean small =
-          2 * key >= seam.length - 1 || sweep.largestGroup(cut, end, key) <= GROUP_ENTRIES;
+          2 * key >= seam.length - 1
+              || sweep.largestGroup(cut, end, key) <= StageCuts.GROUP_ENTRIES;
       if (!small || sweep.growthBits(cut, end) > StageCuts.MAX_GROWTH_BITS) {
         break;
       }

@@ -163,6 +163,11 @@ public final class MeetSolver implements Solver {
     }
 
     @Override
+    public boolean hasCheckpoint() {
+      return whole.hasCheckpoint();
+    }
+
+    @Override
     public List<BigInteger> solve() {
       return empty ? List.of(BigInteger.ZERO) : whole.solve();
     }

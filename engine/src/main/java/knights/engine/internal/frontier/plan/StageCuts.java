@@ -16,7 +16,7 @@ public record StageCuts(SweepOrder order, Target target, Forecast forecast) {
   public static final int MAX_GROWTH_BITS = 31;
 
   /** A stage grows while its largest group is likely to have fewer entries than this. */
-  private static final double GROUP_ENTRIES = 1e5;
+  public static final double GROUP_ENTRIES = 1e5;
 
   private static final double HUGE_GROUP_ENTRIES = 1e9;
 

@@ -20,11 +20,9 @@ final class BlockCache {
   /** In place of a list's length. */
   private static final int DENSE = -1;
 
-  /** The cells of a list that outgrows a limb of any dense block. Few signatures have one. */
-  private static final int HUGE_LIST = 1 << 25;
-
   private final ScratchMemory scratch;
   private final Layer layer;
+  private final long hugeList;
   private final Block block = new Block();
   private int[] table = new int[0];
   private int epoch;
@@ -32,7 +30,9 @@ final class BlockCache {
   private long limit;
   private boolean grownForHugeList;
 
-  BlockCache(ScratchMemory scratch, Layer layer) {
+  /** Creates a cache that does not keep the memory of a list of more than so many cells. */
+  BlockCache(ScratchMemory scratch, Layer layer, long hugeList) {
+    this.hugeList = hugeList;
     this.scratch = scratch;
     this.layer = layer;
   }
@@ -74,7 +74,7 @@ final class BlockCache {
   Block create(int node) {
     describe(node);
     long cells = (long) block.stride * (block.dense ? block.limbs : block.limbs + 1);
-    if (cells <= HUGE_LIST || block.dense) {
+    if (cells <= hugeList || block.dense) {
       dropHugeList();
     }
     if (top + cells > limit) {
@@ -87,7 +87,7 @@ final class BlockCache {
       int held = block.cells.length;
       block.cells = new long[0];
       block.cells = scratch.replace(held, Math.max(cells, roomy));
-      grownForHugeList = !block.dense && cells > HUGE_LIST;
+      grownForHugeList = !block.dense && cells > hugeList;
     }
     block.at = top + (block.dense ? 1 : block.stride);
     block.size = block.dense ? block.stride - 1 : 0;

@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
  * so no count is touched that leads only to pruned signatures.
  */
 public final class Diagram {
+  /** Few lists have more cells than this, or than eight caches, so their memory is not kept. */
+  private static final long HUGE_LIST = 1 << 25;
+
   private final ScratchMemory scratch;
   private final long cacheCells;
   private final BlockAdder adder = new BlockAdder();
@@ -47,7 +50,7 @@ public final class Diagram {
       layers = Arrays.copyOf(layers, depth + 1);
       caches = Arrays.copyOf(caches, depth + 1);
       layers[depth] = new Layer(scratch);
-      caches[depth] = new BlockCache(scratch, layers[depth]);
+      caches[depth] = new BlockCache(scratch, layers[depth], Math.min(HUGE_LIST, 8 * cacheCells));
     }
     for (Step step : steps) {
       if (afters.length <= step.choiceCount()) {

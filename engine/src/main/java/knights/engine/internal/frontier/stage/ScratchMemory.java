@@ -11,6 +11,7 @@ public final class ScratchMemory {
   private final LongPredicate lender;
   private long limit;
   private long taken;
+  private long peak;
 
   /** Creates a scratch of so many bytes. */
   public ScratchMemory(long limit) {
@@ -30,6 +31,7 @@ public final class ScratchMemory {
   /** Books bytes, or stops the count if they are not there. */
   public synchronized void take(long bytes) {
     taken += bytes;
+    peak = Math.max(peak, taken);
     if (taken > limit) {
       if (!lender.test(taken - limit)) {
         throw new Exhausted();
@@ -38,9 +40,9 @@ public final class ScratchMemory {
     }
   }
 
-  /** Returns the bytes booked so far. */
-  public synchronized long taken() {
-    return taken;
+  /** Returns the most bytes that have been booked at once. What was borrowed for them still is. */
+  public synchronized long peak() {
+    return peak;
   }
 
   /** Returns a copy with room for at least so many elements, and some to spare. */

@@ -105,7 +105,15 @@ public final class LocalStore implements CutStore<LocalCut> {
           progress.accept(bytesDone.addAndGet(task.bytes) / total);
         };
     if (transfer.needsWholeBucket()) {
-      workers.runMakingRoom(tasks, work);
+      workers.runMakingRoom(
+          tasks,
+          work,
+          () -> {
+            input.buckets.forEach(Bucket::unpin);
+            if (allowed != null) {
+              allowed.buckets.forEach(Bucket::unpin);
+            }
+          });
     } else {
       workers.run(tasks, work);
     }

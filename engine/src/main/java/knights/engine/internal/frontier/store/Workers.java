@@ -35,10 +35,13 @@ final class Workers {
   /**
    * Runs tasks that write nothing until they have all the memory that they need. When it runs out,
    * the first that is left has it all to itself, and then the others go on.
+   *
+   * @param unpin lets go of the pages that unfinished tasks were reading
    */
-  <T> void runMakingRoom(List<T> tasks, BiConsumer<T, BucketFeeder> work) {
+  <T> void runMakingRoom(List<T> tasks, BiConsumer<T, BucketFeeder> work, Runnable unpin) {
     List<T> left = runWhileRoom(tasks, work);
     while (!left.isEmpty()) {
+      unpin.run();
       dropScratch();
       run(left.subList(0, 1), work);
       dropScratch();
@@ -84,7 +87,7 @@ final class Workers {
   /** Scratch arrays never shrink, and the next stage may need its largest in other layers. */
   void dropLargeScratch() {
     long half = (budget.scratchBytes() + budget.pageBytes()) / 2;
-    if (budget.tight() || scratch.taken() > Math.min(budget.scratchBytes(), half)) {
+    if (budget.tight() || scratch.peak() > Math.min(budget.scratchBytes(), half)) {
       dropScratch();
     }
   }
