@@ -89,7 +89,7 @@ public record CountRow(
     if (failed > 0) {
       throw Failure.notDone(
           (failed == 1 ? "1 row is" : failed + " rows are")
-              + " timed-out or too-big; run again with more --time-limit, --memory or --disk");
+              + " timed-out or too-big; run again with more --time-limit, --memory or --disk (a row's note has the cause)");
     }
   }
 
