@@ -104,7 +104,7 @@ final class SweepMeter {
         each(gauge -> gauge.entries),
         each(gauge -> gauge.bytes),
         each(gauge -> gauge.micros),
-        each(gauge -> gauge.scratch.taken()));
+        each(gauge -> gauge.scratch.peak()));
   }
 
   /** The pass that makes the pruning sets is left out, as it is of the forecast. */
