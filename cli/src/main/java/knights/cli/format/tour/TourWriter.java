@@ -110,23 +110,15 @@ public final class TourWriter {
         grid[cell * pitch - 1] = (byte) (cell % board.cols() == 0 ? '\n' : ' ');
       }
     }
-    byte[] number = new byte[pitch - 1];
-    Arrays.fill(number, (byte) ' ');
     for (int step = 0; step < tour.size(); step++) {
-      countUp(number);
       Square square = tour.get(step);
       int start = (square.row() * board.cols() + square.col()) * pitch;
-      System.arraycopy(number, 0, grid, start, number.length);
+      int rest = step + 1;
+      for (int at = start + pitch - 2; at >= start; at--) {
+        grid[at] = (byte) (rest == 0 ? ' ' : '0' + rest % 10);
+        rest /= 10;
+      }
     }
     return grid;
-  }
-
-  /** Adds one to digits that have spaces before them, which is quicker than spelling each step. */
-  private static void countUp(byte[] number) {
-    int at = number.length - 1;
-    while (number[at] == '9') {
-      number[at--] = '0';
-    }
-    number[at] = (byte) (number[at] == ' ' ? '1' : number[at] + 1);
   }
 }
