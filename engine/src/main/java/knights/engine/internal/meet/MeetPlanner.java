@@ -81,10 +81,14 @@ final class MeetPlanner {
     if (best == null) {
       return null;
     }
-    MeetPlan plan = new MeetPlanner(problem, best, sweeps.get(0), variant, parts).plan(null);
+    StageCuts model = sweeps.get(0);
+    MeetPlan plan = new MeetPlanner(problem, best, model, variant, parts).plan(null);
+    if (variant == 0 || problem.isWhole()) {
+      return plan;
+    }
     // Without a plan the first part is the whole, so all variants of a part must agree on that.
-    boolean variantOfPart = variant > 0 && !problem.isWhole();
-    if (variantOfPart && (plan == null) != (plan(problem, 0, parts) == null)) {
+    MeetPlan usual = new MeetPlanner(problem, best, model, 0, parts).plan(null);
+    if ((plan == null) != (usual == null)) {
       throw new BadInputException("the graph is too wide for its parts to have variants");
     }
     return plan;

@@ -98,11 +98,8 @@ class MeetSolverTest {
   @CsvSource({"knight,8,5,PATHS", "king,8,4,CYCLES", "wazir,9,6,PATHS"})
   void aPartKeepsItsCountWithOtherSeamEdges(String piece, int rows, int cols, Goal goal) {
     Problem problem = Problem.of(graph(Board.of(rows, cols), piece), goal).withPart(new Part(4, 4));
-    Half usual = MeetPlanner.plan(problem, 0, 4).seam().near;
     for (int variant : new int[] {1, 2}) {
-      Half other = MeetPlanner.plan(problem, variant, 4).seam().near;
-      assertThat(IntStream.range(0, rows * cols))
-          .anyMatch(v -> other.edges(v, 0, other.end()) != usual.edges(v, 0, usual.end()));
+      assertOtherSeamEdges(problem, variant, 4, rows * cols);
       assertThat(everyPart(problem, job(variant))).isEqualTo(everyPart(problem, job(0)));
     }
   }
@@ -122,6 +119,28 @@ class MeetSolverTest {
     }
     assertThat(plan.allParts().stream().map(part -> Math.round(625 * plan.share(part))))
         .containsExactly(61L, 84L, 108L, 78L, 56L, 108L, 81L, 49L);
+  }
+
+  /** The second count of 10x10 confirms the first only if its halves are others. */
+  @Test
+  void variantOneOfTenByTenHasOtherSeamEdges() {
+    assertOtherSeamEdges(knight(10, 10, Goal.CYCLES).withPart(new Part(1, 8)), 1, 8, 100);
+  }
+
+  /** Two of its parts were counted a third time, which adds nothing if the stages are the same. */
+  @Test
+  void eachCountOfTenByTenHasItsOwnStages() {
+    Problem problem = knight(10, 10, Goal.CYCLES).withPart(new Part(5, 8));
+    assertThat(MeetPlanner.plan(problem, 2, 8).saved().cuts())
+        .isNotEqualTo(MeetPlanner.plan(problem, 0, 8).saved().cuts())
+        .isNotEqualTo(MeetPlanner.plan(problem, 1, 8).saved().cuts());
+  }
+
+  private static void assertOtherSeamEdges(Problem problem, int variant, int parts, int squares) {
+    Half usual = MeetPlanner.plan(problem, 0, parts).seam().near;
+    Half other = MeetPlanner.plan(problem, variant, parts).seam().near;
+    assertThat(IntStream.range(0, squares))
+        .anyMatch(v -> other.edges(v, 0, other.end()) != usual.edges(v, 0, usual.end()));
   }
 
   private static Problem randomProblem(Random random) {

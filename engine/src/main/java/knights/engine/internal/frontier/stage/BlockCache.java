@@ -74,7 +74,8 @@ final class BlockCache {
   Block create(int node) {
     describe(node);
     long cells = (long) block.stride * (block.dense ? block.limbs : block.limbs + 1);
-    if (cells <= hugeList || block.dense) {
+    boolean huge = !block.dense && cells > hugeList;
+    if (!huge) {
       dropHugeList();
     }
     if (top + cells > limit) {
@@ -87,7 +88,7 @@ final class BlockCache {
       int held = block.cells.length;
       block.cells = new long[0];
       block.cells = scratch.replace(held, Math.max(cells, roomy));
-      grownForHugeList = !block.dense && cells > hugeList;
+      grownForHugeList = huge;
     }
     block.at = top + (block.dense ? 1 : block.stride);
     block.size = block.dense ? block.stride - 1 : 0;

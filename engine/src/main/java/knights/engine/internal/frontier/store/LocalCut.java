@@ -33,6 +33,10 @@ public final class LocalCut implements RecordSink {
     return total;
   }
 
+  void unpin() {
+    buckets.forEach(Bucket::unpin);
+  }
+
   void release(int number) {
     Bucket bucket = buckets.get(number);
     bucket.releasePages();

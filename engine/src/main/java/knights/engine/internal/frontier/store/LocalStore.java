@@ -8,6 +8,7 @@ import java.util.concurrent.atomic.AtomicIntegerArray;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BiConsumer;
 import java.util.function.DoubleConsumer;
+import java.util.stream.IntStream;
 import knights.engine.internal.frontier.plan.Stage;
 import knights.engine.internal.frontier.stage.BucketShare;
 import knights.engine.internal.frontier.stage.RecordSink;
@@ -29,7 +30,6 @@ public final class LocalStore implements CutStore<LocalCut> {
   private final Watch watch;
   private final MemorySplit budget;
   private final PagePool pool;
-  private final TaskRunner runner;
   private final Workers workers;
   private final CutFolder folder;
   private final @Nullable Checkpoints checkpoints;
@@ -52,7 +52,7 @@ public final class LocalStore implements CutStore<LocalCut> {
     this.budget = budget;
     watch = job.watch();
     pool = new PagePool(budget.pageBytes());
-    runner = new TaskRunner(job.pool(), budget.workers());
+    TaskRunner runner = new TaskRunner(job.pool(), budget.workers());
     workers = new Workers(budget, pool, runner, watch);
     folder = new CutFolder(identity, job.workDir(), job.disk());
     checkpoints = folder.isKept() ? new Checkpoints(folder, pool, runner) : null;
@@ -105,15 +105,8 @@ public final class LocalStore implements CutStore<LocalCut> {
           progress.accept(bytesDone.addAndGet(task.bytes) / total);
         };
     if (transfer.needsWholeBucket()) {
-      workers.runMakingRoom(
-          tasks,
-          work,
-          () -> {
-            input.buckets.forEach(Bucket::unpin);
-            if (allowed != null) {
-              allowed.buckets.forEach(Bucket::unpin);
-            }
-          });
+      List<LocalCut> read = allowed == null ? List.of(input) : List.of(input, allowed);
+      workers.runMakingRoom(tasks, work, () -> read.forEach(LocalCut::unpin));
     } else {
       workers.run(tasks, work);
     }
@@ -142,13 +135,11 @@ public final class LocalStore implements CutStore<LocalCut> {
   /** Takes walks back through a stage, to the cut that it read; each bucket has a list of them. */
   public void walkBack(Stage stage, LocalCut input, List<List<Walk>> walks) {
     workers.dropLargeScratch();
-    runner.run(
-        walks.size(),
+    workers.run(
+        IntStream.range(0, walks.size()).filter(at -> !walks.get(at).isEmpty()).boxed().toList(),
         (bucket, worker) -> {
-          if (!walks.get(bucket).isEmpty()) {
-            workers.get(worker).walkBack(stage, input.buckets.get(bucket), walks.get(bucket));
-            input.buckets.get(bucket).unpin();
-          }
+          worker.walkBack(stage, input.buckets.get(bucket), walks.get(bucket));
+          input.buckets.get(bucket).unpin();
         });
   }
 

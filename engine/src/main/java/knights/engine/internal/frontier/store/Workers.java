@@ -84,7 +84,7 @@ final class Workers {
     return feeder;
   }
 
-  /** Scratch arrays never shrink, and the next stage may need its largest in other layers. */
+  /** Workers keep their arrays, but the next stage may need its largest in other layers. */
   void dropLargeScratch() {
     long half = (budget.scratchBytes() + budget.pageBytes()) / 2;
     if (budget.tight() || scratch.peak() > Math.min(budget.scratchBytes(), half)) {
