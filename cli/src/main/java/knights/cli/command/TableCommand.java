@@ -41,7 +41,11 @@ public final class TableCommand implements Command {
     MARKDOWN,
     LATEX,
     BFILE,
-    OEIS
+    OEIS;
+
+    boolean isSequence() {
+      return this == BFILE || this == OEIS;
+    }
   }
 
   @Override
@@ -78,7 +82,7 @@ public final class TableCommand implements Command {
     List<Entry> entries = source.read(streams, selection, selection::pick);
     CountWarnings.report(entries, streams::message);
     if (!selection.terms().has(KeyTerm.PART)) {
-      entries = PartSums.added(entries, streams::message);
+      entries = PartSums.added(entries, why -> reportUnadded(why, layout, streams));
     }
     List<ShownCount> data = ShownCount.of(entries, selection.value());
     Value wanted = selection.value();
@@ -99,6 +103,14 @@ public final class TableCommand implements Command {
       output.commit();
     }
     return 0;
+  }
+
+  /** A grid's title names a part, but a sequence would pass it off as the whole count. */
+  private static void reportUnadded(String why, Layout layout, Streams streams) {
+    if (layout.isSequence()) {
+      throw Failure.badInput(why);
+    }
+    streams.message(why);
   }
 
   private static String print(List<Grid> grids, Layout layout, Dress dress) {
@@ -123,7 +135,7 @@ public final class TableCommand implements Command {
     String label = arguments.value(LABEL).orElse(null);
     if (label != null && !label.matches("[\\w:./+ -]+")) {
       throw Failure.badInput("--label takes letters, digits and : . - _ as in tab:cycles");
-    } else if (arguments.has(GROUP_DIGITS) && (layout == Layout.BFILE || layout == Layout.OEIS)) {
+    } else if (arguments.has(GROUP_DIGITS) && layout.isSequence()) {
       throw Failure.badInput("the OEIS takes plain digits: leave --group-digits out");
     }
     return new Dress(

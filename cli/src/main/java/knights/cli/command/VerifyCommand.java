@@ -43,7 +43,8 @@ public final class VerifyCommand implements Command {
         Usage: knights verify FILE [options]
 
         FILE is a table with a row for each count, a grid, a b-file or a list of terms.
-        --board, --kind and the other options of a question fill in what it leaves out.
+        --board, --kind and the other options of a question fill in what it leaves out,
+        but --part 5/8 picks the rows of that one part.
         The exit code is 1 if a row differs, else 3 if a row was not checked.
         """;
   }
@@ -67,9 +68,7 @@ public final class VerifyCommand implements Command {
             .orElse(null);
     Selection given = Selection.of(arguments);
     CountsFile file =
-        source
-            .read(streams, given, table -> CountsFile.read(table, given))
-            .withGraphs(graphs(source, given, streams));
+        source.read(streams, given, given::fillIn).withGraphs(graphs(source, given, streams));
     try (Budget budget = Budget.of(arguments);
         Output output = Output.open(arguments, streams, source.paths())) {
       VerifyReport report;

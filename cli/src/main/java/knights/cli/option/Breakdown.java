@@ -58,7 +58,7 @@ public record Breakdown(boolean fromAll, @Nullable By by, List<Part> parts) {
   private static List<Part> parts(String word) {
     String[] halves = word.split("/", -1);
     if (halves.length != 2) {
-      throw Failure.badInput("bad --part '" + word + "': use 3/16, or 1..4/16 for several");
+      throw Failure.badInput("bad --part '" + word + "': use 3/16, or 1..4,7/16 for several");
     }
     int of = (int) Quantities.whole("the number of parts", halves[1], 1, MAX_PARTS);
     return Ranges.parse("--part", halves[0], of).stream().map(it -> new Part(it, of)).toList();

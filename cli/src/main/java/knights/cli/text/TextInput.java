@@ -52,6 +52,7 @@ public final class TextInput implements AutoCloseable {
   private long linesSkipped;
   private int charsSinceLineEnd;
   private boolean undecodable;
+  private char lastChar;
 
   private TextInput(String name, InputStream bytes, Charset charset) {
     this.name = name;
@@ -200,6 +201,11 @@ public final class TextInput implements AutoCloseable {
     return peeked;
   }
 
+  /** Whether the line just taken is the last, and has no line end. */
+  public boolean endsMidLine() {
+    return peekLine() == null && lastChar != '\n' && lastChar != '\r';
+  }
+
   /**
    * Reads UTF-8 in which every line, the last included, ends in LF. {@link Line#decode} drops any
    * byte-order mark.
@@ -269,6 +275,7 @@ public final class TextInput implements AutoCloseable {
       }
       int read = super.read(into, offset, length);
       charsSinceLineEnd += read;
+      lastChar = read > 0 ? into[offset + read - 1] : lastChar;
       return read;
     }
   }

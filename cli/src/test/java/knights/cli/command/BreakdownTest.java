@@ -2,6 +2,8 @@ package knights.cli.command;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import knights.cli.Cli;
@@ -63,6 +65,59 @@ class BreakdownTest {
     assertThat(run.exit()).isEqualTo(3);
     assertThat(run.lines()).filteredOn(line -> line.contains("too-big")).hasSize(2);
     assertThat(run.out()).doesNotContain("In all");
+  }
+
+  @Test
+  void aPartThatBecameADateIsNamedAndCountedAgain(@TempDir Path folder) throws IOException {
+    Path file = folder.resolve("parts.csv");
+    Cli.line("count 6x6 --part 1..2/4 -o", file);
+    Files.writeString(file, Files.readString(file).replace("2/4", "02-Apr"));
+    assertThat(Cli.line("count 6x6 --part 1..2/4 -o", file).err())
+        .contains("kept but not used: 1", "line 3: ", "'02-Apr'", "1 counted, 1 there already");
+    assertThat(file).content().contains(",02-Apr\n", ",2/4\n");
+  }
+
+  /** Cut short, part 1/16 reads as the whole count, or as part 1/1. */
+  @ParameterizedTest
+  @CsvSource({
+    "--part 1/16, '', sweep --size 5",
+    "--part 1/16, '', count 5x6 --part 1/2",
+    "--part 1/16, ',remark', sweep --size 5",
+    "--symmetry half-turn, '', sweep --size 5",
+    "--symmetry half-turn, ',remark', count 5x6 --part 1/2"
+  })
+  void aRowCutInItsKeyNeverAnswersAnotherQuestion(
+      String question, String column, String next, @TempDir Path folder) throws IOException {
+    List<String> lines = Cli.line("count 6x6 --format csv " + question).lines();
+    String row = lines.get(1);
+    Path file = folder.resolve("cut.csv");
+    for (int end = row.lastIndexOf(",,"); end <= row.length(); end++) {
+      String cut = row.substring(0, end);
+      Files.writeString(file, lines.get(0) + column + "\n" + cut);
+      assertThat(Cli.line(next + " -o", file).err()).contains("may be cut short");
+      assertThat(Files.readAllLines(file)).contains("# " + cut).noneMatch(it -> it.startsWith(cut));
+    }
+  }
+
+  @Test
+  void aWholeKeyNeedsNoLineEndWhereAnotherCellFollowsIt(@TempDir Path folder) throws IOException {
+    List<String> lines = Cli.line("count 6x6 --format csv --part 1/16").lines();
+    Path file = folder.resolve("saved.csv");
+    Files.writeString(file, lines.get(0) + ",remark\n" + lines.get(1) + ",mine");
+    assertThat(Cli.line("sweep --size 5 -o", file).err()).doesNotContain("cut short");
+    assertThat(Files.readAllLines(file)).contains(lines.get(1) + ",mine");
+  }
+
+  @Test
+  void joinedFilesOfPartsBecomeOneTable(@TempDir Path folder) throws IOException {
+    Path file = folder.resolve("parts.csv");
+    String part = "count 6x6 --format csv --part ";
+    Files.writeString(file, Cli.line(part + "1/3").out() + Cli.line(part + "3/3").out());
+    assertThat(Cli.line(part + "1..3/3 -o", file).err().lines())
+        .singleElement()
+        .asString()
+        .endsWith("1 counted, 2 there already");
+    assertThat(Files.readAllLines(file)).hasSize(4);
   }
 
   @Test

@@ -113,12 +113,49 @@ class TableCommandTest {
   void aFullSetOfPartsIsAddedUp() {
     String parts = "rows,cols,undirected,part\n5,6,3,1/5\n5,6,0,3/5\n5,6,3,1/5\n";
     Cli some = table(parts + "5,6,,4/5\n", "");
-    assertThat(some.err()).contains("missing: --part 2/5, 4..5/5");
+    assertThat(some.err()).contains("missing: --part 2,4..5/5");
+    assertThat(Cli.line("count 5x6 --part 2,4..5/5").exit()).isZero();
     assertThat(some.lines()).contains("  5x6   1/5      3");
     String all = parts + "5,6,1,5/5\n5,6,2,4/5\n5,6,2,2/5\n";
     assertThat(table(all, "--format bfile").out()).isEqualTo("6 8\n");
-    assertThat(table(all + "5,6,9,\n", "").err()).contains("another count than line");
+    assertThat(table(all + "5,6,9,\n", "").err())
+        .contains("line 2: the parts from here on add up to another count than line 8");
     assertThat(table(all + "5,6,1,3/5\n", "").err()).contains("another count than line 3");
+  }
+
+  @Test
+  void aSequenceTakesAPartOnlyIfItIsAskedFor() {
+    String part = "rows,cols,undirected,part\n5,6,3,1/2\n";
+    for (String format : new String[] {"--format bfile", "--format oeis"}) {
+      Cli run = table(part, format + " --quiet");
+      assertThat(run.exit()).isEqualTo(2);
+      assertThat(run.out()).isEmpty();
+      assertThat(run.err()).contains("missing: --part 2/2");
+    }
+    assertThat(table(part, "--format bfile --part 1/2").out()).isEqualTo("6 3\n");
+  }
+
+  @Test
+  void aRowThatIsCutShortIsNeverTakenForAnotherQuestionInSilence() {
+    for (String question : new String[] {"--part 1/16", "--symmetry half-turn"}) {
+      String whole = Cli.line("count 6x6 --format csv " + question).out();
+      assertThat(table(whole, "").err()).doesNotContain("cut short");
+      for (int end = whole.indexOf(",ok,") + ",ok".length(); end < whole.length(); end++) {
+        Cli cut = table(whole.substring(0, end), "");
+        assertThat(cut.err()).contains(cut.exit() == 0 ? "line 2: no line end" : "line 2: ");
+      }
+    }
+    assertThat(table(Cli.line("count 6x6 --format csv").out().strip(), "").err()).isEmpty();
+  }
+
+  @Test
+  void severalFilesGoThroughStandardInput() {
+    String first = "rows,cols,undirected,part\n5,6,3,1/2\n";
+    Cli refused = table(first, "second.csv");
+    assertThat(refused.exit()).isEqualTo(2);
+    assertThat(refused.err()).contains("'second.csv'", "through cat");
+    String second = "rows,cols,undirected,part\n5,6,5,2/2\n";
+    assertThat(table(first + second, "--format bfile").out()).isEqualTo("6 8\n");
   }
 
   @Test

@@ -41,7 +41,18 @@ class VerifyCommandTest {
     assertThat(verify(header + "5,14,cycles,1495135512514,frontier", "").out())
         .contains("agrees (meet)");
     String part = Cli.line("count 6x6 --part 1/2 --format csv").out();
-    assertThat(Cli.feed(part, "verify", "-").out()).contains("agrees (meet, another plan)");
+    assertThat(Cli.feed(part, "verify", "-").out()).contains("agrees (meet, variant 1)");
+  }
+
+  @Test
+  void onePartOfAFileIsRecountedWithoutTheRest() {
+    String whole = "knight,6,6,plain,,cycles,,,,,9862,19724,ok,meet,2,0.1,0.1.0,,\n";
+    String parts = Cli.line("count 6x6 --part 1..4/4 --format csv").out() + whole;
+    assertThat(Cli.feed(parts, "verify", "-", "--part", "2/4").out())
+        .contains("line 3  6x6 cycles in part 2/4  agrees", "1 row: ");
+    Cli absent = Cli.feed(parts, "verify", "-", "--part", "2/8");
+    assertThat(absent.exit()).isEqualTo(2);
+    assertThat(absent.err()).contains("no row suits --part 2/8");
   }
 
   @Test

@@ -10,6 +10,7 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import knights.cli.format.table.CountRow;
 import knights.cli.format.table.CountWarnings;
 import knights.cli.format.table.CountsWriter;
@@ -54,6 +55,12 @@ final class Ledger {
     Ledger ledger = new Ledger(table, slots);
     ledger.settleUnendedLine(true, messages);
     ledger.dropSuperseded();
+    List<String> faults = table.rows.stream().flatMap(row -> Stream.ofNullable(row.fault)).toList();
+    if (!faults.isEmpty()) {
+      messages.accept(
+          "rows that cannot be read, and are kept but not used: %s; the first is %s"
+              .formatted(faults.size(), faults.get(0)));
+    }
     CountWarnings.report(
         table.rows.stream().filter(StoredRow::isDone).map(row -> row.entry).toList(), messages);
     long repeats =
@@ -173,8 +180,7 @@ final class Ledger {
 
   /**
    * A last line with no line end is dropped if a kill can have cut it from a row that this sweep
-   * will write again. Any other is a row if it has all our cells, and else a comment, since its
-   * last number may be cut short.
+   * will write again. Any other is a row, or a comment if it may be cut short.
    */
   private void settleUnendedLine(boolean afterKill, Consumer<String> messages) {
     Line line = table.unended;
@@ -183,7 +189,7 @@ final class Ledger {
     }
     List<String> cells = table.cellsOf(line);
     int last = table.ours.stream().mapToInt(table.names::indexOf).max().orElseThrow();
-    boolean full = cells.size() > last && !line.hasOddQuotes();
+    boolean full = !table.mayBeCut(line);
     // A note is written only where the count is 0 or missing, so after any other none is lost.
     boolean whole =
         full
@@ -197,7 +203,7 @@ final class Ledger {
     } else {
       table.closingRemarks.add("# " + line.text());
       messages.accept(
-          "the last line has too few cells and no line end, and is kept as a comment: "
+          "the last line has no line end and may be cut short, so it is kept as a comment: "
               + InputException.quote(line.text()));
     }
   }

@@ -32,6 +32,9 @@ final class StoredRow {
   @Nullable Key key;
   @Nullable Entry entry;
 
+  /** Why it cannot be read. Such a row stays in the file, and answers nothing. */
+  @Nullable String fault;
+
   /** Whether a newer row has taken its place. */
   boolean replaced;
 
@@ -43,7 +46,7 @@ final class StoredRow {
       entry = Entry.of(row, Selection.NONE);
       key = entry == null || entry.kind() == null ? null : entry.key();
     } catch (InputException unreadable) {
-      // It stays in the file, and answers nothing.
+      fault = unreadable.getMessage();
     }
   }
 

@@ -81,7 +81,7 @@ final class StoredTable {
         for (Delimiter delimiter : CSV) {
           Header header = line.isComment() ? null : Header.of(line, delimiter);
           if (header != null && Header.namesCounts(header.names())) {
-            return new StoredTable(titleLines, header, ours).load(input, isEnded(bytes));
+            return new StoredTable(titleLines, header, ours).load(input);
           }
         }
         titleLines.add(line.text());
@@ -113,7 +113,7 @@ final class StoredTable {
         throw line.error("the file is not UTF-8, and would lose letters; save it as UTF-8");
       }
       recoded |= lost;
-      text.append(whole).append('\n');
+      text.append(whole).append(unicode.endsMidLine() ? "" : "\n");
     }
     if (recoded) {
       messages.accept("the file is not UTF-8; it is read as Windows-1252, and saved as UTF-8");
@@ -121,28 +121,34 @@ final class StoredTable {
     return text.toString().getBytes(UTF_8);
   }
 
-  /** UTF-16 and UTF-32 put zeros after the last character. */
-  private static boolean isEnded(byte[] bytes) {
-    int last = bytes.length - 1;
-    while (last > 0 && bytes[last] == 0) {
-      last--;
-    }
-    return bytes[last] == '\n' || bytes[last] == '\r';
-  }
-
-  private StoredTable load(TextInput input, boolean ended) {
+  private StoredTable load(TextInput input) {
     int width = header.names().size();
     for (Line line = input.nextLine(); line != null; line = input.nextLine()) {
       List<String> cells = header.delimiter().splitExactly(line.text());
       if (line.isComment() && (cells == null || cells.size() != width)) {
         closingRemarks.add(line.text());
-      } else if (!ended && input.peekLine() == null && width == names.size() && !line.isBlank()) {
+      } else if (input.endsMidLine()
+          && !line.isBlank()
+          && (width == names.size() || mayBeCut(line))) {
         unended = line;
-      } else if (!line.isBlank()) {
+      } else if (!line.isBlank() && !line.text().equals(header.line().text())) {
         add(header.joined(line, input));
       }
     }
     return this;
+  }
+
+  /**
+   * Whether a line with no line end, in a table of ours, can have lost what makes it the row that
+   * it is: it lacks one of our cells, or stops at or before a cell of its key or count.
+   */
+  boolean mayBeCut(Line line) {
+    List<String> columns = header.names();
+    int count = cellsOf(line).size();
+    return columns.contains("version")
+        && (line.hasOddQuotes()
+            || columns.stream().skip(count).anyMatch(ours::contains)
+            || columns.stream().skip(Math.max(0, count - 1)).anyMatch(CountColumns::isRead));
   }
 
   /** Makes a line of the file a row. */

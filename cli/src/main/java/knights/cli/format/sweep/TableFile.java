@@ -67,7 +67,7 @@ public final class TableFile implements AutoCloseable {
       LockedFile lock = LockedFile.take(real.resolveSibling("." + real.getFileName() + ".lock"));
       if (lock == null) {
         throw Failure.badInput(
-            "another sweep is writing " + path + ": wait for it, or name another file");
+            "another sweep or count is writing " + path + ": wait for it, or name another file");
       }
       try {
         TableFile file = new TableFile(path, lock, slots, streams);

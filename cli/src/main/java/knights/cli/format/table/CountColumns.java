@@ -83,7 +83,8 @@ public final class CountColumns {
         && (hasCounts(header.names()) || header.titles().stream().noneMatch(Numbers::looksNumeric));
   }
 
-  static boolean isRead(String name) {
+  /** Whether a column is part of a row's key, or holds its count. */
+  public static boolean isRead(String name) {
     return READ.contains(name);
   }
 

@@ -29,7 +29,7 @@ public record CountsFile(
   public static final int MAX_ROWS = 1_000_000;
 
   /** Reads the rows of a table; {@code given} fills in what they leave out. */
-  public static CountsFile read(TableReader table, Selection given) {
+  static CountsFile read(TableReader table, Selection given) {
     String name = table.name();
     if (table.holdsJourneys()) {
       throw new InputException(name, "this table holds journeys, not counts; plot can draw it");
@@ -62,8 +62,11 @@ public record CountsFile(
 
   /** This file with the graphs that its rows name, which {@code graphs} finds. */
   public CountsFile withGraphs(Function<String, NamedGraph> graphs) {
-    List<Entry> found = entries.stream().map(it -> it.withGraph(graphs)).toList();
-    return new CountsFile(name, headers, found, boardless, claims);
+    return with(entries.stream().map(it -> it.withGraph(graphs)).toList());
+  }
+
+  CountsFile with(List<Entry> others) {
+    return new CountsFile(name, headers, others, boardless, claims);
   }
 
   /** The titles of the columns that mean nothing here: all, or those that hold a number. */

@@ -45,6 +45,11 @@ public final class PartSums {
     return result;
   }
 
+  /** Whether an entry is a sum, whose row is only the first of its parts. */
+  static boolean isSum(Entry entry) {
+    return !entry.key().has(KeyTerm.PART) && !entry.row().get("part").isEmpty();
+  }
+
   private static Part part(Entry entry) {
     return KeyTerm.part(entry.key().get(KeyTerm.PART));
   }
@@ -77,7 +82,7 @@ public final class PartSums {
     return sums;
   }
 
-  /** The gaps, as {@code --part} takes them: {@code 2/16, 5..16/16}. */
+  /** The gaps, as {@code --part} takes them: {@code 2,5..16/16}. */
   private static String missing(SortedMap<Integer, Entry> counted, int parts) {
     List<Integer> ends = new ArrayList<>(counted.keySet());
     ends.add(parts + 1);
@@ -85,10 +90,10 @@ public final class PartSums {
     int next = 1;
     for (int end : ends) {
       if (end > next) {
-        gaps.add(next + (end > next + 1 ? ".." + (end - 1) : "") + "/" + parts);
+        gaps.add(next + (end > next + 1 ? ".." + (end - 1) : ""));
       }
       next = end + 1;
     }
-    return String.join(", ", gaps);
+    return String.join(",", gaps) + "/" + parts;
   }
 }

@@ -99,7 +99,18 @@ public record Selection(
     boolean complete = table.headers().stream().anyMatch(it -> !it.names().contains("n"));
     Key kind = new Key(Map.of(KeyTerm.KIND, terms.get(KeyTerm.KIND)));
     Selection fill = complete ? new Selection(boards, kind, value, countColumn, offset) : this;
+    return pick(CountsFile.read(table, fill));
+  }
+
+  /** Reads a table with every option filling in, except that a part picks its own rows. */
+  public CountsFile fillIn(TableReader table) {
+    Selection fill = new Selection(boards, terms.without(KeyTerm.PART), value, countColumn, offset);
     CountsFile file = CountsFile.read(table, fill);
+    Key part = new Key(Map.of(KeyTerm.PART, terms.get(KeyTerm.PART)));
+    return file.with(new Selection(null, part, null, null, null).pick(file));
+  }
+
+  private List<Entry> pick(CountsFile file) {
     List<Entry> picked = file.entries().stream().filter(this::suits).toList();
     if (picked.isEmpty()) {
       List<String> given =

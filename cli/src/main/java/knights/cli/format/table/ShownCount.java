@@ -85,7 +85,9 @@ public record ShownCount(Entry entry, Topic topic, @Nullable WrittenCount figure
   }
 
   static InputException clash(Entry first, Entry second) {
-    String cause = "another count than line " + first.row().line().number();
+    String own = PartSums.isSum(second) ? "the parts from here on add up to " : "";
+    String other = PartSums.isSum(first) ? "the parts from line " : "line ";
+    String cause = own + "another count than " + other + first.row().line().number();
     return second.error(cause + " for the same question; try verify");
   }
 }

@@ -223,10 +223,19 @@ public final class TableReader {
       if (row != null && isCommentedOut(row)) {
         input.tell(line, "skipped as a comment, though it has the cells of a row");
       } else if (row != null) {
+        warnIfCutShort(row);
         give(row);
       }
     } else {
       loose.add(line);
+    }
+  }
+
+  /** We end every line, and a row of ours that loses a late key column is another question's. */
+  private void warnIfCutShort(Row row) {
+    String last = row.names().get(row.names().size() - 1);
+    if (row.names().contains("version") && CountColumns.isRead(last) && input.endsMidLine()) {
+      input.tell(row.line(), "no line end, so the row may be cut short: check its " + last);
     }
   }
 

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
 import knights.cli.option.Arguments;
+import knights.cli.terminal.Failure;
 import knights.cli.terminal.Streams;
 import knights.cli.text.TextInput;
 
@@ -11,6 +12,13 @@ import knights.cli.text.TextInput;
 public record TableSource(String word) {
   /** The command's one operand. */
   public static TableSource of(Arguments arguments) {
+    if (arguments.operands().size() > 1) {
+      throw Failure.badInput(
+          "unexpected '"
+              + arguments.operands().get(1)
+              + "': one file is read. Quote a value that holds spaces; for several counts tables,"
+              + " pipe them through cat and give - as the file");
+    }
     return new TableSource(
         arguments.operand("a file, such as counts.csv, or - for standard input"));
   }

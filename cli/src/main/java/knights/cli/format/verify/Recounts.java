@@ -122,8 +122,8 @@ public final class Recounts {
 
   private static Recount described(Count count, Method maker) {
     String how = count.method().map(Words::spell).orElse("short argument");
-    // A search has only the one plan.
+    // A search has only the one plan. A row does not say its variant, which may be this one too.
     boolean replanned = count.method().equals(Optional.of(maker)) && maker != Method.BACKTRACK;
-    return new Recount(count, replanned ? how + ", another plan" : how);
+    return new Recount(count, replanned ? how + ", variant 1" : how);
   }
 }
