@@ -40,7 +40,7 @@ public final class Flags {
   public static final Option BY =
       valued("by", "WHAT", "first-move or move: a row for each, with the tours that make it");
   public static final Option PART =
-      valued("part", "I/N", "only these parts of the count, such as 3/16 or 1..4/16");
+      valued("part", "I/N", "only this part, such as 3/16; count also takes 1..4,7/16");
   public static final Option ONE_SYMMETRY =
       valued("symmetry", "S", "half-turn, quarter-turn, top-bottom, left-right or diagonal");
   public static final Option METHOD = valued("method", "M", methods());

@@ -136,10 +136,9 @@ public record Header(Line line, Delimiter delimiter, List<String> titles, List<S
       return false;
     }
     List<String> cells = split(line.text());
-    boolean spaced = line.text().matches("\\h*+\"?(#++|%++|//++) (?! *+[,;|]).*");
     long numbers = cells == null ? 0 : cells.stream().filter(Header::startsWithDigit).count();
     boolean full = cells != null && cells.size() == names.size() && numbers > 0;
-    if (!spaced && (full || numbers > 1)) {
+    if (!line.hasSpacedMark() && (full || numbers > 1)) {
       return false;
     } else if (full && !delimiter.isBlank()) {
       input.tell(line, "skipped as a comment, though it has the cells of a row");

@@ -48,6 +48,11 @@ public record Line(String file, long number, String text) {
     return hash || start.startsWith("//", at) || start.startsWith("%", at);
   }
 
+  /** Whether a space follows a comment's mark, which tells it from a cell such as {@code #2}. */
+  public boolean hasSpacedMark() {
+    return text.matches("\\h*+\"?(#++|%++|//++) (?! *+[,;|]).*");
+  }
+
   /** Whether it starts as a spreadsheet marks a lost value: {@code #N/A}, {@code #NUM!}. */
   public boolean startsWithErrorCell() {
     return text.matches("(?s)\\h*+\"?#(N/A|[A-Z/0]++[!?]|#++[,;\t]).*");

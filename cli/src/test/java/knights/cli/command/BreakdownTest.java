@@ -121,6 +121,33 @@ class BreakdownTest {
   }
 
   @Test
+  void aJoinedFileIsNeverReadUnderOtherColumns(@TempDir Path folder) throws IOException {
+    Path file = folder.resolve("joined.csv");
+    String plain = Cli.line("count 5x6 --format csv").out();
+    String part = Cli.line("count 6x6 --format csv --part 2/4").out();
+    String joined = plain.replace(",note\n", ",note,remark\n") + part;
+    Files.writeString(file, joined);
+    Cli refused = Cli.line("sweep --size 6 -o", file);
+    assertThat(refused.exit()).isEqualTo(2);
+    assertThat(refused.err()).contains("line 3: this header has other columns than that of line 1");
+    assertThat(file).hasContent(joined);
+    Files.writeString(file, part + plain.replace("\n", ",\n"));
+    assertThat(Cli.line("sweep --rows 5..6 --cols 6 -o", file).err())
+        .contains("1 counted, 1 there already");
+    assertThat(Files.readAllLines(file)).hasSize(4);
+  }
+
+  @Test
+  void aCutRowStaysACommentInTheNextSweep(@TempDir Path folder) throws IOException {
+    List<String> lines = Cli.line("count 6x6 --format csv --part 2/4").lines();
+    Path file = folder.resolve("cut.csv");
+    Files.writeString(file, "who," + lines.get(0) + "\nme," + lines.get(1).replace("2/4", ""));
+    assertThat(Cli.line("sweep --size 5 -o", file).err()).contains("kept as a comment");
+    assertThat(Cli.line("sweep --size 5..6 -o", file).err()).contains("1 counted, 1 there already");
+    assertThat(file).content().contains(",9862,", "# me,");
+  }
+
+  @Test
   void aFileOfPartsGetsThoseThatItLacks(@TempDir Path folder) {
     Path file = folder.resolve("parts.csv");
     assertThat(Cli.line("count 6x6 --part 2..3/4 -o", file).exit()).isZero();

@@ -136,15 +136,22 @@ class TableCommandTest {
   }
 
   @Test
-  void aRowThatIsCutShortIsNeverTakenForAnotherQuestionInSilence() {
+  void aRowThatIsCutShortIsNeverTakenForAnotherQuestion() {
     for (String question : new String[] {"--part 1/16", "--symmetry half-turn"}) {
-      String whole = Cli.line("count 6x6 --format csv " + question).out();
-      assertThat(table(whole, "").err()).doesNotContain("cut short");
-      for (int end = whole.indexOf(",ok,") + ",ok".length(); end < whole.length(); end++) {
-        Cli cut = table(whole.substring(0, end), "");
-        assertThat(cut.err()).contains(cut.exit() == 0 ? "line 2: no line end" : "line 2: ");
+      for (String column : new String[] {"", ",remark"}) {
+        String[] lines = Cli.line("count 6x6 --format csv " + question).out().split("\n");
+        String whole = lines[0] + column + "\n" + lines[1];
+        assertThat(table(whole + (column.isEmpty() ? "\n" : ",mine"), "").exit()).isZero();
+        for (int end = whole.indexOf(",ok,") + ",ok".length(); end <= whole.length(); end++) {
+          Cli cut = table(whole.substring(0, end), "--format bfile --quiet");
+          assertThat(cut.exit()).isEqualTo(2);
+          assertThat(cut.err()).contains("line 2: no line end");
+        }
       }
     }
+    Cli reordered = table("version,rows,cols,undirected\n0.1.0,5,6,8", "--format bfile");
+    assertThat(reordered.out()).isEqualTo("6 8\n");
+    assertThat(reordered.err()).contains("check its undirected");
     assertThat(table(Cli.line("count 6x6 --format csv").out().strip(), "").err()).isEmpty();
   }
 

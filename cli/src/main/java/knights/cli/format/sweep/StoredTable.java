@@ -125,17 +125,35 @@ final class StoredTable {
     int width = header.names().size();
     for (Line line = input.nextLine(); line != null; line = input.nextLine()) {
       List<String> cells = header.delimiter().splitExactly(line.text());
-      if (line.isComment() && (cells == null || cells.size() != width)) {
+      if (line.isComment() && (line.hasSpacedMark() || cells == null || cells.size() != width)) {
         closingRemarks.add(line.text());
       } else if (input.endsMidLine()
           && !line.isBlank()
           && (width == names.size() || mayBeCut(line))) {
         unended = line;
-      } else if (!line.isBlank() && !line.text().equals(header.line().text())) {
+      } else if (!line.isBlank() && !repeatsHeader(line)) {
         add(header.joined(line, input));
       }
     }
     return this;
+  }
+
+  /** Whether a line is a joined file's header. Refuses one whose rows would be misread. */
+  private boolean repeatsHeader(Line line) {
+    Header later = Header.of(line, header.delimiter());
+    if (later == null || !Header.namesCounts(later.names())) {
+      return false;
+    }
+    List<String> columns = new ArrayList<>(CountColumns.respelt(later).names());
+    while (columns.get(columns.size() - 1).isEmpty()) {
+      columns.remove(columns.size() - 1);
+    }
+    if (Collections.indexOfSubList(header.names(), columns) != 0) {
+      throw line.error(
+          "this header has other columns than that of line %s; keep the two tables in two files"
+              .formatted(header.line().number()));
+    }
+    return true;
   }
 
   /**
@@ -148,7 +166,7 @@ final class StoredTable {
     return columns.contains("version")
         && (line.hasOddQuotes()
             || columns.stream().skip(count).anyMatch(ours::contains)
-            || columns.stream().skip(Math.max(0, count - 1)).anyMatch(CountColumns::isRead));
+            || !CountColumns.mayBeLost(columns, count).isEmpty());
   }
 
   /** Makes a line of the file a row. */

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import knights.cli.option.Words;
 import knights.cli.text.Delimiter;
 import knights.cli.text.Header;
@@ -84,8 +85,23 @@ public final class CountColumns {
   }
 
   /** Whether a column is part of a row's key, or holds its count. */
-  public static boolean isRead(String name) {
+  static boolean isRead(String name) {
     return READ.contains(name);
+  }
+
+  /**
+   * The columns of key or count that a row of ours can have lost, whole or in part, if it stops
+   * after so many cells with no line end. We end every line.
+   */
+  public static List<String> mayBeLost(List<String> names, int cells) {
+    return names.contains("version")
+        ? names.stream().skip(Math.max(0, cells - 1)).filter(CountColumns::isRead).toList()
+        : List.of();
+  }
+
+  /** Whether a column is one of the key's that follow {@code note}. */
+  static boolean isOptional(String name) {
+    return Stream.of(KeyTerm.values()).anyMatch(it -> it.isOptional() && it.columns.contains(name));
   }
 
   static boolean hasCounts(List<String> names) {

@@ -223,7 +223,7 @@ public final class TableReader {
       if (row != null && isCommentedOut(row)) {
         input.tell(line, "skipped as a comment, though it has the cells of a row");
       } else if (row != null) {
-        warnIfCutShort(row);
+        checkUncut(row, header.delimiter());
         give(row);
       }
     } else {
@@ -231,11 +231,18 @@ public final class TableReader {
     }
   }
 
-  /** We end every line, and a row of ours that loses a late key column is another question's. */
-  private void warnIfCutShort(Row row) {
-    String last = row.names().get(row.names().size() - 1);
-    if (row.names().contains("version") && CountColumns.isRead(last) && input.endsMidLine()) {
-      input.tell(row.line(), "no line end, so the row may be cut short: check its " + last);
+  /** A cut count shows against its twin, but a row cut in a late key column looks whole. */
+  private void checkUncut(Row row, Delimiter delimiter) {
+    List<String> cells = input.endsMidLine() ? delimiter.splitExactly(row.line().text()) : null;
+    if (cells == null) {
+      return;
+    }
+    List<String> lost = CountColumns.mayBeLost(row.names(), cells.size());
+    String doubt = "no line end, so the row may be cut short: check its " + String.join(", ", lost);
+    if (lost.stream().anyMatch(CountColumns::isOptional)) {
+      throw row.line().error(doubt + ", and end the line if it is whole");
+    } else if (!lost.isEmpty()) {
+      input.tell(row.line(), doubt);
     }
   }
 
