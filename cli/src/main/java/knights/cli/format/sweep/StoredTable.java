@@ -122,20 +122,26 @@ final class StoredTable {
   }
 
   private StoredTable load(TextInput input) {
-    int width = header.names().size();
+    boolean hasAllOurs = header.names().size() == names.size();
     for (Line line = input.nextLine(); line != null; line = input.nextLine()) {
-      List<String> cells = header.delimiter().splitExactly(line.text());
-      if (line.isComment() && (line.hasSpacedMark() || cells == null || cells.size() != width)) {
+      if (isRemark(line)) {
         closingRemarks.add(line.text());
-      } else if (input.endsMidLine()
-          && !line.isBlank()
-          && (width == names.size() || mayBeCut(line))) {
+      } else if (input.endsMidLine() && !line.isBlank() && (hasAllOurs || mayBeCut(line))) {
         unended = line;
       } else if (!line.isBlank() && !repeatsHeader(line)) {
         add(header.joined(line, input));
       }
     }
     return this;
+  }
+
+  /** Whether a line is a comment, and not a row whose first cell only starts like one. */
+  private boolean isRemark(Line line) {
+    if (!line.isComment()) {
+      return false;
+    }
+    List<String> cells = header.delimiter().splitExactly(line.text());
+    return line.hasSpacedMark() || cells == null || cells.size() != header.names().size();
   }
 
   /** Whether a line is a joined file's header. Refuses one whose rows would be misread. */
