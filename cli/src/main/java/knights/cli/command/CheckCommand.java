@@ -148,7 +148,7 @@ public final class CheckCommand implements Command {
     }
     Kind kind = BoardOptions.kind(arguments, Kind.PATHS);
     return BoardOptions.narrowed(
-        Question.of(GraphFile.only(graph.get(), streams), kind), arguments);
+        Question.of(GraphFile.only(graph.get(), arguments, streams), kind), arguments);
   }
 
   private static boolean draw(TourVerdict verdict, TourPicture picture) {

@@ -66,7 +66,7 @@ public final class CountCommand implements Command {
           question, Collections.emptyIterator(), BoardOptions.inputs(word), arguments, streams);
     }
     arguments.allowOperands(0);
-    try (GraphFile file = new GraphFile(path.get(), streams)) {
+    try (GraphFile file = new GraphFile(path.get(), arguments, streams)) {
       Question first = BoardOptions.question(file.first(), arguments);
       Iterator<Question> others =
           file.rest().map(graph -> BoardOptions.question(graph, arguments)).iterator();

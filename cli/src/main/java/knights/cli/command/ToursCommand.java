@@ -101,7 +101,7 @@ public final class ToursCommand implements Command {
     }
     Question question =
         graph.isPresent()
-            ? BoardOptions.question(GraphFile.only(word, streams), arguments)
+            ? BoardOptions.question(GraphFile.only(word, arguments, streams), arguments)
             : BoardOptions.question(word, Kind.CYCLES, arguments, streams);
     long limit = limit(arguments);
     long seed = seed(arguments);

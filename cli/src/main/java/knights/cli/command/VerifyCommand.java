@@ -68,7 +68,9 @@ public final class VerifyCommand implements Command {
             .orElse(null);
     Selection given = Selection.of(arguments);
     CountsFile file =
-        source.read(streams, given, given::fillIn).withGraphs(graphs(source, given, streams));
+        source
+            .read(streams, given, given::fillIn)
+            .withGraphs(graphs(source, given, arguments, streams));
     try (Budget budget = Budget.of(arguments);
         Output output = Output.open(arguments, streams, source.paths())) {
       VerifyReport report;
@@ -93,8 +95,8 @@ public final class VerifyCommand implements Command {
 
   /** Finds a row's graph in its file: here, or beside the table, or else in that of --graph. */
   private static Function<String, NamedGraph> graphs(
-      TableSource source, Selection given, Streams streams) {
-    Function<String, NamedGraph> finder = GraphFile.finder(streams);
+      TableSource source, Selection given, Arguments arguments, Streams streams) {
+    Function<String, NamedGraph> finder = GraphFile.finder(arguments, streams);
     return name -> {
       String file = name.replaceFirst("#\\d+$", "");
       String place = given.terms().has(KeyTerm.GRAPH) ? given.terms().get(KeyTerm.GRAPH) : file;

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import knights.cli.option.Arguments;
 import knights.cli.terminal.Streams;
 import knights.cli.text.Cells;
 import knights.cli.text.InputException;
@@ -25,14 +26,14 @@ public final class GraphFile implements AutoCloseable {
   private long graphs;
 
   /** Opens the file that an argument names; {@code -} is standard input. */
-  public GraphFile(String argument, Streams streams) {
+  public GraphFile(String argument, Arguments arguments, Streams streams) {
     name = argument;
     input = TextInput.open(argument, streams.in()).reportingTo(streams::message);
   }
 
   /** Returns the graph of a file that must hold just one. */
-  public static NamedGraph only(String argument, Streams streams) {
-    try (GraphFile file = new GraphFile(argument, streams)) {
+  public static NamedGraph only(String argument, Arguments arguments, Streams streams) {
+    try (GraphFile file = new GraphFile(argument, arguments, streams)) {
       NamedGraph graph = file.first();
       if (file.next() != null) {
         throw file.input.error("it holds several graphs; give a file with just one");
@@ -42,12 +43,12 @@ public final class GraphFile implements AutoCloseable {
   }
 
   /** Returns a function from a graph's name to the graph, which reads each file once. */
-  public static Function<String, NamedGraph> finder(Streams streams) {
+  public static Function<String, NamedGraph> finder(Arguments arguments, Streams streams) {
     Map<String, NamedGraph> known = new HashMap<>();
     return name -> {
       String path = name.replaceFirst("#\\d+$", "");
       if (!known.containsKey(path)) {
-        try (GraphFile file = new GraphFile(path, streams)) {
+        try (GraphFile file = new GraphFile(path, arguments, streams)) {
           known.put(path, file.first());
           file.rest().forEach(graph -> known.put(graph.name(), graph));
         }

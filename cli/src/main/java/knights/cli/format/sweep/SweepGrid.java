@@ -89,7 +89,7 @@ public record SweepGrid(List<Question> topics, Breakdown breakdown, List<SweepRu
       throw Failure.badInput("--rows, --cols and --size are not supported with --graph");
     }
     List<Question> topics = new ArrayList<>();
-    try (GraphFile file = new GraphFile(path, streams)) {
+    try (GraphFile file = new GraphFile(path, arguments, streams)) {
       Stream.concat(Stream.of(file.first()), file.rest())
           .forEach(
               graph -> {
