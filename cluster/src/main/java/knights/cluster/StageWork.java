@@ -3,7 +3,7 @@ package knights.cluster;
 import java.io.Serializable;
 import java.util.List;
 import java.util.function.Consumer;
-import knights.engine.internal.frontier.stage.BucketShare;
+import knights.engine.internal.frontier.stage.Portion;
 import knights.engine.internal.frontier.stage.RecordSink;
 import knights.engine.internal.frontier.stage.Transfer;
 import knights.engine.internal.frontier.stage.Workspace;
@@ -32,7 +32,7 @@ record StageWork(Transfer transfer, SparkCut input, @Nullable SparkCut allowed, 
       return () -> {};
     }
     List<byte[]> pages = input.piece(part.bucket(), part.piece(), part.pieces());
-    BucketShare share = new BucketShare(part.share(), part.shares());
+    Portion share = new Portion(part.share(), part.shares());
     return pages.isEmpty() ? () -> {} : () -> transfer.apply(pages, pruning, share, space, sink);
   }
 }

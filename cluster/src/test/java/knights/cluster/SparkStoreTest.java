@@ -17,13 +17,13 @@ import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import knights.engine.board.Board;
 import knights.engine.board.Piece;
-import knights.engine.internal.frontier.FrontierSolver;
-import knights.engine.internal.frontier.stage.BucketShare;
+import knights.engine.internal.frontier.stage.Portion;
 import knights.engine.internal.frontier.stage.RecordSink;
 import knights.engine.internal.frontier.stage.Transfer;
 import knights.engine.internal.frontier.stage.Workspace;
 import knights.engine.internal.frontier.store.Checkpoint;
 import knights.engine.internal.frontier.store.CutStore;
+import knights.engine.internal.frontier.whole.FrontierSolver;
 import knights.engine.internal.graph.BoardGraph;
 import knights.engine.internal.job.ClusterSettings;
 import knights.engine.internal.job.Job;
@@ -170,11 +170,7 @@ class SparkStoreTest {
 
     @Override
     public void apply(
-        List<byte[]> pages,
-        List<byte[]> allowed,
-        BucketShare share,
-        Workspace space,
-        RecordSink sink) {
+        List<byte[]> pages, List<byte[]> allowed, Portion share, Workspace space, RecordSink sink) {
       transfer.apply(pages, allowed, share, space, sink);
       if (List.of(2, 5).contains(CALLS.incrementAndGet())) {
         FAILURES.incrementAndGet();

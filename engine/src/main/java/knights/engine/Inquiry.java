@@ -12,11 +12,11 @@ import java.util.function.BiConsumer;
 import knights.engine.board.Question;
 import knights.engine.board.Square;
 import knights.engine.internal.frontier.SavedCounts;
+import knights.engine.internal.frontier.meet.MeetSolver;
 import knights.engine.internal.job.Job;
 import knights.engine.internal.job.Problem;
 import knights.engine.internal.job.Stop;
 import knights.engine.internal.job.Watch;
-import knights.engine.internal.meet.MeetSolver;
 
 /** Answers one question: reduces it to problems, chooses a method, and solves them in turn. */
 final class Inquiry {

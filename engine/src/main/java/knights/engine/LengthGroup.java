@@ -18,7 +18,7 @@ import knights.engine.board.Question;
 import knights.engine.board.Shape;
 import knights.engine.internal.batch.Lanes;
 import knights.engine.internal.batch.Twins;
-import knights.engine.internal.frontier.EveryLength;
+import knights.engine.internal.frontier.whole.EveryLength;
 import knights.engine.internal.job.Job;
 import knights.engine.internal.job.Problem;
 import knights.engine.internal.job.Stop;

@@ -1,11 +1,11 @@
 package knights.engine;
 
 import knights.engine.internal.backtrack.BacktrackSolver;
-import knights.engine.internal.frontier.FrontierSolver;
+import knights.engine.internal.frontier.meet.MeetSolver;
+import knights.engine.internal.frontier.whole.FrontierSolver;
 import knights.engine.internal.job.Job;
 import knights.engine.internal.job.Problem;
 import knights.engine.internal.job.Solver;
-import knights.engine.internal.meet.MeetSolver;
 
 /** How tours are counted. Every method gives the same answer. */
 // This is the ladder: a constant and its case in solver() are all that a new method needs.

@@ -29,12 +29,10 @@ class ArchitectureTest {
 
   @Test
   void methodsKeepOutOfEachOther() {
-    for (String method : new String[] {"backtrack", "frontier", "meet"}) {
+    for (String method : new String[] {"backtrack", "frontier"}) {
       String inside = "knights.engine.internal." + method + "..";
-      // The meeting is built from the frontier's stages.
-      String above = method.equals("frontier") ? "..meet.." : inside;
       noClasses()
-          .that(resideInAPackage("..internal..").and(resideOutsideOfPackages(inside, above)))
+          .that(resideInAPackage("..internal..").and(resideOutsideOfPackages(inside)))
           .should()
           .dependOnClassesThat()
           .resideInAPackage(inside)
@@ -46,7 +44,7 @@ class ArchitectureTest {
   void countersKnowNothingOfChess() {
     noClasses()
         .that()
-        .resideInAnyPackage("..backtrack..", "..frontier..", "..meet..")
+        .resideInAnyPackage("..backtrack..", "..frontier..")
         .should()
         .dependOnClassesThat()
         .haveNameMatching("knights\\.engine\\.board\\.(Board|Piece|Shape|Question)")

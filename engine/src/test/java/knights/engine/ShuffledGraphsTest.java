@@ -15,8 +15,8 @@ import knights.engine.board.Piece;
 import knights.engine.board.Question;
 import knights.engine.board.Shape;
 import knights.engine.board.Square;
-import knights.engine.internal.frontier.plan.SweepPlan;
-import knights.engine.internal.frontier.plan.SweepPlanner;
+import knights.engine.internal.frontier.plan.PassPlan;
+import knights.engine.internal.frontier.plan.PassPlanner;
 import knights.engine.internal.graph.QuestionGraph;
 import knights.engine.internal.job.Problem;
 import org.junit.jupiter.api.Test;
@@ -42,9 +42,9 @@ class ShuffledGraphsTest {
     return Question.of(graph.build(), question.kind());
   }
 
-  private static SweepPlan plan(Question question) {
+  private static PassPlan plan(Question question) {
     Problem problem = Problem.of(QuestionGraph.of(question), Problem.Goal.CYCLES);
-    return Objects.requireNonNull(SweepPlanner.plan(problem, 0));
+    return Objects.requireNonNull(PassPlanner.plan(problem, 0));
   }
 
   @ParameterizedTest
@@ -52,7 +52,7 @@ class ShuffledGraphsTest {
   void theSweepIsFoldedAndAsCheapAsTheBoards(String piece, int rows, int cols) {
     Question board = board(piece, rows, cols, Shape.PLAIN, Kind.CYCLES);
     for (int seed = 0; seed < 2; seed++) {
-      SweepPlan plan = plan(shuffled(board, seed));
+      PassPlan plan = plan(shuffled(board, seed));
       assertThat(plan.savedPlan().mirror()).isNotEmpty();
       assertThat(plan.forecast().seconds()).isLessThan(1.25 * plan(board).forecast().seconds());
     }

@@ -3,7 +3,7 @@ package knights.experiments;
 import java.io.PrintStream;
 import java.util.Locale;
 import knights.engine.internal.frontier.plan.Forecast;
-import knights.engine.internal.frontier.plan.SweepPlan;
+import knights.engine.internal.frontier.plan.PassPlan;
 import org.apache.commons.cli.ParseException;
 
 /** Prints what the frontier method's forecast says of some boards. */
@@ -18,7 +18,7 @@ final class CapacityPlan {
     if (counts.length == 0) {
       throw new ParseException("name a count, such as 10x10:cycles or 9x9:paths");
     }
-    SweepPlan[] plans = new SweepPlan[counts.length];
+    PassPlan[] plans = new PassPlan[counts.length];
     for (int i = 0; i < counts.length; i++) {
       plans[i] = Measurement.plan(counts[i]);
     }
@@ -33,7 +33,7 @@ final class CapacityPlan {
     }
   }
 
-  private static void printTotals(String count, SweepPlan plan, PrintStream out) {
+  private static void printTotals(String count, PassPlan plan, PrintStream out) {
     double largest = 0;
     double all = 0;
     for (int stage = 0; stage < plan.stages(); stage++) {
@@ -53,7 +53,7 @@ final class CapacityPlan {
         plan.blockBytes() / GIGABYTE);
   }
 
-  private static void printCuts(SweepPlan plan, PrintStream out) {
+  private static void printCuts(PassPlan plan, PrintStream out) {
     Forecast forecast = plan.forecast();
     out.println();
     out.println("| squares done | cut, GB | core-hours of the next stage |");

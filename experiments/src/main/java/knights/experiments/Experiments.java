@@ -40,7 +40,7 @@ public final class Experiments {
         case "results" -> Results.remake(rest, System.out);
         case "replay" -> Replay.print(rest, System.out);
         case "capacity" -> CapacityPlan.print(rest, System.out);
-        case "measure" -> SweepMeter.print(rest, System.out);
+        case "measure" -> PassMeter.print(rest, System.out);
         case "fit" -> ForecastFit.of(rest).print(System.out);
         case "jmh" -> org.openjdk.jmh.Main.main(rest);
         case "--help" -> help();

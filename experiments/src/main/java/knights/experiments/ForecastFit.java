@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import knights.engine.internal.frontier.plan.Calibration;
 import knights.engine.internal.frontier.plan.Calibration.Constant;
 import knights.engine.internal.frontier.plan.Forecast;
-import knights.engine.internal.frontier.plan.SweepPlan;
+import knights.engine.internal.frontier.plan.PassPlan;
 import org.apache.commons.math3.fitting.leastsquares.LeastSquaresBuilder;
 import org.apache.commons.math3.fitting.leastsquares.LevenbergMarquardtOptimizer;
 import org.apache.commons.math3.linear.MatrixUtils;
@@ -28,7 +28,7 @@ final class ForecastFit {
   private static final int MOST_ROUNDS = 200;
 
   private final List<Measurement> sweeps;
-  private final List<SweepPlan> plans;
+  private final List<PassPlan> plans;
   private final List<Constant> free;
 
   /** Prepares to fit some constants, while the rest keep the values in use. */
@@ -127,7 +127,7 @@ final class ForecastFit {
     DoubleStream.Builder all = DoubleStream.builder();
     for (int i = 0; i < sweeps.size(); i++) {
       Measurement sweep = sweeps.get(i);
-      SweepPlan plan = plans.get(i);
+      PassPlan plan = plans.get(i);
       Forecast forecast = plan.forecast().with(fit);
       compare(sweep.records(), stage -> forecast.signatures(plan.cut(stage + 1))).forEach(all);
       compare(sweep.entries(), stage -> forecast.entries(plan.cut(stage + 1))).forEach(all);

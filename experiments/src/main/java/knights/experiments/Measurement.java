@@ -15,9 +15,9 @@ import knights.engine.board.BadInputException;
 import knights.engine.board.Board;
 import knights.engine.board.Piece;
 import knights.engine.board.Shape;
+import knights.engine.internal.frontier.plan.PassPlan;
+import knights.engine.internal.frontier.plan.PassPlanner;
 import knights.engine.internal.frontier.plan.SavedPlan;
-import knights.engine.internal.frontier.plan.SweepPlan;
-import knights.engine.internal.frontier.plan.SweepPlanner;
 import knights.engine.internal.graph.BoardGraph;
 import knights.engine.internal.job.Problem;
 
@@ -95,16 +95,16 @@ record Measurement(
   }
 
   /** Returns today's plan for a named count. */
-  static SweepPlan plan(String name) {
-    SweepPlan plan = SweepPlanner.plan(problem(name), 0);
+  static PassPlan plan(String name) {
+    PassPlan plan = PassPlanner.plan(problem(name), 0);
     if (plan == null) {
       throw new BadInputException(name + " is too wide for the frontier method");
     }
     return plan;
   }
 
-  SweepPlan plan() {
-    return SweepPlanner.restore(problem(name), saved);
+  PassPlan plan() {
+    return PassPlanner.restore(problem(name), saved);
   }
 
   double seconds() {

@@ -11,13 +11,13 @@ import java.util.PriorityQueue;
 import java.util.concurrent.ForkJoinPool;
 import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
-import knights.engine.internal.frontier.FrontierSolver;
-import knights.engine.internal.frontier.stage.BucketShare;
+import knights.engine.internal.frontier.stage.Portion;
 import knights.engine.internal.frontier.stage.RecordSink;
 import knights.engine.internal.frontier.stage.Transfer;
 import knights.engine.internal.frontier.stage.Workspace;
 import knights.engine.internal.frontier.store.LocalStore;
 import knights.engine.internal.frontier.store.MemorySplit;
+import knights.engine.internal.frontier.whole.FrontierSolver;
 import knights.engine.internal.job.Job;
 import knights.engine.internal.job.Watch;
 import org.apache.commons.cli.ParseException;
@@ -47,7 +47,7 @@ final class Replay {
     public void apply(
         List<byte[]> pages,
         @Nullable List<byte[]> allowed,
-        BucketShare share,
+        Portion share,
         Workspace space,
         RecordSink sink) {
       moments.set(moments.size() - 1, System.nanoTime());

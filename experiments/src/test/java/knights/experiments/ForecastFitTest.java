@@ -10,7 +10,7 @@ import java.util.List;
 import knights.engine.internal.frontier.plan.Calibration;
 import knights.engine.internal.frontier.plan.Calibration.Constant;
 import knights.engine.internal.frontier.plan.Forecast;
-import knights.engine.internal.frontier.plan.SweepPlan;
+import knights.engine.internal.frontier.plan.PassPlan;
 import knights.engine.internal.frontier.store.MemorySplit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -76,9 +76,9 @@ class ForecastFitTest {
   @Test
   void aNewMeasurementHasAFigureForEachStage() {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
-    SweepMeter.print(new String[] {"king:5x6:paths"}, new PrintStream(out));
+    PassMeter.print(new String[] {"king:5x6:paths"}, new PrintStream(out));
     Measurement sweep = Measurement.parse(out.toString().lines().toList().get(1));
-    SweepPlan plan = sweep.plan();
+    PassPlan plan = sweep.plan();
     assertThat(sweep.bytes()).hasSize(plan.stages()).allMatch(bytes -> bytes > 0);
     assertThat(sweep.entries().get(plan.stages() - 1)).isOne();
   }

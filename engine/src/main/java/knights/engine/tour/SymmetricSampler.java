@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
-import knights.engine.internal.frontier.FrontierSolver;
+import knights.engine.internal.frontier.whole.FrontierSolver;
 import knights.engine.internal.job.Job;
 import knights.engine.internal.job.Problem;
 import knights.engine.internal.symmetry.Quotient;

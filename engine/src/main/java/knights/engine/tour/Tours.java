@@ -12,7 +12,7 @@ import knights.engine.Estimate;
 import knights.engine.board.BadInputException;
 import knights.engine.board.Question;
 import knights.engine.board.Square;
-import knights.engine.internal.frontier.Sampler;
+import knights.engine.internal.frontier.whole.Sampler;
 import knights.engine.internal.job.Job;
 import knights.engine.internal.job.Stop;
 import knights.engine.internal.job.Watch;

@@ -13,7 +13,7 @@ import knights.engine.board.Board;
 import knights.engine.board.Kind;
 import knights.engine.board.Question;
 import knights.engine.board.Square;
-import knights.engine.internal.frontier.FrontierSolver;
+import knights.engine.internal.frontier.whole.FrontierSolver;
 import knights.engine.internal.graph.BoardGraph;
 import knights.engine.internal.graph.Graph;
 import knights.engine.internal.job.Problem;

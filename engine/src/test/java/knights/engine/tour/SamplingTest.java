@@ -19,7 +19,7 @@ import knights.engine.board.Question;
 import knights.engine.board.Shape;
 import knights.engine.board.Square;
 import knights.engine.board.Symmetry;
-import knights.engine.internal.frontier.Sampler;
+import knights.engine.internal.frontier.whole.Sampler;
 import knights.engine.internal.graph.Graph;
 import knights.engine.internal.job.Job;
 import knights.engine.internal.job.Problem;

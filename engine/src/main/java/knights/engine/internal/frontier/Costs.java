@@ -1,7 +1,7 @@
 package knights.engine.internal.frontier;
 
 import knights.engine.internal.frontier.plan.Forecast;
-import knights.engine.internal.frontier.plan.SweepPlan;
+import knights.engine.internal.frontier.plan.PassPlan;
 import knights.engine.internal.frontier.store.MemorySplit;
 import knights.engine.internal.job.Cost;
 import knights.engine.internal.job.Job;
@@ -20,7 +20,7 @@ public final class Costs {
    * @param cutsHeld how many of the largest cut it holds at once
    * @param tailSeconds the time of its tails
    */
-  static Cost of(@Nullable SweepPlan plan, double cutsHeld, double tailSeconds, Job job) {
+  public static Cost of(@Nullable PassPlan plan, double cutsHeld, double tailSeconds, Job job) {
     if (plan == null) {
       return new Cost(Double.POSITIVE_INFINITY, 0, 0);
     }
@@ -41,7 +41,7 @@ public final class Costs {
    * @param workerBytes what one worker must hold at once
    */
   public static Cost of(
-      SweepPlan plan, Job job, double peak, double saved, double coreSeconds, double workerBytes) {
+      PassPlan plan, Job job, double peak, double saved, double coreSeconds, double workerBytes) {
     Forecast forecast = plan.forecast();
     MemorySplit budget = MemorySplit.of(job, workerBytes);
     double pages = Math.min(peak, (double) budget.pageBytes());
@@ -59,7 +59,7 @@ public final class Costs {
   }
 
   /** Few workers fit in little memory, and the tiny cuts of a narrow strip make a single task. */
-  private static double busyCores(SweepPlan plan, MemorySplit budget) {
+  private static double busyCores(PassPlan plan, MemorySplit budget) {
     int cores = Math.min(budget.workers(), Runtime.getRuntime().availableProcessors());
     double work = 0;
     double wall = 0;

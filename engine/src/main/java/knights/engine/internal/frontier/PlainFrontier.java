@@ -9,8 +9,8 @@ import knights.engine.internal.graph.Graph;
 import knights.engine.internal.job.Problem;
 
 /**
- * The frontier method with none of its tricks. Read it before {@link FrontierSolver}, which does
- * the same sums far faster and is tested against it.
+ * The frontier method with none of its tricks. Read it before the whole pass, which does the same
+ * sums far faster and is tested against it.
  *
  * <p>It takes the vertices in their own order, and for each, takes or leaves its edges to later
  * ones. The edges taken so far form paths. What can still follow depends only on the {@link State}

@@ -29,7 +29,7 @@ public final class StageProgress {
   }
 
   /** Returns the listener for work that the forecast leaves out. */
-  DoubleConsumer idle() {
+  public DoubleConsumer idle() {
     return share -> watch.progress(done / total);
   }
 }

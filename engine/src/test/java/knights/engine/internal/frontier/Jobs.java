@@ -10,22 +10,22 @@ import knights.engine.internal.job.Problem;
 import knights.engine.internal.job.Watch;
 
 /** Problems and jobs for the tests of the frontier method. */
-final class Jobs {
-  static final ForkJoinPool ONE = new ForkJoinPool(1);
-  static final ForkJoinPool MANY = new ForkJoinPool(5);
-  static final long ROOMY = 1L << 30;
+public final class Jobs {
+  public static final ForkJoinPool ONE = new ForkJoinPool(1);
+  public static final ForkJoinPool MANY = new ForkJoinPool(5);
+  public static final long ROOMY = 1L << 30;
 
   private Jobs() {}
 
-  static Problem knight(int rows, int cols, Problem.Goal goal) {
+  public static Problem knight(int rows, int cols, Problem.Goal goal) {
     return Problem.of(BoardGraph.of(Board.of(rows, cols), Piece.KNIGHT), goal);
   }
 
-  static Job roomy() {
+  public static Job roomy() {
     return job(MANY, ROOMY, null);
   }
 
-  static Job job(ForkJoinPool pool, long memory, Path workDir) {
+  public static Job job(ForkJoinPool pool, long memory, Path workDir) {
     return new Job(pool, memory, Long.MAX_VALUE, workDir, 0, new Watch(null, null, null));
   }
 }

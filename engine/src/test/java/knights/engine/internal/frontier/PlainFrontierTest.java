@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import knights.engine.internal.backtrack.BacktrackSolver;
+import knights.engine.internal.frontier.whole.FrontierSolver;
 import knights.engine.internal.graph.Graph;
 import knights.engine.internal.job.Problem;
 import knights.engine.internal.job.Problem.Goal;

@@ -1,7 +1,7 @@
 package knights.engine.internal.frontier.plan;
 
+import static knights.engine.internal.frontier.plan.PassOrder.HUB_SLOT;
 import static knights.engine.internal.frontier.plan.Signatures.degrees;
-import static knights.engine.internal.frontier.plan.SweepOrder.HUB_SLOT;
 
 import java.io.Serializable;
 
@@ -22,7 +22,7 @@ final class Balance implements Serializable {
   private long dark;
   private long light;
 
-  Balance(SweepOrder order, Target target, int cut) {
+  Balance(PassOrder order, Target target, int cut) {
     hub = target.hasHub();
     hubLimit = target.hubLimit(cut);
     freeEnds = 2 - target.fixedEndsFrom(cut);

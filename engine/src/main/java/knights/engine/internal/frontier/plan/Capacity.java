@@ -17,7 +17,7 @@ record Capacity(double signatures, double states, int mostEnds) {
    *
    * @param planar whether paths never cross, so that few matchings occur
    */
-  static Capacity of(SweepOrder order, Target target, int cut, boolean planar) {
+  static Capacity of(PassOrder order, Target target, int cut, boolean planar) {
     // byEnds[k] counts the signatures with k ends.
     double[] byEnds = new double[Signatures.SLOTS + 1];
     byEnds[0] = 1;

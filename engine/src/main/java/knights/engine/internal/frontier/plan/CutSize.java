@@ -25,7 +25,7 @@ import knights.engine.internal.frontier.matching.Matchings;
  * squares ahead fits it. The model passes smoothly between these bounds.
  *
  * @param countBytes the bytes of a count
- * @param listedShare the share of the entries that are in lists, not in dense blocks
+ * @param listedFraction the share of the entries that are in lists, not in dense blocks
  * @param denseRanks the ranks of the largest dense block
  * @param stored the share of the likely bytes that is really stored
  */
@@ -33,7 +33,7 @@ record CutSize(
     double signatures,
     double entries,
     double countBytes,
-    double listedShare,
+    double listedFraction,
     long denseRanks,
     double stored) {
   private static final int HEADER_BYTES = 16;
@@ -83,7 +83,7 @@ record CutSize(
     }
   }
 
-  static CutSize[] ofAll(SweepOrder order, Target target, boolean planar, Calibration fit) {
+  static CutSize[] ofAll(PassOrder order, Target target, boolean planar, Calibration fit) {
     Curve filled =
         new Curve(fit.get(ENTRY_PER_EDGE), fit.get(PER_FREE_END), fit.get(ENTRY_SHARPNESS), 1);
     Curve reached =
@@ -146,7 +146,7 @@ record CutSize(
    * Returns, for each cut, the logarithm of the ways to give every vertex before it two edges. This
    * is Pauling's estimate: each picks two at random, and both ends of each edge must agree.
    */
-  private static double[] logWays(SweepOrder order) {
+  private static double[] logWays(PassOrder order) {
     double[] sums = new double[order.size() + 1];
     for (int at = 0; at < order.size(); at++) {
       int degree = Math.max(2, order.neighbours(at).length);
@@ -165,6 +165,7 @@ record CutSize(
 
   /** Returns the packed size. */
   double bytes() {
-    return stored * (HEADER_BYTES * signatures + entries * (countBytes + RANK_BYTES * listedShare));
+    return stored
+        * (HEADER_BYTES * signatures + entries * (countBytes + RANK_BYTES * listedFraction));
   }
 }

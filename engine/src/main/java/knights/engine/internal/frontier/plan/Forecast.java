@@ -20,18 +20,18 @@ public final class Forecast {
 
   private static final double LIMB_BYTES = 4.5;
 
-  private final SweepOrder order;
+  private final PassOrder order;
   private final Target target;
   private final boolean planar;
   private final CutSize[] sizes;
   private final double[] secondsBefore;
   private final double peakBytes;
 
-  Forecast(SweepOrder order, Target target, boolean planar) {
+  Forecast(PassOrder order, Target target, boolean planar) {
     this(order, target, planar, Calibration.USUAL);
   }
 
-  private Forecast(SweepOrder order, Target target, boolean planar, Calibration fit) {
+  private Forecast(PassOrder order, Target target, boolean planar, Calibration fit) {
     this.order = order;
     this.target = target;
     this.planar = planar;
@@ -53,7 +53,7 @@ public final class Forecast {
     double perEntry =
         fit.get(ENTRY_SECONDS)
             + moreLimbs * fit.get(ENTRY_LIMB_SECONDS)
-            + size.listedShare() * fit.get(LISTED_SECONDS);
+            + size.listedFraction() * fit.get(LISTED_SECONDS);
     return fit.get(STEP_SECONDS) + size.signatures() * perSignature + size.entries() * perEntry;
   }
 
@@ -63,13 +63,13 @@ public final class Forecast {
   }
 
   /** Returns the forecast for another order of the same graph. */
-  public Forecast forOrder(SweepOrder other, Target counted) {
+  public Forecast forOrder(PassOrder other, Target counted) {
     return new Forecast(other, counted, planar);
   }
 
   /** Returns the share of a cut's counts that are in lists, not in dense blocks. */
-  public double listedShare(int cut) {
-    return sizes[cut].listedShare();
+  public double listedFraction(int cut) {
+    return sizes[cut].listedFraction();
   }
 
   /** Returns the number of signatures in a cut. */

@@ -2,7 +2,7 @@ package knights.engine.internal.frontier.plan;
 
 /**
  * An edge with a step of its own, which takes or leaves it and finishes no vertex. In a {@link
- * SweepOrder} it is an extra vertex between its two ends, which a tour may skip.
+ * PassOrder} it is an extra vertex between its two ends, which a tour may skip.
  *
  * @param first one of the graph's vertices
  * @param second a lower one, or {@link #HUB}

@@ -34,7 +34,7 @@ public final class Mirror implements Serializable {
    * @param deciding how many of them, from the first, say which image is kept; they must be part of
    *     the groups' key
    */
-  static Mirror of(SweepOrder order, int cut, List<Integer> pairs, int deciding) {
+  static Mirror of(PassOrder order, int cut, List<Integer> pairs, int deciding) {
     Mirror mirror = new Mirror(true, pairs.size(), deciding);
     for (int pair = 0; pair < pairs.size(); pair++) {
       int first = pairs.get(pair);

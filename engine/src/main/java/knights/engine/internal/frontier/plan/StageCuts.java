@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * Where a sweep is cut into stages. A longer stage packs and unpacks less, but touches more of the
  * frontier, so its groups are larger.
  */
-public record StageCuts(SweepOrder order, Target target, Forecast forecast) {
+public record StageCuts(PassOrder order, Target target, Forecast forecast) {
   /** With more, a limb of 63 bits would have too little room left for the count itself. */
   public static final int MAX_GROWTH_BITS = 31;
 
@@ -23,10 +23,10 @@ public record StageCuts(SweepOrder order, Target target, Forecast forecast) {
   /** The largest group's share of a cut falls by about this factor with each slot of the key. */
   private static final double SHARE_PER_KEY_SLOT = 0.63;
 
-  /** Returns the same problem's sweep in a {@link SweepOrder#rearranged} order, if that fits. */
+  /** Returns the same problem's sweep in a {@link PassOrder#rearranged} order, if that fits. */
   public @Nullable StageCuts rearranged(
       Problem problem, int[] newOrder, List<LooseEdge> loose, int @Nullable [] symmetry) {
-    SweepOrder other = order.rearranged(newOrder, loose, symmetry);
+    PassOrder other = order.rearranged(newOrder, loose, symmetry);
     if (other == null) {
       return null;
     }

@@ -1,10 +1,10 @@
 package knights.engine.internal.frontier.plan;
 
+import static knights.engine.internal.frontier.plan.PassOrder.HUB_SLOT;
+import static knights.engine.internal.frontier.plan.PassOrder.PARITY;
 import static knights.engine.internal.frontier.plan.Signatures.NONE;
 import static knights.engine.internal.frontier.plan.Signatures.both;
 import static knights.engine.internal.frontier.plan.Signatures.used;
-import static knights.engine.internal.frontier.plan.SweepOrder.HUB_SLOT;
-import static knights.engine.internal.frontier.plan.SweepOrder.PARITY;
 
 import java.io.Serializable;
 import java.util.ArrayList;
@@ -36,7 +36,7 @@ public final class Step implements Serializable {
   // Bits that no signature before this step can have, for lack of earlier neighbours.
   private long unreachable;
 
-  Step(SweepOrder order, Target target, int at) {
+  Step(PassOrder order, Target target, int at) {
     position = at;
     own = order.slot(at);
     ownShift = own == 0 ? 0 : Long.numberOfTrailingZeros(own);
@@ -66,7 +66,7 @@ public final class Step implements Serializable {
     complete = left == 0 ? full : NONE;
   }
 
-  private void limitDegree(SweepOrder order, Target target, int next) {
+  private void limitDegree(PassOrder order, Target target, int next) {
     long slot = order.slot(next);
     touched |= slot;
     int done = order.neighboursBefore(next, position);
@@ -78,7 +78,7 @@ public final class Step implements Serializable {
   }
 
   /** The hub is the last of {@code later}, and a fixed end has only the choices that take it. */
-  private EdgeChoice[] listChoices(SweepOrder order, List<Integer> later, boolean mustEnd) {
+  private EdgeChoice[] listChoices(PassOrder order, List<Integer> later, boolean mustEnd) {
     int count = later.size();
     long[] slots = new long[count];
     long[] before = new long[count];

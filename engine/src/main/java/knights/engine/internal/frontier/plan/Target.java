@@ -7,7 +7,7 @@ import knights.engine.internal.job.Problem;
  * hub if the tours are paths. A path's two ends are the hub's neighbours.
  */
 public final class Target {
-  private final SweepOrder order;
+  private final PassOrder order;
   private final boolean hub;
   private final int size;
   private final int[] fixedEnds;
@@ -16,7 +16,7 @@ public final class Target {
   private final int mostSurplus;
 
   private Target(
-      SweepOrder order,
+      PassOrder order,
       boolean hub,
       int size,
       int[] fixedEnds,
@@ -33,13 +33,13 @@ public final class Target {
   }
 
   /** Returns the cycles, or the paths with free ends, on the first positions of an order. */
-  public static Target of(SweepOrder order, boolean paths, int size) {
+  public static Target of(PassOrder order, boolean paths, int size) {
     return new Target(
         order, paths, size, new int[0], 0, order.colourSum(size), order.colourSum(size));
   }
 
   /** Returns the target of a problem, with any fixed ends, on the whole of an order. */
-  public static Target of(SweepOrder order, Problem problem) {
+  public static Target of(PassOrder order, Problem problem) {
     Target target = of(order, problem.goal() != Problem.Goal.CYCLES, order.size());
     if (problem.to() != Problem.ANY) {
       return target.endingAt(order.hubEdgeAt(problem.from()), order.hubEdgeAt(problem.to()));
@@ -55,7 +55,7 @@ public final class Target {
   }
 
   /** Returns this target on fewer positions, which must include its fixed ends. */
-  public Target shortenedTo(SweepOrder order, int positions) {
+  public Target shortenedTo(PassOrder order, int positions) {
     return of(order, hub, positions).endingAt(fixedEnds);
   }
 
@@ -88,7 +88,7 @@ public final class Target {
 
   /** Returns the signature of the last cut. */
   public long lastSignature() {
-    return (hub ? SweepOrder.HUB_SLOT << 1 : 0) | order.lastParity();
+    return (hub ? PassOrder.HUB_SLOT << 1 : 0) | order.lastParity();
   }
 
   boolean mustEndAt(int at) {
@@ -119,7 +119,7 @@ public final class Target {
   }
 
   /** Returns the sum of the colours of the fixed ends from a cut on. */
-  int fixedColours(SweepOrder order, int cut) {
+  int fixedColours(PassOrder order, int cut) {
     int sum = 0;
     for (int end : fixedEnds) {
       sum += end >= cut ? order.colour(end) : 0;
@@ -137,7 +137,7 @@ public final class Target {
   }
 
   /** Returns whether the mirror maps all that is still to do at a cut onto itself. */
-  boolean folds(SweepOrder order, int cut) {
+  boolean folds(PassOrder order, int cut) {
     for (int end : fixedEnds) {
       if (end >= cut && !mustEndAt(order.mirror(end))) {
         return false;

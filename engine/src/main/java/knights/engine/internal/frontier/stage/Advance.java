@@ -22,7 +22,7 @@ public record Advance(List<Stage> variants) implements Transfer {
   public void apply(
       List<byte[]> pages,
       @Nullable List<byte[]> allowed,
-      BucketShare share,
+      Portion share,
       Workspace space,
       RecordSink sink) {
     long keyMask = variants.get(0).in().keyMask();

@@ -17,13 +17,13 @@ public final class BuildOrder {
   public static final int BLOCK_OVERHEAD = 64;
 
   private final Diagram diagram;
-  private final BucketShare share;
+  private final Portion share;
 
   /** For each layer, the bits that the steps after it leave alone. */
   private final long[] kept;
 
   /** Prepares for the groups of one stage, which the diagram is using. */
-  public BuildOrder(Diagram diagram, List<Step> steps, BucketShare share) {
+  public BuildOrder(Diagram diagram, List<Step> steps, Portion share) {
     this.diagram = diagram;
     this.share = share;
     kept = new long[steps.size() + 1];

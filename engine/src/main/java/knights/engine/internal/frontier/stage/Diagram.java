@@ -22,7 +22,7 @@ public final class Diagram {
   private final BlockAdder adder = new BlockAdder();
   private final Unpacker unpacker = new Unpacker();
   private final Limbs limbs = new Limbs();
-  private Groups input;
+  private Cohorts input;
   private SignatureFilter wanted = SignatureFilter.ALL;
   private long groupEntries;
   private Layer[] layers = new Layer[0];
@@ -33,14 +33,14 @@ public final class Diagram {
   private int[] choices = new int[0];
 
   /** Creates a diagram whose cached blocks take about so many bytes, or one block a layer. */
-  Diagram(ScratchMemory scratch, Groups input, long cacheBytes) {
+  Diagram(ScratchMemory scratch, Cohorts input, long cacheBytes) {
     this.scratch = scratch;
     this.input = input;
     cacheCells = cacheBytes / Long.BYTES;
   }
 
   /** Prepares for the groups of a stage. */
-  public void use(Stage stage, Groups groups) {
+  public void use(Stage stage, Cohorts groups) {
     input = groups;
     wanted = stage.wanted();
     List<Step> list = stage.steps();
@@ -85,11 +85,11 @@ public final class Diagram {
   }
 
   /** Follows the signatures of one group of the input. The last layer gets only allowed ones. */
-  public void build(long key, @Nullable Groups allowed) {
+  public void build(long key, @Nullable Cohorts allowed) {
     groupEntries = input.entries(key);
     Layer first = layers[0];
     first.clear(first.size());
-    for (int record = input.first(key); record != Groups.END; record = input.next(record)) {
+    for (int record = input.first(key); record != Cohorts.END; record = input.next(record)) {
       first.link(
           first.add(input.signature(record)), record, 0, Records.entries(input.shape(record)));
     }
@@ -98,7 +98,9 @@ public final class Diagram {
       Layer layer = layers[depth];
       if (depth == depth() && allowed != null) {
         layer.clear((int) allowed.entries(key));
-        for (int record = allowed.first(key); record != Groups.END; record = allowed.next(record)) {
+        for (int record = allowed.first(key);
+            record != Cohorts.END;
+            record = allowed.next(record)) {
           layer.add(allowed.signature(record));
         }
         follow(steps[depth - 1], layers[depth - 1], layer, true);

@@ -30,7 +30,7 @@ final class Limbs {
   int bytes;
 
   /** Gives each node of a first layer the bound on its counts. */
-  void boundInput(Layer first, Groups input) {
+  void boundInput(Layer first, Cohorts input) {
     widestBits = 0;
     mostRepeats = 1;
     for (int node = 0; node < first.size(); node++) {
@@ -52,7 +52,7 @@ final class Limbs {
    * Returns a bound on how many of a node's records have the same rank. One with base 0 may have
    * any; the others were cut from dense blocks, and reach only into the next stretch of ranks.
    */
-  private int repeats(Layer first, int node, Groups input) {
+  private int repeats(Layer first, int node, Cohorts input) {
     int anywhere = 0;
     int most = 0;
     int last = 0;

@@ -25,10 +25,10 @@ public record Retreat(Stage stage, Stage earlier) implements Transfer {
   public void apply(
       List<byte[]> pages,
       @Nullable List<byte[]> allowed,
-      BucketShare share,
+      Portion share,
       Workspace space,
       RecordSink sink) {
-    Groups groups = space.allowed;
+    Cohorts groups = space.allowed;
     groups.readSignatures(pages, stage.in().keyMask());
     Batches batches = new Batches(buckets(), sink);
     double total = (double) groups.totalEntries();
@@ -43,11 +43,11 @@ public record Retreat(Stage stage, Stage earlier) implements Transfer {
   }
 
   private LongIndex undo(long key, Workspace space) {
-    Groups groups = space.allowed;
+    Cohorts groups = space.allowed;
     LongIndex later = space.sets[0];
     LongIndex sooner = space.sets[1];
     later.clear((int) groups.entries(key));
-    for (int record = groups.first(key); record != Groups.END; record = groups.next(record)) {
+    for (int record = groups.first(key); record != Cohorts.END; record = groups.next(record)) {
       later.add(groups.signature(record));
     }
     for (int i = stage.steps().size() - 1; i >= 0; i--) {

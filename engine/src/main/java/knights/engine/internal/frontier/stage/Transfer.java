@@ -28,7 +28,7 @@ public interface Transfer extends Serializable {
   void apply(
       List<byte[]> pages,
       @Nullable List<byte[]> allowed,
-      BucketShare share,
+      Portion share,
       Workspace space,
       RecordSink sink);
 }

@@ -9,10 +9,10 @@ public final class Workspace {
   private static final long POLL_EVERY = 1 << 18;
 
   /** The records of the bucket in hand. */
-  public final Groups input;
+  public final Cohorts input;
 
   /** Those of the pruning set, or of the other half of a meeting. */
-  public final Groups allowed;
+  public final Cohorts allowed;
 
   /** The group in hand. */
   public final Diagram diagram;
@@ -38,8 +38,8 @@ public final class Workspace {
     this.scratch = scratch;
     this.cacheBytes = cacheBytes;
     this.poll = poll;
-    input = new Groups(scratch);
-    allowed = new Groups(scratch);
+    input = new Cohorts(scratch);
+    allowed = new Cohorts(scratch);
     diagram = newDiagram();
     packer = new Packer(scratch);
     reflector = new Reflector(scratch);

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import knights.engine.internal.frontier.plan.Stage;
-import knights.engine.internal.frontier.stage.BucketShare;
 import knights.engine.internal.frontier.stage.Pages;
+import knights.engine.internal.frontier.stage.Portion;
 import knights.engine.internal.frontier.stage.RecordSink;
 import knights.engine.internal.frontier.stage.ScratchMemory;
 import knights.engine.internal.frontier.stage.Transfer;
@@ -29,11 +29,7 @@ final class BucketFeeder {
 
   /** Every share of a bucket sees the same slices. */
   void run(
-      Transfer transfer,
-      Bucket input,
-      @Nullable Bucket allowed,
-      BucketShare share,
-      RecordSink sink) {
+      Transfer transfer, Bucket input, @Nullable Bucket allowed, Portion share, RecordSink sink) {
     buffersUsed = 0;
     List<byte[]> allowedPages = allowed == null ? null : readWhole(allowed);
     int buffersKept = buffersUsed;

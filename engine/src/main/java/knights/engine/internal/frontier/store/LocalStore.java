@@ -10,7 +10,7 @@ import java.util.function.BiConsumer;
 import java.util.function.DoubleConsumer;
 import java.util.stream.IntStream;
 import knights.engine.internal.frontier.plan.Stage;
-import knights.engine.internal.frontier.stage.BucketShare;
+import knights.engine.internal.frontier.stage.Portion;
 import knights.engine.internal.frontier.stage.RecordSink;
 import knights.engine.internal.frontier.stage.Records;
 import knights.engine.internal.frontier.stage.Transfer;
@@ -40,7 +40,7 @@ public final class LocalStore implements CutStore<LocalCut> {
    * One share of one bucket. The largest buckets come first, however small their shares: they hold
    * the longest blocks, which no share divides.
    */
-  private record Task(int bucket, BucketShare share, long bytes) implements Comparable<Task> {
+  private record Task(int bucket, Portion share, long bytes) implements Comparable<Task> {
     @Override
     public int compareTo(Task other) {
       return Long.compare(other.bytes * other.share.count(), bytes * share.count());
@@ -152,7 +152,7 @@ public final class LocalStore implements CutStore<LocalCut> {
       long bytes = input.buckets.get(bucket).bytes();
       int shares = bytes == 0 ? 0 : (int) Math.max(1, bytes / most);
       for (int share = 0; share < shares; share++) {
-        tasks.add(new Task(bucket, new BucketShare(share, shares), bytes / shares));
+        tasks.add(new Task(bucket, new Portion(share, shares), bytes / shares));
       }
     }
     Collections.sort(tasks);

@@ -7,7 +7,7 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.atomic.AtomicLong;
-import knights.engine.internal.frontier.stage.BucketShare;
+import knights.engine.internal.frontier.stage.Portion;
 import knights.engine.internal.frontier.stage.RecordSink;
 import knights.engine.internal.frontier.stage.Records;
 import knights.engine.internal.frontier.stage.Transfer;
@@ -62,7 +62,7 @@ class LocalStoreTest {
 
     @Override
     public void apply(
-        List<byte[]> pages, List<byte[]> none, BucketShare all, Workspace space, RecordSink sink) {
+        List<byte[]> pages, List<byte[]> none, Portion all, Workspace space, RecordSink sink) {
       for (int bucket = 0; bucket < BUCKETS; bucket++) {
         write(sink, bucket, bucket + 1);
       }
@@ -83,7 +83,7 @@ class LocalStoreTest {
 
     @Override
     public void apply(
-        List<byte[]> pages, List<byte[]> none, BucketShare all, Workspace space, RecordSink sink) {
+        List<byte[]> pages, List<byte[]> none, Portion all, Workspace space, RecordSink sink) {
       AtomicLong sum = space.tool(AtomicLong.class, unused -> new AtomicLong());
       pages.forEach(page -> sum.addAndGet(Records.total(page).longValueExact()));
       space.scratch.take(bytes);

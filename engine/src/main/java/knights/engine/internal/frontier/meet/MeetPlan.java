@@ -1,0 +1,32 @@
+package knights.engine.internal.frontier.meet;
+
+import java.util.ArrayList;
+import java.util.List;
+import knights.engine.internal.frontier.plan.SavedPlan;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The two halves of one count, cut into stages.
+ *
+ * @param parts how it is split, if it is
+ * @param trunkStages how many of the near half's stages serve every part
+ * @param saved what a checkpoint keeps: the order and its mirror, the near cuts, and the division
+ */
+record MeetPlan(Seam seam, @Nullable PartPatterns parts, int trunkStages, SavedPlan saved) {
+  int partCount() {
+    return parts == null ? 1 : parts.count();
+  }
+
+  List<Integer> allParts() {
+    List<Integer> all = new ArrayList<>();
+    while (all.size() < partCount()) {
+      all.add(all.size() + 1);
+    }
+    return all;
+  }
+
+  /** Returns a part's likely share of the work. */
+  double share(int part) {
+    return parts == null ? 1 : parts.share(part);
+  }
+}

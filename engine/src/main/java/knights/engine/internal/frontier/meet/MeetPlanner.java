@@ -1,0 +1,184 @@
+package knights.engine.internal.frontier.meet;
+
+import static java.util.Objects.requireNonNull;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import java.util.Arrays;
+import java.util.List;
+import knights.engine.board.BadInputException;
+import knights.engine.internal.frontier.plan.PassOrder;
+import knights.engine.internal.frontier.plan.PassPlan;
+import knights.engine.internal.frontier.plan.PassPlanner;
+import knights.engine.internal.frontier.plan.SavedPlan;
+import knights.engine.internal.frontier.plan.StageCuts;
+import knights.engine.internal.job.Problem;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns a {@link Division} into a plan. The near half finishes its vertices, and then takes or
+ * leaves the seam's edges; for parts, {@link NearSteps} takes some of those sooner:
+ *
+ * <pre>
+ * | finished vertices | own edges | unpaired edges |    a reflected far half stops before the last
+ * | stored stages ...      | the meeting's stage   |
+ * </pre>
+ *
+ * Like a sweep's plan, it never depends on threads or memory.
+ */
+final class MeetPlanner {
+  private final Problem problem;
+  private final Division division;
+  private final StageCuts model;
+  private final MeetSymmetries symmetries;
+  private final int[] seam;
+  private final @Nullable PartPatterns parts;
+  private final NearSteps steps;
+  private final boolean shortStages;
+
+  /**
+   * A variant differs from the usual plan in its seam's edges or else in its stages. Parts keep the
+   * edges of their patterns, and with that their counts; from variant 2 on they differ in both.
+   *
+   * @param model any sweep of the problem, for its forecast
+   */
+  private MeetPlanner(
+      Problem problem, Division division, StageCuts model, int variant, int partCount) {
+    this.problem = problem;
+    this.division = division;
+    this.model = model;
+    symmetries = division.symmetries();
+    seam = division.seam();
+    PartPatterns patterns = partCount == 1 ? null : new PartPatterns(problem, division, partCount);
+    parts = patterns;
+    boolean differs = problem.isWhole() ? variant % 2 == 1 : variant > 0;
+    SeamEdges edges =
+        SeamEdges.of(
+            problem, division, edge -> differs && (patterns == null || !patterns.dependOn(edge)));
+    shortStages =
+        (variant > 1 && !problem.isWhole())
+            || (differs && edges.own().equals(SeamEdges.of(problem, division).own()));
+    steps = new NearSteps(problem.graph(), division, edges);
+  }
+
+  /**
+   * Plans a count in so many parts, or returns null if the graph has no two halves.
+   *
+   * @param variant 0 and 1 have the best order, and each next two the next order
+   */
+  static @Nullable MeetPlan plan(Problem problem, int variant, int parts) {
+    List<StageCuts> sweeps = PassPlanner.candidates(problem);
+    if (problem.isWhole() && variant > 1 && !sweeps.isEmpty()) {
+      sweeps = List.of(sweeps.get(variant / 2 % sweeps.size()));
+    }
+    Division best = null;
+    for (StageCuts sweep : sweeps) {
+      Division division = Division.of(problem, sweep.order());
+      if (division != null && (best == null || division.isBetter(best, !problem.isWhole()))) {
+        best = division;
+      }
+    }
+    if (best == null) {
+      return null;
+    }
+    StageCuts model = sweeps.get(0);
+    MeetPlan plan = new MeetPlanner(problem, best, model, variant, parts).plan(null);
+    if (variant == 0 || problem.isWhole()) {
+      return plan;
+    }
+    // Without a plan the first part is the whole, so all variants of a part must agree on that.
+    MeetPlan usual = new MeetPlanner(problem, best, model, 0, parts).plan(null);
+    if ((plan == null) != (usual == null)) {
+      throw new BadInputException("the graph is too wide for its parts to have variants");
+    }
+    return plan;
+  }
+
+  /** Returns the plan that a checkpoint was made with. */
+  static MeetPlan restore(Problem problem, int variant, int parts, SavedPlan saved) {
+    SavedPlan order = new SavedPlan(saved.order(), saved.mirror(), List.of(0), List.of());
+    StageCuts base = PassPlanner.restore(problem, order).sweep();
+    Division division = Division.restore(problem, base.order(), saved.classes());
+    MeetPlanner planner = new MeetPlanner(problem, division, base, variant, parts);
+    return requireNonNull(planner.plan(new IntArrayList(saved.cuts()).toIntArray()));
+  }
+
+  private @Nullable MeetPlan plan(int @Nullable [] savedCuts) {
+    List<int[]> telling = parts == null ? List.of() : parts.telling();
+    int trunkEnd = telling.isEmpty() ? 0 : steps.earliest(telling.get(0));
+    int[] settled = new int[telling.size()];
+    for (int orbit = 0; orbit < settled.length; orbit++) {
+      settled[orbit] = steps.settle(telling.get(orbit));
+    }
+    StageCuts sweep = model.rearranged(problem, steps.all(), steps.loose(), symmetries.fold());
+    if (sweep == null) {
+      return null;
+    }
+    int[] cuts =
+        savedCuts != null ? savedCuts : cuts(sweep, trunkEnd, settled.length == 0 ? 0 : settled[0]);
+    PassPlan plan = new PassPlan(sweep, new int[0], cuts);
+    Half near = new Half(plan, plan.stages(), steps.end());
+    Half far = symmetries.flips() ? new Half(plan, plan.stages(), steps.ownEnd()) : opposite();
+    if (far == null) {
+      return null;
+    }
+    SavedPlan saved =
+        new SavedPlan(
+            IntArrayList.wrap(division.nearFirst()),
+            IntArrayList.wrap(symmetries.fold() == null ? new int[0] : symmetries.mirror()),
+            IntArrayList.wrap(cuts),
+            division.saved());
+    return new MeetPlan(
+        new Seam(near, far, seam, symmetries.flip(), symmetries.flips()),
+        parts,
+        parts == null ? plan.stages() : plan.stageOf(trunkEnd),
+        saved);
+  }
+
+  /** Returns the far half of a division with no flip: its order backwards, up to the seam. */
+  private @Nullable Half opposite() {
+    int end = division.far().cardinality();
+    int[] backwards = IntArrays.reverse(division.nearFirst());
+    StageCuts sweep = model.rearranged(problem, backwards, List.of(), symmetries.fold());
+    if (sweep == null) {
+      return null;
+    }
+    PassPlan plan = new PassPlan(sweep, new int[0], sweep.through(end));
+    return new Half(plan, plan.stages(), end);
+  }
+
+  /** Until its first vertices are settled, a part's cuts would hold much of the other parts'. */
+  private int[] cuts(StageCuts sweep, int trunkEnd, int settled) {
+    int last = lastStart(sweep);
+    if (!shortStages) {
+      return sweep.lightest(trunkEnd, settled, last);
+    }
+    boolean atOnce = sweep.growthBits(trunkEnd, settled) <= StageCuts.MAX_GROWTH_BITS;
+    return Arrays.stream(sweep.shortest(last))
+        .filter(cut -> !atOnce || cut <= trunkEnd || cut >= settled)
+        .toArray();
+  }
+
+  /** The meeting takes in own edges while its key has half of the seam, or its groups are small. */
+  private int lastStart(StageCuts sweep) {
+    PassOrder order = sweep.order();
+    int end = steps.end();
+    int start = steps.ownEnd();
+    for (int cut = start - 1; cut >= steps.lateStart(); cut--) {
+      int key = 0;
+      for (int vertex : seam) {
+        int own = order.nextTouch(order.position(vertex), cut);
+        int reflected = order.nextTouch(order.position(symmetries.flip()[vertex]), cut);
+        key += Math.min(own, reflected) >= end ? 1 : 0;
+      }
+      boolean small =
+          2 * key >= seam.length - 1
+              || sweep.largestGroup(cut, end, key) <= StageCuts.GROUP_ENTRIES;
+      if (!small || sweep.growthBits(cut, end) > StageCuts.MAX_GROWTH_BITS) {
+        break;
+      }
+      start = order.splitsPair(cut) ? start : cut;
+    }
+    return start;
+  }
+}

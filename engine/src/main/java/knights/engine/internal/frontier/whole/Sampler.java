@@ -1,0 +1,134 @@
+package knights.engine.internal.frontier.whole;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import knights.engine.internal.frontier.StageProgress;
+import knights.engine.internal.frontier.plan.PassPlan;
+import knights.engine.internal.frontier.plan.PassPlanner;
+import knights.engine.internal.frontier.plan.Stage;
+import knights.engine.internal.frontier.stage.Records;
+import knights.engine.internal.frontier.stage.Walk;
+import knights.engine.internal.frontier.store.CountIdentity;
+import knights.engine.internal.frontier.store.LocalCut;
+import knights.engine.internal.frontier.store.LocalStore;
+import knights.engine.internal.frontier.store.TemporaryFolders;
+import knights.engine.internal.job.Job;
+import knights.engine.internal.job.Problem;
+import knights.engine.internal.job.Stop;
+
+/**
+ * Draws tours exactly uniformly. It counts them, keeping every cut, and then walks back through the
+ * cuts with many samples together, rebuilding only the blocks that they pass.
+ */
+public final class Sampler {
+  /** The share of the memory that is set aside for the tours. */
+  private static final int TOURS_ONE_IN = 4;
+
+  /** Only a forecast this many times the space is a sure sign that the cuts will not fit. */
+  private static final int SPACE_MARGIN = 4;
+
+  /** The bytes of a sample in hand, beside 8 for each vertex. */
+  private static final int SAMPLE_BYTES = 512;
+
+  private final Problem problem;
+  private final Job job;
+  private final PassPlan plan;
+  private final LocalStore store;
+  private final Track<LocalCut> track;
+  private final List<LocalCut> cuts = new ArrayList<>();
+
+  private Sampler(Problem problem, Job job, PassPlan plan, LocalStore store) {
+    this.problem = problem;
+    this.job = job;
+    this.plan = plan;
+    this.store = store;
+    StageProgress progress = new StageProgress(job.watch(), plan.forecast().seconds());
+    track = new Track<>(plan, plan.target(), store, progress, 0, 1);
+  }
+
+  /**
+   * Returns independent, uniform, directed tours as sequences of vertices, or none if there is no
+   * tour. They depend on the seed alone, and a larger count only adds to them.
+   *
+   * @throws Stop if the cuts, or the tours, do not fit
+   */
+  public static List<int[]> draw(Problem problem, Job job, int count, long seed) {
+    PassPlan plan = FrontierSolver.require(PassPlanner.plan(problem, 0));
+    long forTours = job.memory() / TOURS_ONE_IN;
+    if ((long) count * (4L * problem.graph().size() + 32) > forTours / 2) {
+      throw new Stop(
+          Stop.Cause.TOO_BIG, count + " tours do not fit in memory; draw fewer, or allow more");
+    }
+    Job counting = new Job(job.pool(), job.memory() - forTours, job.disk(), null, 0, job.watch());
+    if (allCutBytes(plan)
+        > SPACE_MARGIN * ((double) job.memory() + TemporaryFolders.room(counting))) {
+      throw new Stop(
+          Stop.Cause.TOO_BIG,
+          "a uniform draw keeps every cut of the count, and they would not fit in memory and on"
+              + " disk; try a narrower board");
+    }
+    CountIdentity identity = new CountIdentity(problem, "samples");
+    try (LocalStore store =
+        new LocalStore(counting, identity, FrontierSolver.budget(counting, plan))) {
+      Sampler sampler = new Sampler(problem, job, plan, store);
+      return sampler.countForwards() ? sampler.drawAll(count, seed, forTours / 2) : List.of();
+    }
+  }
+
+  private static double allCutBytes(PassPlan plan) {
+    double bytes = 0;
+    for (int stage = 0; stage < plan.stages(); stage++) {
+      bytes += plan.forecast().bytes(plan.cut(stage));
+    }
+    return bytes;
+  }
+
+  /** Returns whether there is a tour. */
+  private boolean countForwards() {
+    track.prune(plan.firstPruned());
+    cuts.add(store.of(Records.first(), 0, 1));
+    for (int stage = 0; stage < plan.stages(); stage++) {
+      cuts.add(track.advance(stage, cuts.get(stage), false, plan.target()));
+      track.leave(stage);
+    }
+    return store.total(cuts.get(plan.stages())).signum() > 0;
+  }
+
+  private List<int[]> drawAll(int count, long seed, long bytesInHand) {
+    SplittableRandom random = new SplittableRandom(seed);
+    long batch = Math.max(1, bytesInHand / (SAMPLE_BYTES + 8L * plan.order().size()));
+    List<int[]> tours = new ArrayList<>();
+    while (tours.size() < count) {
+      List<Sample> samples = new ArrayList<>();
+      while (samples.size() < Math.min(batch, count - tours.size())) {
+        samples.add(new Sample(plan.order(), plan.target(), random.split()));
+      }
+      for (int stage = plan.stages() - 1; stage >= 0; stage--) {
+        walkBack(stage, samples);
+      }
+      for (Sample sample : samples) {
+        tours.add(sample.tour(problem));
+      }
+    }
+    return tours;
+  }
+
+  private void walkBack(int number, List<Sample> samples) {
+    job.watch().check();
+    Stage stage = track.stage(number, plan.target());
+    List<List<Walk>> byBucket = new ArrayList<>();
+    for (int bucket = 0; bucket < stage.in().buckets(); bucket++) {
+      byBucket.add(new ArrayList<>());
+    }
+    for (Sample sample : samples) {
+      for (Walk walk : sample.begin(stage)) {
+        byBucket.get(stage.in().bucket(walk.signature())).add(walk);
+      }
+    }
+    store.walkBack(stage, cuts.get(number), byBucket);
+    for (Sample sample : samples) {
+      sample.end(stage);
+    }
+  }
+}

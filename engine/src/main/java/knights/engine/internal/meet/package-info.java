@@ -1,5 +1,0 @@
-/** Counting by sweeping half of a graph, and meeting that half with the other. Not API. */
-@NullMarked
-package knights.engine.internal.meet;
-
-import org.jspecify.annotations.NullMarked;
