@@ -13,6 +13,17 @@ class HelpTest {
   }
 
   @Test
+  void aWordAfterOneDashIsNoShortOptionWithItsValue() {
+    for (String word : new String[] {"-offset", "-output=x", "-memory"}) {
+      Cli run = Cli.line("sweep --rows 3 --cols 10 " + word);
+      assertThat(run.exit()).isEqualTo(2);
+      assertThat(run.err()).contains("sweep has no option '" + word + "'");
+    }
+    assertThat(Cli.line("count 3x4 -memory 1g").err()).contains("did you mean --memory?");
+    assertThat(Cli.feed("-a -b\n", "count", "--graph", "-", "--from", "-a").exit()).isZero();
+  }
+
+  @Test
   void everyCommandsHelpBeginsWithExamples() {
     for (String[] command : Commands.SUMMARIES) {
       Cli help = Cli.run(command[0], "--help");

@@ -26,6 +26,7 @@ public final class Arguments {
     for (Option option : Flags.join(own, Flags.UNIVERSAL)) {
       options.addOption(option);
     }
+    refuseJoinedLetters(command, words, options);
     // An abbreviation that works today would break a script when an option is added.
     DefaultParser parser =
         DefaultParser.builder()
@@ -44,10 +45,22 @@ public final class Arguments {
     }
   }
 
+  /** The parser would take {@code -offset} for {@code -o ffset}, and write a file of that name. */
+  private static void refuseJoinedLetters(String command, String[] words, Options options) {
+    for (int at = 0; at < words.length && !words[at].equals("--"); at++) {
+      String word = words[at];
+      if (options.hasOption(word) && (word.startsWith("--") || word.length() == 2)) {
+        at += options.getOption(word).hasArg() ? 1 : 0;
+      } else if (word.length() > 2 && word.charAt(0) == '-' && Character.isLetter(word.charAt(1))) {
+        throw Failure.badInput(unknownOption(command, word, options));
+      }
+    }
+  }
+
   private static String unknownOption(String command, String word, Options options) {
     List<String> names = options.getOptions().stream().map(Option::getLongOpt).toList();
     String name = word.replaceAll("^-+|=.*", "");
-    if (names.contains(name) && word.contains("=")) {
+    if (names.contains(name) && word.startsWith("--" + name + "=")) {
       return "--" + name + " takes no value";
     }
     String advice =
