@@ -98,8 +98,7 @@ public final class JourneyCommand implements Command {
               format, arguments.has(ROUTE), budget.pool(), memory / 2, output.stream());
       long depth = Math.min(4L * budget.threads(), memory / 4 / JourneyReader.BYTES_PER_BLOCK);
       JourneyReader reader =
-          new JourneyReader(
-              budget.pool(), (int) depth, streams::message, meter(progress, (double) total));
+          new JourneyReader(budget.pool(), (int) depth, meter(progress, (double) total));
       for (String file : files) {
         reader.read(file, streams.in(), board -> writer.add(file, board));
       }
@@ -124,7 +123,7 @@ public final class JourneyCommand implements Command {
           routes.add(new RoutePicture(board.size(), board.numbers(), options.title()));
           solver.route(routes.get(0));
         };
-    JourneyReader reader = new JourneyReader(Runnable::run, 1, streams::message, bytes -> {});
+    JourneyReader reader = new JourneyReader(Runnable::run, 1, bytes -> {});
     files.forEach(file -> reader.read(file, streams.in(), sink));
     return routes.get(0);
   }

@@ -15,7 +15,7 @@ public record Line(String file, long number, String text) {
   private static final String BYTE_ORDER_MARK = "\uFEFF";
   private static final String DOS_END_OF_FILE = "\u001A";
 
-  /** The line in bytes {@code from} to {@code to} of what {@link TextInput#read} gave. */
+  /** The line in bytes {@code from} to {@code to} of {@link TextInput#utf8}. */
   public static Line decode(String file, long number, byte[] bytes, int from, int to) {
     return withoutMarks(file, number, new String(bytes, from, to - from, UTF_8));
   }

@@ -18,19 +18,21 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.Enumeration;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A text file or standard input, in UTF-8, UTF-16 or UTF-32, with any line ends.
  *
- * <p>Take the text as lines ({@link #nextLine}) or as bytes ({@link #read}), not both. Every
+ * <p>Take the text as lines ({@link #nextLine}) or as bytes ({@link #utf8}), not both. Every
  * failure is an {@link InputException}.
  */
 public final class TextInput implements AutoCloseable {
-  /** The longest line, in characters; or in bytes, for {@link #read}. */
-  public static final int MAX_LINE_BYTES = 1 << 20;
+  /** The longest line, in characters. A Python list of a million edges is one line. */
+  public static final int MAX_LINE_BYTES = 1 << 26;
 
   /** The argument that stands for standard input. */
   public static final String STANDARD_INPUT = "-";
@@ -46,7 +48,6 @@ public final class TextInput implements AutoCloseable {
   private final Charset charset;
   private final BufferedReader reader;
   private @Nullable Consumer<String> messages;
-  private @Nullable ByteLines byteLines;
   private @Nullable Line peeked;
   private long linesRead;
   private long linesSkipped;
@@ -180,10 +181,10 @@ public final class TextInput implements AutoCloseable {
     return new InputException(name, cause);
   }
 
-  /** The refusal of a line longer than {@link #MAX_LINE_BYTES}, to be thrown. */
-  public InputException lineTooLong(long line) {
+  /** The refusal of a line that is past a limit, to be thrown. */
+  public InputException lineTooLong(long line, int limit) {
     return new InputException(
-        name, line, "the line is longer than the limit of " + MAX_LINE_BYTES + " bytes");
+        name, line, "the line is longer than the limit of " + limit + " characters");
   }
 
   /** The next line, empty ones included, or null at the end. */
@@ -207,23 +208,29 @@ public final class TextInput implements AutoCloseable {
   }
 
   /**
-   * Reads UTF-8 in which every line, the last included, ends in LF. {@link Line#decode} drops any
-   * byte-order mark.
-   *
-   * @return the number of bytes read, which is less than {@code length} only at the end
+   * The text as UTF-8, for a reader that is faster than decoding. It may hold a byte-order mark.
    */
-  public int read(byte[] into, int offset, int length) {
-    if (byteLines == null) {
-      byteLines = new ByteLines(this, charset.equals(StandardCharsets.UTF_8) ? bytes : null);
+  public InputStream utf8() {
+    if (charset.equals(StandardCharsets.UTF_8)) {
+      return bytes;
     }
-    try {
-      return byteLines.read(into, offset, length);
-    } catch (IOException e) {
-      throw new InputException(name, e);
-    }
+    return new SequenceInputStream(
+        new Enumeration<InputStream>() {
+          @Override
+          public boolean hasMoreElements() {
+            return peekLine() != null;
+          }
+
+          @Override
+          public InputStream nextElement() {
+            String text = Objects.requireNonNull(nextLine()).text() + "\n";
+            return new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8));
+          }
+        });
   }
 
-  InputException notText() {
+  /** The refusal of a file that holds a zero byte, as no text does, to be thrown. */
+  public InputException notText() {
     return error("this is not a text file; save it as plain text or CSV, in UTF-8");
   }
 
@@ -239,8 +246,6 @@ public final class TextInput implements AutoCloseable {
       return null;
     } else if (text.indexOf(0) >= 0) {
       throw notText();
-    } else if (text.length() > MAX_LINE_BYTES) {
-      throw lineTooLong(linesRead + 1);
     }
     Line line = Line.withoutMarks(name, ++linesRead, text);
     if (!undecodable && text.indexOf('\uFFFD') >= 0) {
@@ -270,8 +275,8 @@ public final class TextInput implements AutoCloseable {
 
     @Override
     public int read(char[] into, int offset, int length) throws IOException {
-      if (charsSinceLineEnd > MAX_LINE_BYTES + BUFFER) {
-        throw lineTooLong(linesRead + 1);
+      if (charsSinceLineEnd > MAX_LINE_BYTES) {
+        throw lineTooLong(linesRead + 1, MAX_LINE_BYTES);
       }
       int read = super.read(into, offset, length);
       charsSinceLineEnd += read;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -40,9 +41,8 @@ class TextInputTest {
 
   @Test
   void refusalsNameTheFileAndTheCause() {
-    String longest = "x".repeat(TextInput.MAX_LINE_BYTES);
-    assertThat(lines(longest.getBytes(UTF_8))).containsExactly(longest);
-    assertThatThrownBy(() -> lines(("\nx" + longest).getBytes(UTF_8)))
+    String tooLong = "x".repeat(TextInput.MAX_LINE_BYTES + 100_000);
+    assertThatThrownBy(() -> lines(("\n" + tooLong).getBytes(UTF_8)))
         .hasMessageStartingWith("f, line 2: the line is longer");
     assertThatThrownBy(() -> lines(new byte[] {'P', 'K', 3, 4, 0, 0, 0, 0}))
         .hasMessageContaining("not a text file");
@@ -65,7 +65,7 @@ class TextInputTest {
   }
 
   @Test
-  void theEndOfTypedInputIsAskedForOnce() {
+  void theEndOfTypedInputIsAskedForOnce() throws IOException {
     for (String typed : List.of("", "1\n", "3\n1 2 3\n", "3\n1 2")) {
       for (boolean asBytes : List.of(false, true)) {
         int[] ends = {0};
@@ -81,7 +81,7 @@ class TextInputTest {
         TextInput input = TextInput.of("f", terminal);
         for (int again = 0; again < 5; again++) {
           if (asBytes) {
-            input.read(new byte[64], 0, 64);
+            input.utf8().readNBytes(64);
           } else {
             input.nextLine();
           }
@@ -89,20 +89,6 @@ class TextInputTest {
         assertThat(ends[0]).as(typed).isEqualTo(1);
       }
     }
-  }
-
-  @Test
-  void lostLettersAndDoubtfulTitlesAreNamed() {
-    List<String> said = new ArrayList<>();
-    byte[] bytes = "Plain words\nCaf\u00e9\nBoard 3\nXX..\n".getBytes(StandardCharsets.ISO_8859_1);
-    TextInput input = TextInput.of("f", new ByteArrayInputStream(bytes)).reportingTo(said::add);
-    for (Line line = input.nextLine(); line != null; line = input.nextLine()) {
-      input.skip(line);
-    }
-    assertThat(said).hasSize(3);
-    assertThat(said.get(0)).startsWith("f, line 2: the file is not UTF-8");
-    assertThat(said.get(1)).isEqualTo("f, line 3: skipped 'Board 3' as a title");
-    assertThat(said.get(2)).contains("line 4");
   }
 
   @ParameterizedTest

@@ -1,5 +1,7 @@
 package knights.cli.format.journey;
 
+import java.io.IOException;
+import java.io.InputStream;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
@@ -15,13 +17,17 @@ final class BlockScanner {
   /** A piece of text and its numbers fit in one core's own cache. */
   static final int PIECE_BYTES = 1 << 17;
 
-  /** So many blocks are read ahead at least. */
-  static final int HEAD_BLOCKS = 8;
+  /** The longest line, in bytes. A row of the largest board takes a thirtieth of it. */
+  static final int MAX_LINE = 1 << 20;
+
+  /** So many blocks are read ahead at least, and they hold the first rows of any board. */
+  private static final int HEAD_BLOCKS = 8;
 
   /** Handing less than this to another thread takes longer than parsing it. */
   private static final int WORTH_HANDING_OVER = 1 << 12;
 
   private final TextInput input;
+  private final InputStream bytes;
   private final Executor pool;
   private final int depth;
   private final Deque<NumberBlock> spare;
@@ -35,6 +41,7 @@ final class BlockScanner {
   /** Keeps up to {@code depth} blocks on their way, and takes them from {@code spare} first. */
   BlockScanner(TextInput input, Executor pool, int depth, Deque<NumberBlock> spare) {
     this.input = input;
+    this.bytes = input.utf8();
     this.pool = pool;
     this.depth = Math.max(HEAD_BLOCKS, depth);
     this.spare = spare;
@@ -56,12 +63,15 @@ final class BlockScanner {
     if (!ahead.isEmpty()) {
       NumberBlock block = ahead.remove().join();
       spare.push(block);
+      if (block.isBinary()) {
+        throw input.notText();
+      }
       nextLine = block.startAt(nextLine);
       return block;
     } else if (failure != null) {
       throw failure;
     } else if (lineTooLong) {
-      throw input.lineTooLong(nextLine);
+      throw input.lineTooLong(nextLine, MAX_LINE);
     }
     return null;
   }
@@ -74,6 +84,9 @@ final class BlockScanner {
         Executor parser = end < WORTH_HANDING_OVER ? Runnable::run : pool;
         ahead.add(CompletableFuture.supplyAsync(() -> block.parse(end), parser));
       }
+    } catch (IOException e) {
+      ended = true;
+      failure = new InputException(input.name(), e);
     } catch (InputException e) {
       ended = true;
       failure = e;
@@ -81,26 +94,35 @@ final class BlockScanner {
   }
 
   /** Reads at least one whole line into the block, if there is one, and gives the last's end. */
-  private int fill(NumberBlock block) {
+  private int fill(NumberBlock block) throws IOException {
     int filled = unfinishedLine.length;
     byte[] text = block.text(filled);
     System.arraycopy(unfinishedLine, 0, text, 0, filled);
     int end = 0;
     while (end == 0 && !ended) {
       int wanted =
-          filled < PIECE_BYTES / 2
-              ? PIECE_BYTES
-              : Math.min(filled + PIECE_BYTES, TextInput.MAX_LINE_BYTES + 1);
+          filled < PIECE_BYTES / 2 ? PIECE_BYTES : Math.min(filled + PIECE_BYTES, MAX_LINE + 1);
       text = block.text(wanted);
-      filled += input.read(text, filled, wanted - filled);
-      end = filled;
-      while (end > 0 && text[end - 1] != '\n') {
-        end--;
+      filled += bytes.readNBytes(text, filled, wanted - filled);
+      if (filled < wanted) {
+        // The last line may have no end, and one more empty line does no harm.
+        ended = true;
+        text[filled++] = '\n';
       }
-      lineTooLong = end == 0 && filled > TextInput.MAX_LINE_BYTES;
-      ended = filled < wanted || lineTooLong;
+      end = lastLineEnd(text, filled);
+      lineTooLong = end == 0 && filled > MAX_LINE;
+      ended |= lineTooLong;
     }
     unfinishedLine = Arrays.copyOfRange(text, end, filled);
+    return end;
+  }
+
+  /** A CR at the very end does not count, as its LF may be still to come. */
+  private static int lastLineEnd(byte[] text, int filled) {
+    int end = filled;
+    while (end > 0 && text[end - 1] != '\n' && (text[end - 1] != '\r' || end == filled)) {
+      end--;
+    }
     return end;
   }
 }

@@ -5,11 +5,11 @@ import static knights.engine.journey.JourneySolver.MAX_SIZE;
 
 import java.util.function.Consumer;
 import knights.cli.text.InputException;
-import knights.cli.text.Line;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Groups a file's rows into boards, by the rules in docs/formats.md.
+ * Groups a file's rows into boards, and passes over titles: a board holds each of its numbers once,
+ * so the loss of a row cannot go unnoticed.
  *
  * <p>A lone number begins a headed board. A row with no board to join begins a bare one, as large
  * as the row is wide. A gap is any line that is not a row. It means nothing inside a good board,
@@ -20,12 +20,10 @@ final class BoardCutter {
 
   private final String file;
   private final Consumer<JourneyBoard> sink;
-  private final Consumer<Line> titles;
   private boolean expectsCount;
   private long count = -1;
   private long countLine;
   private long boards;
-  private long wholeBoards;
   private long lastLine;
 
   private @Nullable JourneyBoard open;
@@ -37,18 +35,17 @@ final class BoardCutter {
   /** Whether a row had the wrong width, so that counting rows no longer finds the board's end. */
   private boolean ragged;
 
-  /** The board's only row so far, if it has a word: it may be a title that starts with a number. */
-  private @Nullable Line title;
+  /** Whether the board is one row with a word in it, and so a title that starts with a number. */
+  private boolean title;
 
   /** A full, headed board that the open one touches. If that stays short, it was extra rows. */
   private @Nullable JourneyBoard above;
 
   /** If {@code counted}, the first lone number is a count of boards. */
-  BoardCutter(String file, boolean counted, Consumer<JourneyBoard> sink, Consumer<Line> titles) {
+  BoardCutter(String file, boolean counted, Consumer<JourneyBoard> sink) {
     this.file = file;
     this.expectsCount = counted;
     this.sink = sink;
-    this.titles = titles;
   }
 
   void add(NumberBlock block) {
@@ -65,29 +62,19 @@ final class BoardCutter {
         close();
         addLoneNumber(block.first(row), block.badCell(row), line);
       } else if (board != null && !ends(board, block, row)) {
-        title = null;
+        title = false;
         addRow(board, block, row);
       } else {
         if (board != null && headed && line == lastLine + 1) {
-          wholeBoards++;
           above = board;
         } else {
           close();
         }
         addRow(begin(block.width(row), line, false), block, row);
-        title = block.wordy(row);
+        title = block.hasWord(row);
       }
       lastLine = block.line(row++);
     }
-  }
-
-  /** Returns whether the count fits the rows so far, which are all of the file or its beginning. */
-  boolean fitsCount(boolean wholeFile) {
-    if (wholeFile) {
-      close();
-      return boards == count && wholeBoards > 0;
-    }
-    return boards <= count && (wholeBoards > 0 || !ragged);
   }
 
   /** Ends the file. A wrong count, or no board at all, is one more invalid board. */
@@ -95,7 +82,9 @@ final class BoardCutter {
     close();
     JourneyBoard missing = new JourneyBoard(file, NO_SIZE);
     if (count >= 0 && count != boards) {
-      missing.reject(countLine, "the count of boards is " + count + ", but the file has " + boards);
+      missing.reject(
+          countLine,
+          count + " is neither the next board's N nor the number of boards, which is " + boards);
       pass(missing);
     } else if (boards == 0) {
       missing.reject(file + ": no board found; a board is N on a line, then N rows");
@@ -111,7 +100,7 @@ final class BoardCutter {
       board = begin(NO_SIZE, 0, true);
     }
     board.reject(String.valueOf(cause.getMessage()));
-    title = null;
+    title = false;
     close();
   }
 
@@ -134,7 +123,7 @@ final class BoardCutter {
     if (ragged) {
       return gap;
     } else if (block.width(row) != board.size) {
-      return rows == board.size || gap || title != null;
+      return rows == board.size || gap || title;
     }
     return rows == board.size || (gap && board.isRepeatedBy(block.numbers(), block.offset(row)));
   }
@@ -149,7 +138,7 @@ final class BoardCutter {
     firstLine = line;
     rows = 0;
     ragged = board.size == NO_SIZE;
-    title = null;
+    title = false;
     return board;
   }
 
@@ -178,18 +167,15 @@ final class BoardCutter {
     above = null;
     if (board == null) {
       return;
-    } else if (touched != null && title == null && rows < touched.size && !isWhole(board)) {
+    } else if (touched != null && !title && rows < touched.size && !isWhole(board)) {
       touched.reject(firstLine, "the board has more rows than N, which is " + touched.size);
       pass(touched);
       return;
     } else if (touched != null) {
       pass(touched);
     }
-    if (title != null) {
-      titles.accept(title);
+    if (title) {
       return;
-    } else if (isWhole(board)) {
-      wholeBoards++;
     } else if (rows < board.size) {
       board.reject(firstLine, "the board has only " + rows + " of its " + board.size + " rows");
     } else if (rows > Math.max(board.size, firstWidth)) {

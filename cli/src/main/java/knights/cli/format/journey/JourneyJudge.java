@@ -48,7 +48,7 @@ public final class JourneyJudge {
             throw Failure.badInput("the judge takes one board; knights journey - solves several");
           }
         };
-    new JourneyReader(Runnable::run, 1, streams::message, bytes -> {})
+    new JourneyReader(Runnable::run, 1, bytes -> {})
         .read(TextInput.STANDARD_INPUT, whole ? start : new SequenceInputStream(start, in), judge);
     return line(journeys.get(0), withSwaps);
   }

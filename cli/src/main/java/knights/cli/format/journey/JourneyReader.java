@@ -2,6 +2,7 @@ package knights.cli.format.journey;
 
 import java.io.InputStream;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.Executor;
@@ -17,27 +18,24 @@ public final class JourneyReader {
 
   private final Executor pool;
   private final int depth;
-  private final Consumer<String> messages;
   private final IntConsumer bytesRead;
   private final Deque<NumberBlock> spare = new ArrayDeque<>();
 
   /** Parses about {@code depth} blocks of text at once. */
-  public JourneyReader(Executor pool, int depth, Consumer<String> messages, IntConsumer bytesRead) {
+  public JourneyReader(Executor pool, int depth, IntConsumer bytesRead) {
     this.pool = pool;
     this.depth = depth;
-    this.messages = messages;
     this.bytesRead = bytesRead;
   }
 
   /** Passes on the boards of a file, or of standard input for {@code -}: always at least one. */
   public void read(String file, InputStream standardInput, Consumer<JourneyBoard> sink) {
-    BoardCutter cutter = new BoardCutter(file, false, sink, title -> {});
-    try (TextInput input = TextInput.open(file, standardInput).reportingTo(messages)) {
+    BoardCutter cutter = new BoardCutter(file, false, sink);
+    try (TextInput input = TextInput.open(file, standardInput)) {
       BlockScanner blocks = new BlockScanner(input, pool, depth, spare);
       boolean counted = startsWithCount(blocks.head());
-      cutter = new BoardCutter(input.name(), counted, sink, input::skipUnlessCaption);
+      cutter = new BoardCutter(input.name(), counted, sink);
       for (NumberBlock block = blocks.next(); block != null; block = blocks.next()) {
-        block.titles().forEach(input::skipUnlessCaption);
         cutter.add(block);
         bytesRead.accept(block.bytes());
       }
@@ -47,34 +45,30 @@ public final class JourneyReader {
     }
   }
 
-  /** Settles whether a file's first number is N or a count of boards. */
+  /**
+   * A file's first number is a count of boards if it cannot be N: another lone number follows it,
+   * or two rows of another width.
+   */
   private static boolean startsWithCount(List<NumberBlock> head) {
-    int first = -1;
+    List<Row> rows = new ArrayList<>();
     for (NumberBlock block : head) {
-      for (int row = 0; row < block.rows(); row++) {
-        boolean lone = block.width(row) == 1;
-        if (first >= 0) {
-          // A lone 1 after a 1 is as wide as a grid of that size, so it too is in doubt.
-          return lone
-              ? first != 1 || block.first(row) != 1 || fitsCount(head)
-              : block.width(row) != first && fitsCount(head);
-        } else if (lone && block.badCell(row) == null) {
-          first = block.first(row);
-        } else if (block.wordy(row) == null) {
-          return false;
+      for (int row = 0; row < block.rows() && rows.size() < 4; row++) {
+        if (!block.hasWord(row)) {
+          rows.add(new Row(block.width(row), block.first(row)));
         }
       }
     }
-    return false;
+    if (rows.size() < 3 || rows.get(0).width != 1 || rows.get(0).first == 0) {
+      return false;
+    }
+    int number = rows.get(0).first;
+    Row next = rows.get(1);
+    if (next.width > 1) {
+      return next.width != number && next.width == rows.get(2).width;
+    }
+    // The board of one square is itself two lone 1s, so three lines are that board and its count.
+    return number != 1 || next.first != 1 || rows.size() == 3;
   }
 
-  private static boolean fitsCount(List<NumberBlock> head) {
-    BoardCutter trial = new BoardCutter("", true, board -> {}, title -> {});
-    long line = 1;
-    for (NumberBlock block : head) {
-      line = block.startAt(line);
-      trial.add(block);
-    }
-    return trial.fitsCount(head.size() < BlockScanner.HEAD_BLOCKS);
-  }
+  private record Row(int width, int first) {}
 }

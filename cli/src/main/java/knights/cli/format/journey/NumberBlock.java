@@ -3,7 +3,6 @@ package knights.cli.format.journey;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -33,11 +32,9 @@ final class NumberBlock {
 
   private static final long TOP_BITS = 0x8080808080808080L;
 
-  /** A row's first cell that is no whole number, and the row's text. */
-  private record BadCell(String cell, Line line) {}
+  /** The first cell that is no whole number, by row. */
+  private final Map<Integer, String> slips = new HashMap<>();
 
-  private final Map<Integer, BadCell> slips = new HashMap<>();
-  private final List<Line> titles = new ArrayList<>();
   private byte[] text = {};
   private int[] numbers = {};
   private int[] offsets = new int[1 << 8];
@@ -46,6 +43,7 @@ final class NumberBlock {
   private int rows;
   private int lines;
   private long firstLine;
+  private boolean binary;
 
   /** Returns the array for the text, with room for so many bytes, and a word to read past them. */
   byte[] text(int room) {
@@ -55,12 +53,12 @@ final class NumberBlock {
     return text;
   }
 
-  /** Parses the text's first {@code end} bytes, which end in a line feed. */
+  /** Parses the text's first {@code end} bytes, which end with a line. */
   NumberBlock parse(int end) {
     // Every cell, even an empty one, has a separator after it.
     numbers = numbers.length < end ? new int[text.length] : numbers;
     slips.clear();
-    titles.clear();
+    binary = false;
     bytes = end;
     rows = 0;
     lines = 0;
@@ -78,6 +76,11 @@ final class NumberBlock {
 
   int bytes() {
     return bytes;
+  }
+
+  /** Returns whether it holds a zero byte, as no text does. */
+  boolean isBinary() {
+    return binary;
   }
 
   int rows() {
@@ -117,23 +120,13 @@ final class NumberBlock {
 
   /** Returns the row's first cell that is not a whole number. */
   @Nullable String badCell(int row) {
-    BadCell slip = slips.isEmpty() ? null : slips.get(row);
-    return slip == null ? null : slip.cell();
+    return slips.isEmpty() ? null : slips.get(row);
   }
 
-  /** Returns the row's line if it has a word, so that it may be a title such as "2 boards". */
-  @Nullable Line wordy(int row) {
-    BadCell slip = slips.isEmpty() ? null : slips.get(row);
-    boolean word = slip != null && !slip.cell().isEmpty() && !Numbers.looksNumeric(slip.cell());
-    return slip != null && word ? placed(slip.line()) : null;
-  }
-
-  List<Line> titles() {
-    return titles.stream().map(this::placed).toList();
-  }
-
-  private Line placed(Line line) {
-    return new Line("", firstLine + line.number(), line.text());
+  /** Returns whether the row has a word, so that it may be a title such as "2 boards". */
+  boolean hasWord(int row) {
+    String slip = badCell(row);
+    return slip != null && !slip.isEmpty() && !Numbers.looksNumeric(slip);
   }
 
   /** Gives the start of the next line. */
@@ -160,14 +153,18 @@ final class NumberBlock {
       if (after == ' ') {
         continue;
       }
-      if (after == '\n') {
+      if (after == '\n' || after == '\r') {
         endRow(filled);
-        return at;
+        return pastLineEnd(text, at - 1);
       }
       if (after != '\t' && (length == 0 || (after != ',' && after != ';'))) {
         return parseUnusualLine(text, start);
       }
     }
+  }
+
+  private static int pastLineEnd(byte[] text, int at) {
+    return text[at] == '\r' && text[at + 1] == '\n' ? at + 2 : at + 1;
   }
 
   /** One to three digits: two such numbers, each with its separator, fit in a word. */
@@ -196,31 +193,27 @@ final class NumberBlock {
 
   private int parseUnusualLine(byte[] text, int start) {
     int end = start;
-    while (text[end] != '\n') {
-      end++;
+    while (text[end] != '\n' && text[end] != '\r') {
+      binary |= text[end++] == 0;
     }
     Line line = Line.decode("", lines, text, start, end);
     String data = line.isComment() || Markup.isRule(line) ? "" : line.text();
     data = Marks.REMARK_OR_FRAME.matcher(data).replaceAll(" ");
-    if (line.withText(Marks.ROW_END.matcher(data).replaceAll(" ")).isTitle()
-        || (line.isComment() && Marks.JUST_NUMBERS.matcher(line.text()).matches())) {
-      titles.add(line);
-    } else {
+    if (!line.withText(Marks.ROW_END.matcher(data).replaceAll(" ")).isTitle()) {
       for (String row : Marks.ROW_END.split(data, -1)) {
-        addCells(Cells.split(row), line);
+        addCells(Cells.split(row));
       }
     }
-    return end + 1;
+    return pastLineEnd(text, end);
   }
 
   /** Compiled only if a line is unusual. */
   private static final class Marks {
     static final Pattern REMARK_OR_FRAME = Pattern.compile("[ \t](?:#|//).*|[|\u2502({\\[]");
-    static final Pattern JUST_NUMBERS = Pattern.compile("[^\\p{L}\\d]*+\\d\\P{L}*+");
     static final Pattern ROW_END = Pattern.compile("[)}\\]]");
   }
 
-  private void addCells(List<String> cells, Line line) {
+  private void addCells(List<String> cells) {
     int filled = offsets[rows];
     for (String cell : cells) {
       // A grid may start in any column of a spreadsheet.
@@ -228,7 +221,7 @@ final class NumberBlock {
         long value = Numbers.whole(cell);
         boolean bad = value == Numbers.NONE || value > Integer.MAX_VALUE;
         if (bad) {
-          slips.putIfAbsent(rows, new BadCell(cell, line));
+          slips.putIfAbsent(rows, cell);
         }
         numbers[filled++] = bad ? 0 : (int) value;
       }

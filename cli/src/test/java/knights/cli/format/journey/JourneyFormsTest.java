@@ -15,7 +15,6 @@ import java.util.List;
 import java.util.stream.Stream;
 import knights.cli.Cli;
 import knights.cli.text.SavedForms;
-import knights.cli.text.TextInput;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -84,25 +83,38 @@ class JourneyFormsTest {
     }
   }
 
-  @Test
-  void theFirstNumberIsACountOnlyIfThereAreThatManyGrids() {
-    assertThat(results("2\n" + GRID_4.repeat(2))).containsExactly(FOUR_SOLVED, FOUR_SOLVED);
-    assertThat(results("3\n" + GRID_3.repeat(3))).hasSize(3).containsOnly(THREE_SOLVED);
-    assertThat(results("3\n" + GRID_4 + FOUR))
-        .containsExactly(invalid(3, 2, "the row has 4 numbers, but N is 3"), FOUR_SOLVED);
-    assertThat(results("2\n" + GRID_4.repeat(3)))
-        .containsExactly(
-            invalid(2, 2, "the row has 4 numbers, but N is 2; skipped to the end of line 13"));
+  private static String wrongCount(int count, int boards) {
+    String cause = " is neither the next board's N nor the number of boards, which is ";
+    return invalid("", 1, count + cause + boards);
   }
 
   @Test
-  void aCountIsBelievedIfTheFirstMegabyteFitsIt() {
+  void theFirstNumberIsACountIfItCannotBeN() {
+    assertThat(results("2\n" + GRID_4.repeat(2))).containsExactly(FOUR_SOLVED, FOUR_SOLVED);
+    assertThat(results("3\n" + GRID_3.repeat(3))).hasSize(3).containsOnly(THREE_SOLVED);
+    assertThat(results("3\n" + GRID_4 + FOUR))
+        .containsExactly(FOUR_SOLVED, FOUR_SOLVED, wrongCount(3, 2));
+    assertThat(results(THREE.replace(" 9", "") + FOUR))
+        .containsExactly(invalid(3, 2, "the row has 2 numbers, but N is 3"), FOUR_SOLVED);
+  }
+
+  @Test
+  void linesAreNumberedAcrossBlocksWithAnyLineEnd() {
+    String text = THREE.repeat(30_000) + THREE.replace("9", "7");
+    for (String end : List.of("\n", "\r\n", "\r")) {
+      assertThat(results(text.replace("\n", end)))
+          .hasSize(30_001)
+          .endsWith(THREE_SOLVED, invalid(3, 120_003, "7 appears twice, 9 is missing"));
+    }
+  }
+
+  @Test
+  void aCountMayStandOverManyBlocks() {
     String grids = GRID_4.repeat(60_000);
     assertThat(results("60000\n" + grids)).isEqualTo(Collections.nCopies(60_000, FOUR_SOLVED));
     assertThat(results("60001\n" + grids))
         .hasSize(60_001)
-        .endsWith(
-            FOUR_SOLVED, invalid("", 1, "the count of boards is 60001, but the file has 60000"));
+        .endsWith(FOUR_SOLVED, wrongCount(60_001, 60_000));
     assertThat(results("2\n" + Boards.generate(600, 2, 1).replace("\n600\n", "\n").substring(4)))
         .hasSize(2)
         .allMatch(row -> row.endsWith(",ok,"));
@@ -119,9 +131,7 @@ class JourneyFormsTest {
 
   @Test
   void aWrongCountIsReported() {
-    assertThat(results("3\n" + FOUR))
-        .containsExactly(
-            FOUR_SOLVED, invalid("", 1, "the count of boards is 3, but the file has 1"));
+    assertThat(results("3\n" + FOUR)).containsExactly(FOUR_SOLVED, wrongCount(3, 1));
     assertThat(results("1\n" + FOUR + THREE)).hasSize(3).startsWith(FOUR_SOLVED, THREE_SOLVED);
   }
 
@@ -184,11 +194,12 @@ class JourneyFormsTest {
 
   @Test
   void aLineMayBeAsLongAsTheLimit() {
-    String longest = "x".repeat(TextInput.MAX_LINE_BYTES) + "\n";
+    String longest = "x".repeat(BlockScanner.MAX_LINE) + "\n";
     assertThat(results(THREE + longest + longest + FOUR))
         .containsExactly(THREE_SOLVED, FOUR_SOLVED);
     assertThat(results(THREE + "x" + longest + FOUR))
         .containsExactly(
-            THREE_SOLVED, invalid("", 5, "the line is longer than the limit of 1048576 bytes"));
+            THREE_SOLVED,
+            invalid("", 5, "the line is longer than the limit of 1048576 characters"));
   }
 }
