@@ -203,6 +203,15 @@ public final class Counter {
     answerInOrder(questions, answer -> answers.accept(answer.question(), answer.orElseThrow()));
   }
 
+  /**
+   * Returns a hash of the split that a question's part belongs to. Parts of one question add up to
+   * its count only if they have the same. Threads, budgets and variants do not change it, but
+   * another release may. It takes as long as an estimate.
+   */
+  public long splitFingerprint(Question part) {
+    return new Inquiry(settings, part).split();
+  }
+
   /** Predicts what {@link #count} will take, without counting. */
   public Estimate estimate(Question question) {
     Compound compound = Compound.isNeeded(question) ? Compound.of(question) : null;

@@ -70,6 +70,18 @@ final class Inquiry {
     }
   }
 
+  /** Returns a hash of how the question is split into parts; 0 if it is not, or is too big. */
+  long split() {
+    try {
+      List<Problem> problems = new Reduction(question, false, job).problems();
+      return problems.isEmpty() || problems.get(0).isWhole()
+          ? 0
+          : MeetSolver.split(problems.get(0));
+    } catch (Stop tooBig) {
+      return 0;
+    }
+  }
+
   /** Returns whether a count of this very question has left work that should not be lost. */
   boolean hasCheckpoint() {
     try {

@@ -57,8 +57,9 @@ final class Reduction {
    *
    * @throws Stop if that needs the graph of a board that is too big
    */
-  Reduction(Question question, boolean fromEach, Job job) {
-    this.question = question;
+  Reduction(Question asked, boolean fromEach, Job job) {
+    // What a part of a graph counts must not depend on the order of the lines of its file.
+    question = asked.part().isPresent() && !fromEach ? asked.withSortedVertices() : asked;
     this.fromEach = fromEach;
     memory = job.memory();
     boardSurvey = question.graph().isEmpty() ? Survey.of(question.board(), question.piece()) : null;

@@ -1,8 +1,10 @@
 package knights.engine.board;
 
+import it.unimi.dsi.fastutil.HashCommon;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -77,6 +79,43 @@ public final class NamedGraph {
       neighbours.add(new Square(0, (int) arcs[i]));
     }
     return neighbours;
+  }
+
+  /**
+   * Returns a hash of the vertices' names and of the edges, whatever their order and the graph's
+   * own name. It is the same on every machine and in every release, since tables store it.
+   */
+  public long fingerprint() {
+    long[] hashes = new long[vertices.size()];
+    long sum = 0;
+    for (int vertex = 0; vertex < hashes.length; vertex++) {
+      String vertexName = vertices.get(vertex);
+      for (int at = 0; at < vertexName.length(); at++) {
+        hashes[vertex] = mix(hashes[vertex], vertexName.charAt(at));
+      }
+      sum += mix(hashes[vertex], 0);
+    }
+    // An edge is two arcs, and an arc's hash tells its ends apart.
+    for (long arc : arcs) {
+      sum += mix(mix(hashes[(int) (arc >> Integer.SIZE)], 1), hashes[(int) arc]);
+    }
+    return sum;
+  }
+
+  private static long mix(long hash, long next) {
+    return HashCommon.murmurHash3(31 * hash + next + 1);
+  }
+
+  /** Returns this graph with its vertices in the order of their names, the shorter first. */
+  NamedGraph sorted() {
+    Builder builder = new Builder(name);
+    vertices.stream()
+        .sorted(Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder()))
+        .forEach(builder::vertex);
+    for (long arc : arcs) {
+      builder.edge(vertices.get((int) (arc >> Integer.SIZE)), vertices.get((int) arc));
+    }
+    return builder.build();
   }
 
   private static long arc(int from, int to) {

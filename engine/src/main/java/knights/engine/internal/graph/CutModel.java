@@ -11,7 +11,9 @@ package knights.engine.internal.graph;
  */
 final class CutModel {
   /** The logarithm of a vertex's states, by whether it can be unused, be an end, and be full. */
-  private static final double[] LOG_STATES = {0, 0, Math.log(2), Math.log(3), Math.log(4)};
+  private static final double[] LOG_STATES = {
+    0, 0, StrictMath.log(2), StrictMath.log(3), StrictMath.log(4)
+  };
 
   private static final double LOG_WAYS_PER_EDGE = 0.28;
   private static final double SHARPNESS = 0.33;
@@ -38,7 +40,8 @@ final class CutModel {
       // Pauling's estimate: it picks two edges, and its neighbours must agree on each.
       double degree = Math.max(2, neighbours[vertex].length);
       double agree = 1 - 2 * (2 / degree) * (1 - 2 / degree);
-      logChoices[vertex] = Math.log(degree * (degree - 1) / 2) + degree / 2 * Math.log(agree);
+      logChoices[vertex] =
+          StrictMath.log(degree * (degree - 1) / 2) + degree / 2 * StrictMath.log(agree);
     }
   }
 
@@ -75,8 +78,9 @@ final class CutModel {
 
   /** Returns the guess, made larger where the cut is too wide to sweep. */
   double states() {
-    double excess = Math.log(1 + Math.exp(-SHARPNESS * Math.abs(logRoom - logWays))) / SHARPNESS;
+    double excess =
+        StrictMath.log(1 + StrictMath.exp(-SHARPNESS * Math.abs(logRoom - logWays))) / SHARPNESS;
     double logStates = Math.min(logRoom, logWays) - excess + 2 * Math.max(0, width - MAX_WIDTH);
-    return Math.exp(Math.min(logStates, 600));
+    return StrictMath.exp(Math.min(logStates, 600));
   }
 }

@@ -17,6 +17,11 @@ record MeetPlan(Seam seam, @Nullable PartPatterns parts, int trunkStages, SavedP
     return parts == null ? 1 : parts.count();
   }
 
+  /** Returns a hash of which tours each part has; 0 if the first has them all. */
+  long split() {
+    return parts == null ? 0 : parts.fingerprint();
+  }
+
   List<Integer> allParts() {
     List<Integer> all = new ArrayList<>();
     while (all.size() < partCount()) {

@@ -16,6 +16,7 @@ import knights.engine.internal.job.Cost;
 import knights.engine.internal.job.Job;
 import knights.engine.internal.job.Problem;
 import knights.engine.internal.job.Solver;
+import knights.engine.internal.job.Stop;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,6 +58,12 @@ public final class MeetSolver implements Solver {
       return new UndividedSolver(problem, job);
     }
     return new MeetSolver(problem, job, problem.isWhole() ? fitted(problem, job, plan) : plan);
+  }
+
+  /** Returns a hash of which tours each of a problem's parts has; 0 if the first has them all. */
+  public static long split(Problem problem) {
+    MeetPlan plan = MeetPlanner.plan(problem, 0, problem.part().of());
+    return plan == null ? 0 : plan.split();
   }
 
   /** Returns the plan with the fewest parts whose cuts fit, or else the one that comes closest. */
@@ -124,6 +131,12 @@ public final class MeetSolver implements Solver {
             ? plan
             : MeetPlanner.restore(
                 problem, job.variant(), MeetCount.parts(checkpoint), checkpoint.savedPlan());
+    if (!problem.isWhole() && used.split() != plan.split()) {
+      throw new Stop(
+          Stop.Cause.BAD_WORK_DIR,
+          "the checkpoint is of a part that another release split differently; finish it with"
+              + " that release, or name another work folder");
+    }
     List<Integer> parts = given != null ? given : wanted(used);
     new MeetCount<>(used, store, checkpoint)
         .count(

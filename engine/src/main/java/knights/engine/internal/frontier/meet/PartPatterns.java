@@ -1,5 +1,6 @@
 package knights.engine.internal.frontier.meet;
 
+import it.unimi.dsi.fastutil.HashCommon;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntComparator;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
@@ -39,6 +40,9 @@ final class PartPatterns {
   private final long[] weights;
   private long total;
 
+  /** A hash of all that decides which part a tour is in. Tables store it. */
+  private long fingerprint;
+
   /** How many sets of images the dealing has looked into. */
   private int telling;
 
@@ -53,11 +57,26 @@ final class PartPatterns {
     int[] farEdges = new int[vertices.size()];
     for (int i = 0; i < nearEdges.length; i++) {
       int vertex = vertices.getInt(i);
-      nearEdges[i] = steps.nearEdges(vertex, 0).size();
+      List<LooseEdge> near = steps.nearEdges(vertex, 0);
+      nearEdges[i] = near.size();
+      note(vertex);
+      near.stream().mapToInt(edge -> edge.first() + edge.second()).sorted().forEach(this::note);
       farEdges[i] = graph.neighbours(vertex).length + (hub ? 1 : 0) - nearEdges[i];
     }
     weights = new long[count];
     deal(possible(nearEdges, farEdges));
+    for (IntArrayList part : patterns) {
+      note(part.size());
+      part.intStream().sorted().forEach(this::note);
+    }
+  }
+
+  private void note(int number) {
+    fingerprint = HashCommon.murmurHash3(31 * fingerprint + number + 1);
+  }
+
+  long fingerprint() {
+    return fingerprint;
   }
 
   private void chooseVertices(NearSteps steps, int[] seam, List<LooseEdge> unpaired) {

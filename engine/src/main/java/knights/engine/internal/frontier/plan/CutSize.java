@@ -78,8 +78,9 @@ record CutSize(
 
     /** A smooth minimum of 1 and ways / capacity. */
     double share(double logWays, int edges, int freeEnds, double capacity) {
-      double logRatio = Math.max(-200, logWays(logWays, edges, freeEnds) - Math.log(capacity));
-      return Math.pow(1 + Math.exp(-sharpness * logRatio), -power / sharpness);
+      double logRatio =
+          Math.max(-200, logWays(logWays, edges, freeEnds) - StrictMath.log(capacity));
+      return StrictMath.pow(1 + StrictMath.exp(-sharpness * logRatio), -power / sharpness);
     }
   }
 
@@ -114,13 +115,16 @@ record CutSize(
       double found = reached.share(ways[cut], edges, freeEnds, room.signatures());
       double alive = surviving.share(ahead, edges, freeEnds, room.signatures());
       double entries = fit.get(ENTRY_REPEATS) * room.states() * fill * alive;
-      double logEach = filled.logWays(ways[cut], 0, freeEnds) - Math.log(room.states() * fill);
+      double logEach =
+          filled.logWays(ways[cut], 0, freeEnds) - StrictMath.log(room.states() * fill);
       sizes[cut] =
           new CutSize(
               Math.min(entries, fit.get(SIGNATURE_REPEATS) * room.signatures() * found * alive),
               entries,
-              Math.max(1, (fit.get(COUNT_SLOPE) * logEach + fit.get(COUNT_OFFSET)) / Math.log(256)),
-              planar ? 1 : Math.pow(1 - fill, 8),
+              Math.max(
+                  1,
+                  (fit.get(COUNT_SLOPE) * logEach + fit.get(COUNT_OFFSET)) / StrictMath.log(256)),
+              planar ? 1 : StrictMath.pow(1 - fill, 8),
               crossing && fill >= DENSE_FILL
                   ? denseRanks(room.mostEnds() - (fill < FULLEST_DENSE_FILL ? 2 : 0), entries)
                   : 0,
@@ -130,7 +134,7 @@ record CutSize(
   }
 
   private static double stored(int slots, double fill) {
-    double thin = Math.pow(THINNING_PER_SLOT, Math.max(0, slots - EVENLY_FILLED_SLOTS));
+    double thin = StrictMath.pow(THINNING_PER_SLOT, Math.max(0, slots - EVENLY_FILLED_SLOTS));
     return 1 - (1 - Math.max(THINNEST, thin)) * (1 - fill * fill);
   }
 
@@ -158,7 +162,7 @@ record CutSize(
         agree *= mine * theirs + (1 - mine) * (1 - theirs);
       }
       double ways = order.isLoose(at) ? 1 : degree * (degree - 1) / 2.0 * Math.sqrt(agree);
-      sums[at + 1] = sums[at] + Math.log(ways);
+      sums[at + 1] = sums[at] + StrictMath.log(ways);
     }
     return sums;
   }

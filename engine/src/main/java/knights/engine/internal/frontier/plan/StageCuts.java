@@ -123,7 +123,7 @@ public record StageCuts(PassOrder order, Target target, Forecast forecast) {
 
   /** Returns the largest group's likely share of a cut whose key has so many slots. */
   public static double largestShare(int keySlots) {
-    return Math.pow(SHARE_PER_KEY_SLOT, keySlots);
+    return StrictMath.pow(SHARE_PER_KEY_SLOT, keySlots);
   }
 
   /**
