@@ -3,7 +3,6 @@ package knights.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
-import java.io.File;
 import java.io.OutputStream;
 
 /** Runs small jobs, so that the launcher can archive the classes that short runs load. */
@@ -25,25 +24,11 @@ final class Rehearsal {
 
   private Rehearsal() {}
 
-  /** Runs the jobs, and prints which Java ran them. */
   public static void main(String[] args) {
     OutputStream nowhere = OutputStream.nullOutputStream();
     for (String[] job : JOBS) {
       Main.run(
           job[0].split(" "), new ByteArrayInputStream(job[1].getBytes(UTF_8)), nowhere, nowhere);
     }
-    System.out.print(java());
-  }
-
-  /** Has the launcher make a new archive at the next start, if another Java made this one. */
-  static void disownStaleArchive() {
-    String record = System.getProperty("knights.archive.record");
-    if (record != null && !java().equals(System.getProperty("knights.archive.java"))) {
-      new File(record).delete();
-    }
-  }
-
-  private static String java() {
-    return System.getProperty("java.vm.vendor") + " " + System.getProperty("java.vm.version");
   }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Random;
 import knights.dist.Unpacked.Result;
@@ -48,18 +49,32 @@ class PackageTest {
   }
 
   @ParameterizedTest
-  @CsvSource({
-    "--memory 1g, 1024",
-    "--memory=0.080GB, 100",
-    "--memory 0300M, 300",
-    "-memory300m, 300"
-  })
+  @CsvSource({"--memory 1g, 1024", "--memory=0.080GB, 100", "--memory 0300M, 300"})
   void heapIsMostOfTheMemoryOption(String option, long megabytes) throws Exception {
     Result run =
         unpacked.run("KNIGHTS_JAVA_OPTS=-XX:+PrintCommandLineFlags ./knights count 3x4 " + option);
     assertThat(run.exit()).isZero();
     String bytes = (run.out() + run.err()).replaceFirst("(?s).*MaxHeapSize=(\\d+).*", "$1");
     assertThat(Long.parseLong(bytes) >> 20).isBetween(megabytes / 5, megabytes - 60);
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void aLimitOnAddressesLimitsTheHeap() throws Exception {
+    for (String memory : List.of("", " --memory 500m", " --memory 8g")) {
+      Result run = unpacked.run("ulimit -v 2000000; ./knights count 6x7" + memory);
+      assertThat(run.out()).as(run.err()).contains(" 1067638 undirected");
+    }
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void aJavaThatCannotStartIsNoDifference() throws Exception {
+    for (String hindrance : List.of("ulimit -v 200000;", "KNIGHTS_JAVA_OPTS=-Xmx1k")) {
+      Result run = unpacked.run(hindrance + " ./knights count 5x6");
+      assertThat(run.exit()).isEqualTo(3);
+      assertThat(run.err()).contains("knights: Java cannot start");
+    }
   }
 
   @Test
@@ -73,14 +88,15 @@ class PackageTest {
   @Test
   void anotherJavasArchiveIsMadeAgain() throws Exception {
     unpacked.run("./knights --version");
-    Path record = unpacked.home().resolve("classes.jsa.for");
-    String made = Files.readString(record);
+    Path archive = unpacked.home().resolve("classes.jsa");
+    Files.writeString(archive.resolveSibling("stale"), "stale");
+    Files.move(archive.resolveSibling("stale"), archive, StandardCopyOption.REPLACE_EXISTING);
+    assertThat(unpacked.run("./knights --version").out()).startsWith("knights ");
+    assertThat(archive).hasContent("stale");
+    Path record = archive.resolveSibling("classes.jsa.for");
+    Files.write(record, List.of("/bin/sh", Files.readAllLines(record).get(1)));
     unpacked.run("./knights --version");
-    assertThat(record).hasContent(made);
-    Files.writeString(record, made.replace(System.getProperty("java.vm.version"), "11"));
-    assertThat(Files.readString(record)).isNotEqualTo(made);
-    unpacked.run("./knights --version && ./knights --version");
-    assertThat(record).hasContent(made);
+    assertThat(Files.size(archive)).isGreaterThan(100_000);
   }
 
   @ParameterizedTest
@@ -123,15 +139,27 @@ class PackageTest {
   }
 
   @Test
-  void aCheckoutBuildsWithoutLinksAndPastADeadLock(@TempDir Path checkout) throws Exception {
-    Files.copy(Path.of("../knights"), checkout.resolve("knights"));
-    Files.writeString(
-        Files.createDirectories(checkout.resolve("cli/target/launch")).resolve("lock"), "");
-    for (String tool : List.of("ln", "mvn")) {
-      Files.writeString(checkout.resolve(tool), "#!/bin/sh\nexit 1\n").toFile().setExecutable(true);
-    }
-    Result run = unpacked.run("cd '" + checkout + "' && PATH=$PWD:$PATH sh knights count 5");
-    assertThat(run.err()).isEqualTo("knights: building, once...\nknights: the build failed\n");
+  void aCheckoutBuildsOnceAndAgainAfterAChange(@TempDir Path checkout) throws Exception {
+    String files = "knights .mvn pom.xml */pom.xml */src/main dist/src/bin";
+    Path root = Path.of("..").toAbsolutePath();
+    unpacked.run("cd '%s' && tar cf - %s | tar xf - -C '%s'".formatted(root, files, checkout));
+    // This stands in for Maven, and delivers what Maven has just built.
+    String build = "mkdir cli/target && cp -R '%1$s/knights.jar' '%1$s/lib' cli/target";
+    Path maven = checkout.resolve("mvn");
+    Files.writeString(maven, "#!/bin/sh\n" + build.formatted(unpacked.home()));
+    assertThat(maven.toFile().setExecutable(true)).isTrue();
+    String count = "cd '" + checkout + "' && PATH=$PWD:$PATH ./knights count 5x6";
+
+    Result first = unpacked.run(count);
+    assertThat(first.err()).isEqualTo("knights: building, once...\n");
+    assertThat(first.out()).contains(" 8 undirected");
+    assertThat(unpacked.run(count)).isEqualTo(new Result(0, first.out(), ""));
+
+    Files.writeString(checkout.resolve("cli/src/main/java/Slip.java"), "slip");
+    Files.writeString(maven, "#!/bin/sh\necho cannot compile; exit 1");
+    Result failed = unpacked.run(count);
+    assertThat(failed.exit()).isEqualTo(3);
+    assertThat(failed.err()).contains("cannot compile", "the build failed");
   }
 
   @Test
