@@ -163,7 +163,10 @@ public final class Counter {
   /** Counts the tours that a question asks about. */
   public Count count(Question question) {
     if (!Compound.isNeeded(question)) {
-      return new Inquiry(settings, question).count();
+      Receipt receipt = new Receipt();
+      Count count = new Inquiry(settings, question).count(receipt);
+      receipt.release();
+      return count;
     }
     List<Answer> answers = new ArrayList<>();
     answerAll(List.of(question), answers::add);
@@ -172,7 +175,10 @@ public final class Counter {
 
   /** Counts the tours from each square, in reading order, whatever start the question fixes. */
   public SortedMap<Square, Count> countFromEach(Question question) {
-    return new Inquiry(settings, question).countFromEach();
+    Receipt receipt = new Receipt();
+    SortedMap<Square, Count> counts = new Inquiry(settings, question).countFromEach(receipt);
+    receipt.release();
+    return counts;
   }
 
   /**
@@ -183,6 +189,10 @@ public final class Counter {
    * <p>A question that is too big or times out gets an answer that says so, and the batch goes on;
    * the time limit starts afresh after each answer. Any other failure ends the call, and so does an
    * exception of the consumer.
+   *
+   * <p>With a work folder, a finished count stays there until the consumer has returned from every
+   * answer that follows from it. So store an answer inside the consumer: if that throws, the same
+   * call gives the answer again without counting.
    */
   public void answerAll(List<Question> questions, Consumer<Answer> answers) {
     Planner.answerAll(settings, questions, answers);

@@ -8,10 +8,9 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.RejectedExecutionException;
-import java.util.function.BiConsumer;
+import knights.engine.board.Part;
 import knights.engine.board.Question;
 import knights.engine.board.Square;
-import knights.engine.internal.frontier.SavedCounts;
 import knights.engine.internal.frontier.meet.MeetSolver;
 import knights.engine.internal.job.Job;
 import knights.engine.internal.job.Problem;
@@ -92,9 +91,25 @@ final class Inquiry {
     }
   }
 
-  Count count() {
+  /** Returns whether an earlier run has finished the costliest problem, and left its counts. */
+  boolean isSaved() {
     try {
-      return solve(new Reduction(question, false, job)).get(0);
+      List<Problem> problems =
+          job.keepsCheckpoints() ? new Reduction(question, false, job).problems() : List.of();
+      return !problems.isEmpty() && MethodChoice.of(settings, problems, job).isSaved();
+    } catch (Stop | OutOfMemoryError cause) {
+      throw failure(cause);
+    }
+  }
+
+  /** Takes the count of one part. */
+  interface PartSink {
+    void accept(int part, Count count, Receipt receipt);
+  }
+
+  Count count(Receipt receipt) {
+    try {
+      return solve(new Reduction(question, false, job), receipt).get(0);
     } catch (Stop | OutOfMemoryError | CancellationException | RejectedExecutionException cause) {
       throw failure(cause);
     }
@@ -104,7 +119,7 @@ final class Inquiry {
    * Counts several parts from one trunk, each within the time limit; the question's own is the
    * last. Does nothing where they share no trunk, or may be refused.
    */
-  void countParts(List<Integer> parts, BiConsumer<Integer, Count> counts) {
+  void countParts(List<Integer> parts, PartSink counts) {
     try {
       Reduction reduction = new Reduction(question, false, job);
       List<Problem> problems = reduction.problems();
@@ -116,7 +131,13 @@ final class Inquiry {
             parts,
             (part, directed) -> {
               List<List<BigInteger>> results = List.of(List.of(directed));
-              counts.accept(part, reduction.counts(results, Optional.of(Method.MEET)).get(0));
+              Problem first = problems.get(0);
+              Problem own = first.withPart(new Part(part, first.part().of()));
+              Receipt receipt = new Receipt();
+              choice.keep(own, results.get(0), receipt);
+              counts.accept(
+                  part, reduction.counts(results, Optional.of(Method.MEET)).get(0), receipt);
+              receipt.release();
               job.watch().restartClock();
             });
       }
@@ -125,11 +146,11 @@ final class Inquiry {
     }
   }
 
-  SortedMap<Square, Count> countFromEach() {
+  SortedMap<Square, Count> countFromEach(Receipt receipt) {
     try {
       Reduction reduction = new Reduction(question, true, job);
       SortedMap<Square, Count> counts = new TreeMap<>();
-      for (Count count : solve(reduction)) {
+      for (Count count : solve(reduction, receipt)) {
         counts.put(reduction.start(counts.size()), count);
       }
       return counts;
@@ -139,7 +160,7 @@ final class Inquiry {
   }
 
   /** The first problem is as costly as any, so it chooses the method for all. */
-  private List<Count> solve(Reduction reduction) {
+  private List<Count> solve(Reduction reduction, Receipt receipt) {
     List<Problem> problems = reduction.problems();
     List<List<BigInteger>> results = new ArrayList<>();
     MethodChoice choice = null;
@@ -150,12 +171,8 @@ final class Inquiry {
       choice = choice == null ? choose(problems, work) : choice.forProblem(problem);
       double weight = weight(problem, problems);
       job.watch().beginPart(done / work, (done + weight) / work);
-      boolean last = results.size() == problems.size() - 1;
-      results.add(last ? choice.solve() : solveAndKeep(choice, problem));
+      results.add(choice.solve(receipt, results.size() < problems.size() - 1));
       done += weight;
-    }
-    for (int i = 0; i < problems.size() - 1 && job.keepsCheckpoints(); i++) {
-      SavedCounts.remove(problems.get(i), job);
     }
     job.watch().beginPart(0, 1);
     job.watch().progress(1);
@@ -163,14 +180,10 @@ final class Inquiry {
         results, choice == null ? Optional.empty() : Optional.of(choice.method()));
   }
 
-  /** A kill during a later problem must not cost this one. */
-  private List<BigInteger> solveAndKeep(MethodChoice choice, Problem problem) {
-    return job.keepsCheckpoints() ? SavedCounts.get(problem, job, choice::solve) : choice.solve();
-  }
-
   private MethodChoice choose(List<Problem> problems, double work) {
     MethodChoice choice = MethodChoice.of(settings, problems, job);
-    Optional<String> refusal = settings.forced ? Optional.empty() : choice.refusal(work, settings);
+    Optional<String> refusal =
+        settings.forced || choice.isSaved() ? Optional.empty() : choice.refusal(work, settings);
     if (refusal.isPresent()) {
       throw new Stop(Stop.Cause.TOO_BIG, refusal.get());
     }

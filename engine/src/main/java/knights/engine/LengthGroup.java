@@ -18,6 +18,7 @@ import knights.engine.board.Question;
 import knights.engine.board.Shape;
 import knights.engine.internal.batch.Lanes;
 import knights.engine.internal.batch.Twins;
+import knights.engine.internal.frontier.SavedCounts;
 import knights.engine.internal.frontier.whole.EveryLength;
 import knights.engine.internal.job.Job;
 import knights.engine.internal.job.Problem;
@@ -90,7 +91,7 @@ final class LengthGroup extends QuestionGroup {
     for (Question twin : lengths.size() > 1 ? lengths : List.<Question>of()) {
       if (isSettled(twin)) {
         startClock();
-        answer(twin, twin, new Inquiry(settings.silent(), twin).count(), charge(), settings);
+        countAndAnswer(twin, twin, settings.silent());
       }
     }
     lengths.removeIf(twin -> twin.board().squareCount() < LEAST_SQUARES || !open.containsKey(twin));
@@ -158,9 +159,8 @@ final class LengthGroup extends QuestionGroup {
       return 0;
     }
     Job job = passJob(settings);
-    EveryLength begun =
-        job.keepsCheckpoints() ? passTo(lengths.get(lengths.size() - 1), job) : null;
-    if (begun != null && begun.hasCheckpoint()) {
+    Problem last = job.keepsCheckpoints() ? upright(lengths.get(lengths.size() - 1), job) : null;
+    if (last != null && new EveryLength(last, job).hasCheckpoint()) {
       return 0;
     }
     double pass =
@@ -201,8 +201,7 @@ final class LengthGroup extends QuestionGroup {
     boolean begun = !asked.equals(twin) && new Inquiry(settings, asked).hasCheckpoint();
     Question counted = begun ? asked : twin;
     settings.announce(asked);
-    Count count = new Inquiry(settings, counted).count();
-    answer(twin, counted, count, charge(), settings);
+    countAndAnswer(twin, counted, settings);
   }
 
   /** A pass may be too big only because of its longer boards, so then each is tried alone. */
@@ -224,9 +223,22 @@ final class LengthGroup extends QuestionGroup {
     if (shared.size() == 1 && !job.keepsCheckpoints()) {
       return;
     }
-    EveryLength pass = passTo(shared.get(shared.size() - 1), job);
+    Problem longest = upright(shared.get(shared.size() - 1), job);
+    if (longest == null) {
+      return;
+    }
+    SavedCounts saved = SavedCounts.by("one pass for every length", longest, job);
+    List<BigInteger> known = saved.read();
+    if (known != null) {
+      answerLongest(known.get(0), saved, settings);
+      if (!shared.isEmpty()) {
+        pass(settings);
+      }
+      return;
+    }
+    EveryLength pass = new EveryLength(longest, job);
     job.watch().check();
-    if (pass == null || (!pass.hasCheckpoint() && (shared.size() == 1 || !pass.fits()))) {
+    if (!pass.hasCheckpoint() && (shared.size() == 1 || !pass.fits())) {
       return;
     }
     List<Integer> sizes = new ArrayList<>();
@@ -237,7 +249,12 @@ final class LengthGroup extends QuestionGroup {
     pass.count(
         sizes,
         directed -> {
-          passed(directed, settings.silent());
+          if (directed != null && shared.size() == 1) {
+            saved.write(List.of(directed));
+            answerLongest(directed, saved, settings);
+          } else {
+            passed(directed, settings.silent());
+          }
           job.watch().restartClock();
         });
   }
@@ -247,26 +264,39 @@ final class LengthGroup extends QuestionGroup {
     return settings.earlier == Method.FRONTIER ? usual.withVariant(usual.variant() + 1) : usual;
   }
 
-  /** Plans the pass that ends at a length, unless that length needs no count. */
-  private static @Nullable EveryLength passTo(Question longest, Job job) {
+  /** Returns the problem of a pass that ends at a length, unless that length needs no count. */
+  private static @Nullable Problem upright(Question longest, Job job) {
     Board board = longest.board();
     Question upright = board.cols() > board.rows() ? Twins.transposed(longest) : longest;
     List<Problem> problems = new Reduction(upright, false, job).problems();
-    return problems.isEmpty() ? null : new EveryLength(problems.get(0), job);
+    return problems.isEmpty() ? null : problems.get(0);
   }
 
-  /** Answers the next length. Without a count, a checkpoint has left it behind. */
+  /**
+   * Answers the next length, which the pass's checkpoint keeps within reach until the caller has
+   * it. Without a count, the checkpoint of an earlier pass has left it behind.
+   */
   private void passed(@Nullable BigInteger directed, Settings settings) {
     Question twin = shared.remove(0);
     if (directed == null) {
       countAlone(twin, settings);
     } else {
-      Count count = Reduction.count(twin, directed, Optional.of(Method.FRONTIER), Optional.empty());
-      answer(twin, twin, count, shared.isEmpty() ? charge() : OptionalDouble.empty(), settings);
+      answer(twin, twin, byPass(twin, directed), OptionalDouble.empty(), settings, new Receipt());
     }
-    if (!shared.isEmpty()) {
-      settings.announce(shared.get(0));
-    }
+    settings.announce(shared.get(0));
+  }
+
+  /** The pass has no checkpoint any more, so the longest length has a saved count in its place. */
+  private void answerLongest(BigInteger directed, SavedCounts saved, Settings settings) {
+    Question twin = shared.remove(shared.size() - 1);
+    Receipt receipt = new Receipt();
+    receipt.covers(saved);
+    answer(twin, twin, byPass(twin, directed), charge(), settings, receipt);
+    receipt.release();
+  }
+
+  private static Count byPass(Question twin, BigInteger directed) {
+    return Reduction.count(twin, directed, Optional.of(Method.FRONTIER), Optional.empty());
   }
 
   /** The way to a longer board leads through the one that failed, so none of them is tried. */

@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
 import knights.engine.board.BadInputException;
+import knights.engine.internal.frontier.SavedCounts;
 import knights.engine.internal.frontier.plan.Signatures;
 import knights.engine.internal.frontier.store.TemporaryFolders;
 import knights.engine.internal.graph.FoundOrder;
@@ -90,7 +91,7 @@ final class MethodChoice {
   static Method begun(List<Problem> problems, Job job) {
     for (Problem problem : problems) {
       for (Method method : Method.values()) {
-        if (method != Method.AUTO && method.solver(problem, job).hasCheckpoint()) {
+        if (method != Method.AUTO && new MethodChoice(method, problem, job).isBegun()) {
           return method;
         }
       }
@@ -172,8 +173,42 @@ final class MethodChoice {
     return method;
   }
 
-  List<BigInteger> solve() {
-    return solver.solve();
+  private boolean isBegun() {
+    return isSaved() || solver.hasCheckpoint();
+  }
+
+  boolean isSaved() {
+    return job.keepsCheckpoints() && saved(problem).exists();
+  }
+
+  private SavedCounts saved(Problem solved) {
+    return SavedCounts.by(method.name(), solved, job);
+  }
+
+  /** Returns the counts that an earlier run saved, or else solves the problem and saves them. */
+  List<BigInteger> solve(Receipt receipt, boolean othersFollow) {
+    if (!job.keepsCheckpoints()) {
+      return solver.solve();
+    }
+    SavedCounts unsigned = SavedCounts.unsigned(problem, job);
+    SavedCounts saved = othersFollow && unsigned.exists() ? unsigned : saved(problem);
+    List<BigInteger> counts = saved.read();
+    if (counts == null) {
+      counts = solver.solve();
+      keep(problem, counts, receipt);
+    } else {
+      receipt.covers(saved);
+    }
+    return counts;
+  }
+
+  /** Saves a problem's counts, unless it is quicker to count again. */
+  void keep(Problem solved, List<BigInteger> counts, Receipt receipt) {
+    if (job.keepsCheckpoints() && !isTiny(solved.graph())) {
+      SavedCounts saved = saved(solved);
+      saved.write(counts);
+      receipt.covers(saved);
+    }
   }
 
   Cost cost() {

@@ -37,20 +37,28 @@ final class PartGroup extends QuestionGroup {
 
   @Override
   void count(Settings settings) {
+    for (Question part : inOrder()) {
+      if (new Inquiry(settings, part).isSaved()) {
+        countAndAnswer(part, part, settings.silent());
+      }
+    }
     List<Question> parts = inOrder();
+    if (parts.isEmpty()) {
+      return;
+    }
     // The checkpoint is filed under the last part, which a run that goes on still wants.
     Question last = parts.get(parts.size() - 1);
     settings.announce(last);
     new Inquiry(settings, last)
         .countParts(
             parts.stream().map(PartGroup::index).toList(),
-            (index, count) -> {
+            (index, count, receipt) -> {
               Question part = last.withPart(new Part(index, last.part().orElseThrow().of()));
-              answer(part, part, count, charge(), settings);
+              answer(part, part, count, charge(), settings, receipt);
             });
     for (Question part : inOrder()) {
-      Settings own = settings.reporting((double) (parts.indexOf(part) + 1) / parts.size());
-      answer(part, part, new Inquiry(own, part).count(), charge(), settings);
+      countAndAnswer(
+          part, part, settings.reporting((double) (parts.indexOf(part) + 1) / parts.size()));
     }
   }
 

@@ -34,13 +34,13 @@ final class Planner {
 
   /** Hands over each answer as soon as it is known. */
   static void answerAll(Settings settings, List<Question> questions, Consumer<Answer> answers) {
-    of(questions, 0, answers).run(settings, /* inOrder= */ false);
+    of(questions, 0, new Delivery(answers)).run(settings, /* inOrder= */ false);
   }
 
   /** Hands over each answer once those before it are known. */
   static void answerInOrder(
       Settings settings, Iterable<Question> questions, Consumer<Answer> answers) {
-    Consumer<Answer> sorter = new InOrder(answers);
+    Request.Sink sorter = new InOrder(new Delivery(answers));
     Iterator<Question> next = questions.iterator();
     boolean whole = questions instanceof Collection<?>;
     long first = 0;
@@ -76,7 +76,7 @@ final class Planner {
     return false;
   }
 
-  private static Planner of(List<Question> questions, long first, Consumer<Answer> answers) {
+  private static Planner of(List<Question> questions, long first, Request.Sink answers) {
     Planner planner = new Planner();
     long index = first;
     for (Question question : questions) {
@@ -95,11 +95,13 @@ final class Planner {
     }
     Count[] counts = new Count[compound.terms().size()];
     List<Answer> arrived = new ArrayList<>();
+    List<Receipt> held = new ArrayList<>();
     AtomicBoolean open = new AtomicBoolean(true);
     for (int i = 0; i < counts.length; i++) {
       int term = i;
-      Consumer<Answer> sink =
-          answer -> {
+      Request.Sink sink =
+          (answer, receipts) -> {
+            held.addAll(receipts);
             arrived.add(answer);
             counts[term] = answer.count().orElse(null);
             CountException failure = answer.failure().orElse(null);
@@ -110,7 +112,9 @@ final class Planner {
                   arrived.stream().flatMapToDouble(it -> it.seconds().stream()).reduce(Double::sum);
               request
                   .sink()
-                  .accept(new Answer(request.index(), request.question(), count, failure, seconds));
+                  .accept(
+                      new Answer(request.index(), request.question(), count, failure, seconds),
+                      failure == null ? held : List.of());
             }
           };
       add(new Request(request.index(), compound.terms().get(term), sink, open::get));
@@ -162,21 +166,34 @@ final class Planner {
     return groups;
   }
 
+  /** Hands answers to the caller. If that throws, what is saved of them stays. */
+  private record Delivery(Consumer<Answer> answers) implements Request.Sink {
+    @Override
+    public void accept(Answer answer, List<Receipt> receipts) {
+      answers.accept(answer);
+      for (Receipt receipt : receipts) {
+        receipt.release();
+      }
+    }
+  }
+
   /** Holds an answer back until those before it have been handed over. */
-  private static final class InOrder implements Consumer<Answer> {
-    private final Consumer<Answer> answers;
-    private final Map<Long, Answer> early = new HashMap<>();
+  private static final class InOrder implements Request.Sink {
+    private record Early(Answer answer, List<Receipt> receipts) {}
+
+    private final Request.Sink answers;
+    private final Map<Long, Early> early = new HashMap<>();
     private long due;
 
-    InOrder(Consumer<Answer> answers) {
+    InOrder(Request.Sink answers) {
       this.answers = answers;
     }
 
     @Override
-    public void accept(Answer answer) {
-      early.put(answer.index(), answer);
-      for (Answer next = early.remove(due); next != null; next = early.remove(++due)) {
-        answers.accept(next);
+    public void accept(Answer answer, List<Receipt> receipts) {
+      early.put(answer.index(), new Early(answer, receipts));
+      for (Early next = early.remove(due); next != null; next = early.remove(++due)) {
+        answers.accept(next.answer, next.receipts);
       }
     }
   }

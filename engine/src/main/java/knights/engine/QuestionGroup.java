@@ -104,16 +104,30 @@ abstract sealed class QuestionGroup permits LengthGroup, PartGroup, StartGroup {
 
   /** Answers a twin's requests with the count of one of them, and charges the first. */
   void answer(
-      Question twin, Question counted, Count count, OptionalDouble seconds, Settings settings) {
+      Question twin,
+      Question counted,
+      Count count,
+      OptionalDouble seconds,
+      Settings settings,
+      Receipt receipt) {
     List<Answer> answers = new ArrayList<>();
     for (Request request : Objects.requireNonNull(open.get(twin))) {
       // A note may name a square or a side, which a twin has elsewhere.
       boolean fits = count.note().isEmpty() || request.question().equals(counted);
-      Count own = fits ? count : new Inquiry(settings.silent(), request.question()).count();
+      Count own = fits ? count : new Inquiry(settings.silent(), request.question()).count(receipt);
       OptionalDouble charged = answers.isEmpty() ? seconds : OptionalDouble.empty();
       answers.add(new Answer(request.index(), request.question(), own, null, charged));
+      receipt.hold();
     }
-    send(twin, answers);
+    send(twin, answers, List.of(receipt));
+  }
+
+  /** Counts one of a twin's forms by itself, and answers the twin's requests. */
+  void countAndAnswer(Question twin, Question counted, Settings settings) {
+    Receipt receipt = new Receipt();
+    Count count = new Inquiry(settings, counted).count(receipt);
+    answer(twin, counted, count, charge(), settings, receipt);
+    receipt.release();
   }
 
   /** Answers a twin's requests with a failure, and charges the first. */
@@ -123,16 +137,16 @@ abstract sealed class QuestionGroup permits LengthGroup, PartGroup, StartGroup {
       OptionalDouble charged = answers.isEmpty() ? seconds : OptionalDouble.empty();
       answers.add(new Answer(request.index(), request.question(), null, failure, charged));
     }
-    send(twin, answers);
+    send(twin, answers, List.of());
   }
 
-  private void send(Question twin, List<Answer> answers) {
+  private void send(Question twin, List<Answer> answers, List<Receipt> receipts) {
     List<Request> requests = Objects.requireNonNull(open.remove(twin));
     long sent = System.nanoTime();
     lanes.report(
         () -> {
           for (int i = 0; i < answers.size(); i++) {
-            requests.get(i).sink().accept(answers.get(i));
+            requests.get(i).sink().accept(answers.get(i), receipts);
           }
         });
     // The time that the caller takes over an answer is no count's.

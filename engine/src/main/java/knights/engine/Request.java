@@ -1,7 +1,7 @@
 package knights.engine;
 
+import java.util.List;
 import java.util.function.BooleanSupplier;
-import java.util.function.Consumer;
 import knights.engine.board.Question;
 
 /**
@@ -10,4 +10,9 @@ import knights.engine.board.Question;
  * @param index its place in the batch
  * @param wanted false once the answer is of no more use
  */
-record Request(long index, Question question, Consumer<Answer> sink, BooleanSupplier wanted) {}
+record Request(long index, Question question, Sink sink, BooleanSupplier wanted) {
+  /** Takes an answer, and releases its receipts once the caller has it. */
+  interface Sink {
+    void accept(Answer answer, List<Receipt> receipts);
+  }
+}

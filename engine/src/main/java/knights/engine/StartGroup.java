@@ -68,16 +68,18 @@ final class StartGroup extends QuestionGroup {
   @Override
   void count(Settings settings) {
     settings.announce(free);
-    Map<Square, Count> counts = new Inquiry(settings, free).countFromEach();
+    Receipt receipt = new Receipt();
+    Map<Square, Count> counts = new Inquiry(settings, free).countFromEach(receipt);
     OptionalDouble seconds = charge();
     for (Map.Entry<Square, Count> each : counts.entrySet()) {
       Question counted = free.withFrom(each.getKey());
       Question twin = Twins.first(counted);
       if (open.containsKey(twin)) {
-        answer(twin, counted, each.getValue(), seconds, settings);
+        answer(twin, counted, each.getValue(), seconds, settings, receipt);
         seconds = OptionalDouble.empty();
       }
     }
+    receipt.release();
   }
 
   @Override
