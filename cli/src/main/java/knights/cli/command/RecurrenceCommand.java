@@ -120,7 +120,7 @@ public final class RecurrenceCommand implements Command {
   }
 
   private static ReportStyle style(Arguments arguments) {
-    Output.refuseOtherPrograms(arguments);
+    Output.refuseOtherPrograms(arguments, "tex", "json");
     String byName =
         switch (Output.extension(arguments)) {
           case "tex" -> "latex";

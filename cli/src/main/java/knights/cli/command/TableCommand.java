@@ -74,7 +74,7 @@ public final class TableCommand implements Command {
 
   @Override
   public int run(Arguments arguments, Streams streams) throws IOException {
-    Output.refuseOtherPrograms(arguments);
+    Output.refuseOtherPrograms(arguments, "md", "markdown", "tex");
     TableSource source = TableSource.of(arguments);
     Selection selection = Selection.of(arguments);
     Layout layout = layout(arguments);

@@ -11,6 +11,7 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
+import java.util.List;
 import java.util.Optional;
 import knights.cli.terminal.CheckedStream;
 import knights.cli.terminal.Failure;
@@ -72,10 +73,8 @@ public final class Output implements AutoCloseable {
     if (word.isPresent()) {
       return Words.choice("format", word.get(), Format.values());
     }
-    refuseOtherPrograms(arguments);
+    refuseOtherPrograms(arguments, "csv", "json");
     return switch (extension(arguments)) {
-      case "md", "markdown", "tex" ->
-          throw refusal(arguments, "knights table lays out a .csv file of counts");
       case "csv" -> Format.CSV;
       case "json" -> Format.JSON;
       case "txt", "text" -> Format.TEXT;
@@ -83,15 +82,53 @@ public final class Output implements AutoCloseable {
     };
   }
 
-  /** Refuses an -o, without --format, that names a picture or another program's document. */
-  public static void refuseOtherPrograms(Arguments arguments) {
-    switch (arguments.has(Flags.FORMAT) ? "" : extension(arguments)) {
-      case "svg", "png", "pdf", "jpg", "jpeg", "gif", "eps", "webp" ->
+  /** Refuses an -o, without --format, that names a format other than text or those written. */
+  public static void refuseOtherPrograms(Arguments arguments, String... written) {
+    String extension = extension(arguments);
+    if (arguments.has(Flags.FORMAT) || List.of(written).contains(extension)) {
+      return;
+    }
+    switch (extension) {
+      case "svg", "png", "pdf", "jpg", "jpeg", "gif", "eps", "ps", "webp", "bmp", "tif", "tiff" ->
           throw refusal(arguments, "knights plot draws a .csv file as .svg, .png or .pdf");
-      case "xlsx", "xls", "ods", "docx", "html" ->
+      case "xlsx", "xls", "ods", "docx", "doc", "odt", "rtf", "html", "htm" ->
           throw refusal(
               arguments,
               "spreadsheets open .csv, and knights table lays out counts as .md or .tex");
+      case "md", "markdown", "tex" ->
+          throw refusal(arguments, "knights table lays out a .csv file of counts");
+      case "csv",
+          "tsv",
+          "json",
+          "jsonl",
+          "ndjson",
+          "xml",
+          "yaml",
+          "yml",
+          "toml",
+          "parquet",
+          "npy",
+          "mat",
+          "sqlite",
+          "gz",
+          "zip",
+          "xz",
+          "bz2",
+          "dot",
+          "gv",
+          "graphml",
+          "gml",
+          "gexf",
+          "g6",
+          "s6",
+          "d6",
+          "mtx",
+          "hcp",
+          "tsp",
+          "col",
+          "dimacs",
+          "pgn" ->
+          throw refusal(arguments, "end the name in .txt or ." + String.join(" or .", written));
       default -> {}
     }
   }

@@ -118,6 +118,15 @@ class ToursCommandTest {
     assertThat(checked.exit()).isEqualTo(exit);
   }
 
+  @ParameterizedTest
+  @CsvSource({"tours 6x6, t.dot", "count 5x6, t.tsv", "table -, t.csv", "recurrence 3x2n, t.md"})
+  void aNameOfAFormatThatIsNotWrittenIsRefused(String command, String name) {
+    Cli result = Cli.line(command + " -o", folder.resolve(name));
+    assertThat(result.err()).contains("writes no " + name.substring(1));
+    assertThat(result.exit()).isEqualTo(2);
+    assertThat(folder.resolve(name)).doesNotExist();
+  }
+
   @Test
   void aCheckedTourAndARouteAreDrawn() throws IOException {
     Path picture = folder.resolve("picture.svg");
