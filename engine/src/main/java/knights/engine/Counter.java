@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.concurrent.ForkJoinPool;
 import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
@@ -175,10 +176,16 @@ public final class Counter {
 
   /** Counts the tours from each square, in reading order, whatever start the question fixes. */
   public SortedMap<Square, Count> countFromEach(Question question) {
-    Receipt receipt = new Receipt();
-    SortedMap<Square, Count> counts = new Inquiry(settings, question).countFromEach(receipt);
-    receipt.release();
+    SortedMap<Square, Count> counts = new TreeMap<>();
+    countFromEach(question, counts::putAll);
     return counts;
+  }
+
+  /** Does the same, and keeps the counts in the work folder until the consumer has stored them. */
+  public void countFromEach(Question question, Consumer<SortedMap<Square, Count>> counts) {
+    Receipt receipt = new Receipt();
+    counts.accept(new Inquiry(settings, question).countFromEach(receipt));
+    receipt.release();
   }
 
   /**

@@ -67,7 +67,8 @@ public final class SweepCommand implements Command {
       List<Slot> slots = grid.slots();
       try (Output output = Output.open(arguments, streams, List.of())) {
         List<Question> all = slots.stream().map(Slot::question).toList();
-        var printer = new CountPrinter(format, output, all, QuestionText::title, grid.isStudy());
+        var printer =
+            new CountPrinter(format, output, streams, all, QuestionText::title, grid.isStudy());
         counter.inOrder(slots, printer);
         printer.finish();
       }

@@ -2,19 +2,30 @@ package knights.cli.format;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import knights.cli.format.table.CountRow;
 import knights.cli.format.table.CountsWriter;
 import knights.cli.option.Output;
+import knights.cli.terminal.Failure;
+import knights.cli.terminal.Streams;
 import knights.cli.text.Format;
 import knights.engine.board.Question;
 import org.jspecify.annotations.Nullable;
 
 /** Passes each row on as it comes: as a line of text, or in a table. */
 public final class CountPrinter implements Consumer<CountRow> {
+  /** Beyond so many rows, only those that took a second or more are worth showing after a fault. */
+  private static final int MOST_QUICK_ROWS = 1000;
+
+  /** The rows that a failed write would lose. */
+  private final List<CountRow> unsaved = new ArrayList<>();
+
   private final Output output;
+  private final Streams streams;
   private final Function<Question, String> label;
   private final boolean timed;
   private final @Nullable CountsWriter table;
@@ -24,11 +35,13 @@ public final class CountPrinter implements Consumer<CountRow> {
   public CountPrinter(
       Format format,
       Output output,
+      Streams streams,
       Collection<Question> samples,
       Function<Question, String> label,
       boolean timed)
       throws IOException {
     this.output = output;
+    this.streams = streams;
     this.label = label;
     this.timed = timed;
     table = format == Format.TEXT ? null : CountsWriter.open(format, output.stream(), samples);
@@ -37,6 +50,9 @@ public final class CountPrinter implements Consumer<CountRow> {
   @Override
   public void accept(CountRow row) {
     failed += row.count().isEmpty() ? 1 : 0;
+    if (unsaved.size() < MOST_QUICK_ROWS || row.seconds().orElse(0) >= 1) {
+      unsaved.add(row);
+    }
     try {
       if (table == null) {
         output.print(CountText.line(label.apply(row.question()), row, timed));
@@ -45,17 +61,38 @@ public final class CountPrinter implements Consumer<CountRow> {
         table.write(row);
         table.flush();
       }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+    } catch (IOException | Failure e) {
+      throw rescued(e);
+    }
+    if (!output.isDraft()) {
+      unsaved.clear();
     }
   }
 
   /** Ends the output, moves a file into place, and fails if a row had no count. */
-  public void finish() throws IOException {
-    if (table != null) {
-      table.finish();
+  public void finish() {
+    finish("");
+  }
+
+  /** Does the same, after some last lines of text. */
+  public void finish(String ending) {
+    try {
+      if (table != null) {
+        table.finish();
+      }
+      output.print(ending);
+      output.commit();
+    } catch (IOException | Failure e) {
+      throw rescued(e);
     }
-    output.commit();
     CountRow.requireNoFailures(failed);
+  }
+
+  /** Shows what a failed write has lost, unless a pipe's reader wanted no more. */
+  private RuntimeException rescued(Exception fault) {
+    if (!streams.readerLeft()) {
+      unsaved.forEach(row -> row.rescue(streams));
+    }
+    return fault instanceof IOException cause ? new UncheckedIOException(cause) : (Failure) fault;
   }
 }

@@ -2,6 +2,7 @@ package knights.cli.format;
 
 import java.io.File;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -22,6 +23,7 @@ import knights.cli.option.Breakdown;
 import knights.cli.option.Budget;
 import knights.cli.option.Flags;
 import knights.cli.option.Output;
+import knights.cli.terminal.Failure;
 import knights.cli.terminal.Progress;
 import knights.cli.terminal.Streams;
 import knights.cli.text.Format;
@@ -31,6 +33,7 @@ import knights.engine.CountException;
 import knights.engine.Counter;
 import knights.engine.Estimate;
 import knights.engine.Method;
+import knights.engine.board.Kind;
 import knights.engine.board.NamedGraph;
 import knights.engine.board.Question;
 import knights.engine.board.Square;
@@ -71,19 +74,19 @@ public final class CountReport {
   /** Writes one count, or one from each square. */
   private void single(Question question) throws IOException {
     long started = System.nanoTime();
-    List<CountRow> rows = new ArrayList<>();
     try (Progress progress = Progress.start(streams, QuestionText.subject(question))) {
       Counter shown = counter.withProgress(listener(question, progress));
+      // The engine keeps its checkpoint until these consumers have returned.
       if (breakdown.fromAll()) {
-        for (Map.Entry<Square, Count> each : shown.countFromEach(question).entrySet()) {
-          OptionalDouble seconds =
-              rows.isEmpty() ? CountRow.secondsSince(started) : OptionalDouble.empty();
-          rows.add(
-              CountRow.of(question.withFrom(each.getKey()), each.getValue(), threads, seconds));
-        }
+        shown.countFromEach(question, counts -> store(question, starts(question, counts, started)));
       } else {
-        Count count = shown.count(question);
-        rows.add(CountRow.of(question, count, threads, CountRow.secondsSince(started)));
+        shown.answerAll(
+            List.of(question),
+            answer -> {
+              OptionalDouble seconds = CountRow.secondsSince(started);
+              store(
+                  question, List.of(CountRow.of(question, answer.orElseThrow(), threads, seconds)));
+            });
       }
     } catch (CountException e) {
       // A table says that it failed, but never in place of a file that is already there.
@@ -92,13 +95,39 @@ public final class CountReport {
       }
       throw e;
     }
-    if (format != Format.TEXT) {
-      table(rows);
-      return;
+  }
+
+  private List<CountRow> starts(Question question, Map<Square, Count> counts, long started) {
+    List<CountRow> rows = new ArrayList<>();
+    for (Map.Entry<Square, Count> each : counts.entrySet()) {
+      OptionalDouble seconds =
+          rows.isEmpty() ? CountRow.secondsSince(started) : OptionalDouble.empty();
+      rows.add(CountRow.of(question.withFrom(each.getKey()), each.getValue(), threads, seconds));
     }
-    output.print(
-        breakdown.fromAll() ? CountText.starts(question, rows) : CountText.of(rows.get(0)));
-    output.commit();
+    return rows;
+  }
+
+  /** Writes and commits all the rows of a question, or else shows their digits. */
+  private void store(Question question, List<CountRow> rows) {
+    try {
+      if (format != Format.TEXT) {
+        table(rows);
+      } else {
+        output.print(
+            breakdown.fromAll() ? CountText.starts(question, rows) : CountText.of(rows.get(0)));
+        output.commit();
+      }
+    } catch (IOException | Failure e) {
+      rows.forEach(row -> row.rescue(streams));
+      throw e instanceof IOException cause ? new UncheckedIOException(cause) : (Failure) e;
+    }
+    boolean none = rows.get(0).count().orElseThrow().directed().signum() == 0;
+    if (none
+        && format == Format.TEXT
+        && question.kind() == Kind.CYCLES
+        && !arguments.has(Flags.KIND)) {
+      streams.message("--kind paths counts the tours that need not close");
+    }
   }
 
   private DoubleConsumer listener(Question question, Progress progress) {
@@ -132,13 +161,10 @@ public final class CountReport {
       output.print(QuestionText.title(whole) + ":\n");
     }
     Function<Question, String> label = row -> "  " + CountText.label(whole, row);
-    var printer = new CountPrinter(format, output, questions, label, timed);
+    var printer = new CountPrinter(format, output, streams, questions, label, timed);
     List<CountRow> rows = new ArrayList<>();
     batch(questions, QuestionText.subject(whole), printer.andThen(rows::add));
-    if (format == Format.TEXT) {
-      output.print(CountText.total(breakdown, rows));
-    }
-    printer.finish();
+    printer.finish(format == Format.TEXT ? CountText.total(breakdown, rows) : "");
   }
 
   /** Writes the rows of each graph of a file as they arrive, and keeps none. */
@@ -146,7 +172,7 @@ public final class CountReport {
     // The first graph may have no edge, and the table needs its column for moves all the same.
     Question edge = Question.of(NamedGraph.builder("any").edge("a", "b").build(), first.kind());
     var samples = List.of(breakdown.rows(first).get(0), breakdown.rows(edge).get(0));
-    var printer = new CountPrinter(format, output, samples, QuestionText::title, timed);
+    var printer = new CountPrinter(format, output, streams, samples, QuestionText::title, timed);
     Stream<Question> rest =
         StreamSupport.stream(
             Spliterators.spliteratorUnknownSize(others, Spliterator.ORDERED), false);

@@ -32,22 +32,29 @@ import org.jspecify.annotations.Nullable;
 public final class Output implements AutoCloseable {
   private static final int BUFFER = 1 << 16;
 
+  /** A line of the text that count and sweep write. The buffer may end within its digits. */
+  private static final String COUNT_IN_WORDS =
+      "(  |.*: )\\d++ ((un)?directed|classes)\\b.*|directed, from each .*|  \\d{1000,}";
+
   private final OutputStream stream;
   private final @Nullable OutputStream file;
   private final Path target;
+  private final boolean replacesCounts;
 
-  private Output(OutputStream stream, @Nullable OutputStream file, Path target) {
+  private Output(
+      OutputStream stream, @Nullable OutputStream file, Path target, boolean replacesCounts) {
+    this.replacesCounts = replacesCounts;
     this.stream = stream;
     this.file = file;
     this.target = target;
   }
 
-  /** Opens -o or standard output. Refuses an input, and a counts table without --force. */
+  /** Opens -o or standard output. Refuses an input, and a file of counts without --force. */
   public static Output open(Arguments arguments, Streams streams, Collection<Path> inputs) {
     Optional<Path> path = path(arguments);
     return path.isPresent()
         ? toFile(path.get(), inputs, arguments.has(Flags.FORCE))
-        : new Output(streams.out(), null, Path.of("-"));
+        : new Output(streams.out(), null, Path.of("-"), false);
   }
 
   /** Returns the file of -o; empty for standard output. */
@@ -138,7 +145,7 @@ public final class Output implements AutoCloseable {
     return Failure.badInput(cause + advice + "; --format keeps the name anyway");
   }
 
-  /** Opens a file. Refuses an input, and a counts table unless it may be replaced. */
+  /** Opens a file. Refuses an input, and a file of counts unless it may be replaced. */
   public static Output toFile(Path path, Collection<Path> inputs, boolean replacesCounts) {
     if (Files.isDirectory(path)) {
       throw Failure.badInput("cannot write " + path + ": it is a folder; name a file");
@@ -146,7 +153,8 @@ public final class Output implements AutoCloseable {
     try {
       OutputStream file;
       if (Files.isRegularFile(path)) {
-        requireReplaceable(path, inputs, replacesCounts);
+        requireReplaceable(path, inputs);
+        requireNoCounts(path, replacesCounts);
         file = new Draft(path.toRealPath());
       } else {
         // A device or a pipe cannot be replaced.
@@ -156,14 +164,13 @@ public final class Output implements AutoCloseable {
                 : new Draft(path.toAbsolutePath());
       }
       var checked = new CheckedStream(file, path.toString());
-      return new Output(new BufferedOutputStream(checked, BUFFER), file, path);
+      return new Output(new BufferedOutputStream(checked, BUFFER), file, path, replacesCounts);
     } catch (IOException e) {
       throw Failure.badInput("cannot write " + path + ": " + Failure.reason(e));
     }
   }
 
-  private static void requireReplaceable(Path path, Collection<Path> inputs, boolean replacesCounts)
-      throws IOException {
+  private static void requireReplaceable(Path path, Collection<Path> inputs) throws IOException {
     for (Path input : inputs) {
       if (Files.exists(input) && Files.isSameFile(input, path)) {
         throw Failure.badInput("will not write over the input " + path + ": name another file");
@@ -172,19 +179,21 @@ public final class Output implements AutoCloseable {
     if (!Files.isWritable(path)) {
       throw Failure.badInput("cannot write " + path + ": permission denied");
     }
-    if (!replacesCounts && holdsCounts(path)) {
-      throw Failure.badInput(
-          path + " holds a counts table: name another file, or replace it with --force");
+  }
+
+  private static void requireNoCounts(Path path, boolean replacesCounts) throws IOException {
+    if (!replacesCounts && Files.isRegularFile(path) && holdsCounts(path)) {
+      throw Failure.badInput(path + " holds counts: name another file, or replace it with --force");
     }
   }
 
-  /** Looks for a line near the top that names a counts table's columns, in CSV or JSON. */
+  /** Looks for a line near the top that names a counts table's columns, or that states a count. */
   private static boolean holdsCounts(Path path) throws IOException {
     try (InputStream file = Files.newInputStream(path);
         TextInput head = TextInput.of("", new ByteArrayInputStream(file.readNBytes(BUFFER)))) {
       for (Line line = head.nextLine(); line != null; line = head.nextLine()) {
         Line names = line.withText(line.text().replaceAll("[{:;\t]", ",").replace("\"", ""));
-        if (Header.of(names, Header::namesCounts) != null) {
+        if (line.text().matches(COUNT_IN_WORDS) || Header.of(names, Header::namesCounts) != null) {
           return true;
         }
       }
@@ -199,6 +208,11 @@ public final class Output implements AutoCloseable {
     return stream;
   }
 
+  /** Returns whether what is written is lost unless {@link #commit} succeeds. */
+  public boolean isDraft() {
+    return file instanceof Draft;
+  }
+
   /** Writes text as UTF-8. */
   public void print(String text) throws IOException {
     stream.write(text.getBytes(UTF_8));
@@ -209,6 +223,8 @@ public final class Output implements AutoCloseable {
     try {
       stream.flush();
       if (file instanceof Draft draft) {
+        // Another count may have finished first.
+        requireNoCounts(target, replacesCounts);
         draft.commit();
       }
     } catch (IOException e) {

@@ -6,7 +6,8 @@ import knights.cli.terminal.Failure;
 
 /** Reads lists of numbers such as {@code 3..12}, {@code 4..40:2} and {@code 3,5,8}. */
 public final class Ranges {
-  private static final int MAX_ROWS = 100_000;
+  /** The most rows that one command plans. */
+  public static final int MAX_ROWS = 100_000;
 
   private Ranges() {}
 

@@ -7,6 +7,8 @@ import com.fasterxml.jackson.dataformat.csv.CsvFactory;
 import com.fasterxml.jackson.dataformat.csv.CsvGenerator;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Set;
 
@@ -36,17 +38,27 @@ public final class RowWriter {
       writer.generator.writeRaw('[');
       return writer;
     }
-    RowWriter writer = csvWithoutHeader(out, columns);
+    RowWriter writer =
+        new RowWriter(StrictCsv.FACTORY.createGenerator(out, JsonEncoding.UTF8), false, columns);
     writer.row(columns);
     return writer;
   }
 
-  /** Begins CSV rows that go below a header written elsewhere. */
-  public static RowWriter csvWithoutHeader(OutputStream out, List<String> columns)
-      throws IOException {
-    // Otherwise every long cell is quoted, counts too.
-    CsvFactory factory = new CsvFactory().enable(CsvGenerator.Feature.STRICT_CHECK_FOR_QUOTING);
-    return new RowWriter(factory.createGenerator(out, JsonEncoding.UTF8), false, columns);
+  /** Returns one row as CSV, without its line end. */
+  public static String csvLine(List<String> cells) {
+    StringWriter line = new StringWriter();
+    try (JsonGenerator generator = StrictCsv.FACTORY.createGenerator(line)) {
+      new RowWriter(generator, false, cells).row(cells);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return line.getBuffer().substring(0, line.getBuffer().length() - 1);
+  }
+
+  /** Loaded only for CSV. Without the strict check every long cell is quoted, counts too. */
+  private static final class StrictCsv {
+    static final CsvFactory FACTORY =
+        new CsvFactory().enable(CsvGenerator.Feature.STRICT_CHECK_FOR_QUOTING);
   }
 
   /** Writes a whole row of text cells. */

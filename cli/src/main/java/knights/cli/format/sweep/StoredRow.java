@@ -1,5 +1,6 @@
 package knights.cli.format.sweep;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -9,9 +10,7 @@ import knights.cli.format.table.Selection;
 import knights.cli.format.table.Value;
 import knights.cli.format.table.WrittenCount;
 import knights.cli.option.Words;
-import knights.cli.text.Cells;
 import knights.cli.text.InputException;
-import knights.cli.text.Line;
 import knights.cli.text.Numbers;
 import knights.cli.text.Row;
 import org.jspecify.annotations.Nullable;
@@ -25,9 +24,11 @@ final class StoredRow {
           .thenComparingLong(it -> it.key == null ? 0 : Numbers.whole(it.word("threads")));
 
   /** The comment lines above it, which move with it. */
-  final List<String> remarks;
+  final List<String> remarks = new ArrayList<>();
 
+  /** Its raw cells, as {@link StoredTable} keeps them. */
   final List<String> cells;
+
   final Row row;
   @Nullable Key key;
   @Nullable Entry entry;
@@ -38,10 +39,9 @@ final class StoredRow {
   /** Whether a newer row has taken its place. */
   boolean replaced;
 
-  StoredRow(List<String> remarks, Line line, List<String> names, List<String> cells) {
-    this.remarks = remarks;
+  StoredRow(List<String> cells, Row row) {
     this.cells = cells;
-    row = new Row(line, names, cells.stream().map(Cells::strip).toList());
+    this.row = row;
     try {
       entry = Entry.of(row, Selection.NONE);
       key = entry == null || entry.kind() == null ? null : entry.key();

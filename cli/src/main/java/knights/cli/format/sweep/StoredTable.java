@@ -1,159 +1,147 @@
 package knights.cli.format.sweep;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.nio.charset.Charset;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
+import java.util.Set;
 import knights.cli.format.table.CountColumns;
 import knights.cli.terminal.Failure;
+import knights.cli.text.Cells;
 import knights.cli.text.Delimiter;
 import knights.cli.text.Header;
 import knights.cli.text.Line;
+import knights.cli.text.Row;
 import knights.cli.text.RowWriter;
 import knights.cli.text.TextInput;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that a sweep's file holds. It keeps what other readers pass over: titles, comments, other
- * columns and other rows. It writes back commas and UTF-8, with any of our columns that it lacked.
+ * All that a sweep's file holds: titles, comments, and other people's rows and columns too. It is
+ * written back with commas, and with any of our columns that it lacked.
+ *
+ * <p>Its text is kept <em>raw</em>, with one character for each byte, so that letters in any
+ * encoding are written back as they came. Only what is looked at is decoded.
  */
 final class StoredTable {
+  /** The columns that differ between two counts of one question. */
+  static final Set<String> CIRCUMSTANCES = Set.of("method", "threads", "seconds", "version");
+
   private static final List<Delimiter> CSV =
       List.of(Delimiter.COMMA, Delimiter.SEMICOLON, Delimiter.TAB);
 
   final List<StoredRow> rows = new ArrayList<>();
-  final List<String> closingRemarks = new ArrayList<>();
-  final List<String> titles;
   final List<String> names;
 
   /** The columns that the sweep writes. */
   final List<String> ours;
 
-  /** A last line with no line end, where a sweep can have written one. It is not yet a row. */
-  @Nullable Line unended;
-
-  private final List<String> titleLines;
   private final Header header;
+  private final List<String> top;
+  private final List<String> closingRemarks = new ArrayList<>();
 
-  private StoredTable(List<String> titleLines, Header found, List<String> ours) {
-    this.titleLines = titleLines;
+  /** A last line that may be cut short. It is a comment until a new row says all that it does. */
+  private @Nullable Line cut;
+
+  private StoredTable(List<String> titleLines, Line line, Header found, List<String> ours) {
     this.ours = ours;
     header = CountColumns.respelt(found);
     CountColumns.requireUnique(header);
     header.requireUnique(ours);
-    titles = new ArrayList<>(cellsOf(found.line()));
+    List<String> lacking = ours.stream().filter(name -> !header.names().contains(name)).toList();
     names = new ArrayList<>(header.names());
-    List<String> lacking = ours.stream().filter(name -> !names.contains(name)).toList();
-    titles.addAll(lacking);
     names.addAll(lacking);
+    List<String> titles = new ArrayList<>(cellsOf(line));
+    titles.addAll(lacking);
+    top = new ArrayList<>(titleLines);
+    top.add(RowWriter.csvLine(titles));
   }
 
-  /** Whether a file is missing, blank or cut off within our header. */
-  static boolean isEmpty(Path file, List<String> ours) throws IOException {
-    String header = String.join(",", ours);
-    if (!Files.exists(file) || Files.size(file) > header.length()) {
-      return !Files.exists(file);
-    }
-    String text = new String(Files.readAllBytes(file), UTF_8);
-    return text.isBlank() || header.startsWith(text);
-  }
-
-  /** Reads a table. An {@linkplain #isEmpty empty} file gives a new one. */
-  static StoredTable read(Path file, List<String> ours, Consumer<String> messages)
-      throws IOException {
-    byte[] bytes =
-        isEmpty(file, ours)
-            ? (String.join(",", ours) + "\n").getBytes(UTF_8)
-            : Files.readAllBytes(file);
+  /** Reads a file's bytes. If they are blank, or the start of our header, the table is new. */
+  static StoredTable read(String file, byte[] bytes, List<String> ours) {
+    String text = rawText(file, bytes);
+    String fresh = String.join(",", ours) + "\n";
+    text = text.isBlank() || fresh.startsWith(text) ? fresh : text;
+    List<Line> all = new ArrayList<>();
+    text.lines().forEach(line -> all.add(new Line(file, all.size() + 1L, line)));
     List<String> titleLines = new ArrayList<>();
-    try (TextInput input = open(file, withAccents(file, bytes, messages))) {
-      for (Line line = input.nextLine(); line != null; line = input.nextLine()) {
-        for (Delimiter delimiter : CSV) {
-          Header header = line.isComment() ? null : Header.of(line, delimiter);
-          if (header != null && Header.namesCounts(header.names())) {
-            return new StoredTable(titleLines, header, ours).load(input);
-          }
+    for (Iterator<Line> lines = all.iterator(); lines.hasNext(); ) {
+      Line line = lines.next();
+      for (Delimiter delimiter : CSV) {
+        Header header = line.isComment() ? null : countsHeader(line, delimiter);
+        if (header != null) {
+          StoredTable table = new StoredTable(titleLines, line, header, ours);
+          table.load(lines, text.endsWith("\n") || text.endsWith("\r"));
+          return table;
         }
-        titleLines.add(line.text());
       }
+      titleLines.add(line.text());
     }
     throw Failure.badInput(
         file + " is not a counts table (CSV with rows, cols and a count): name another file");
   }
 
-  private static TextInput open(Path file, byte[] bytes) {
-    return TextInput.of(file.toString(), new ByteArrayInputStream(bytes));
-  }
-
-  /**
-   * The file is written again, so a line that Excel saved in its own encoding must lose nothing.
-   */
-  private static byte[] withAccents(Path file, byte[] bytes, Consumer<String> messages) {
-    if (Arrays.equals(new String(bytes, UTF_8).getBytes(UTF_8), bytes)) {
-      return bytes;
+  /** UTF-16 and UTF-32, which alone have zero bytes, become UTF-8. Byte-order marks are dropped. */
+  private static String rawText(String file, byte[] bytes) {
+    String text = new String(bytes, ISO_8859_1);
+    if (text.indexOf(0) < 0) {
+      return text.replace(raw("\uFEFF"), "").replace("\u001A", "");
     }
-    List<String> excel = new String(bytes, Charset.forName("windows-1252")).lines().toList();
-    StringBuilder text = new StringBuilder();
-    boolean recoded = false;
-    TextInput unicode = open(file, bytes);
-    for (Line line = unicode.nextLine(); line != null; line = unicode.nextLine()) {
-      boolean lost = line.text().contains("\uFFFD");
-      String whole = lost ? excel.get((int) line.number() - 1) : line.text();
-      if (whole.contains("\uFFFD") || whole.contains("\0")) {
-        throw line.error("the file is not UTF-8, and would lose letters; save it as UTF-8");
+    StringBuilder unicode = new StringBuilder();
+    try (TextInput input = TextInput.of(file, new ByteArrayInputStream(bytes))) {
+      for (Line line = input.nextLine(); line != null; line = input.nextLine()) {
+        unicode.append(line.text()).append(input.endsMidLine() ? "" : "\n");
       }
-      recoded |= lost;
-      text.append(whole).append(unicode.endsMidLine() ? "" : "\n");
     }
-    if (recoded) {
-      messages.accept("the file is not UTF-8; it is read as Windows-1252, and saved as UTF-8");
-    }
-    return text.toString().getBytes(UTF_8);
+    return raw(unicode.toString());
   }
 
-  private StoredTable load(TextInput input) {
-    boolean hasAllOurs = header.names().size() == names.size();
-    for (Line line = input.nextLine(); line != null; line = input.nextLine()) {
+  private static String raw(String text) {
+    return new String(text.getBytes(UTF_8), ISO_8859_1);
+  }
+
+  private static String decoded(String raw) {
+    return new String(raw.getBytes(ISO_8859_1), UTF_8);
+  }
+
+  private static @Nullable Header countsHeader(Line line, Delimiter delimiter) {
+    Header header = Header.of(line.withText(decoded(line.text())), delimiter);
+    return header != null && Header.namesCounts(header.names()) ? header : null;
+  }
+
+  private void load(Iterator<Line> lines, boolean lastIsEnded) {
+    while (lines.hasNext()) {
+      Line line = lines.next();
       if (isRemark(line)) {
         closingRemarks.add(line.text());
-      } else if (input.endsMidLine() && !line.isBlank() && (hasAllOurs || mayBeCut(line))) {
-        unended = line;
       } else if (!line.isBlank() && !repeatsHeader(line)) {
-        add(header.joined(line, input));
+        if (!lastIsEnded && !lines.hasNext() && mayBeCut(line)) {
+          cut = line;
+        } else {
+          addStored(joined(line, lines));
+        }
       }
     }
-    return this;
   }
 
   /** Whether a line is a comment, and not a row whose first cell only starts like one. */
   private boolean isRemark(Line line) {
-    if (!line.isComment()) {
-      return false;
-    }
-    List<String> cells = header.delimiter().splitExactly(line.text());
-    return line.hasSpacedMark() || cells == null || cells.size() != header.names().size();
+    return line.isComment()
+        && (line.hasSpacedMark() || cellsOf(line).size() != header.names().size());
   }
 
   /** Whether a line is a joined file's header. Refuses one whose rows would be misread. */
   private boolean repeatsHeader(Line line) {
-    Header later = Header.of(line, header.delimiter());
-    if (later == null || !Header.namesCounts(later.names())) {
+    Header later = countsHeader(line, header.delimiter());
+    if (later == null) {
       return false;
     }
-    List<String> columns = new ArrayList<>(CountColumns.respelt(later).names());
-    while (columns.get(columns.size() - 1).isEmpty()) {
-      columns.remove(columns.size() - 1);
-    }
+    List<String> columns = Cells.withoutPadding(CountColumns.respelt(later).names());
     if (Collections.indexOfSubList(header.names(), columns) != 0) {
       throw line.error(
           "this header has other columns than that of line %s; keep the two tables in two files"
@@ -163,75 +151,114 @@ final class StoredTable {
   }
 
   /**
-   * Whether a line with no line end, in a table of ours, can have lost what makes it the row that
-   * it is: it lacks one of our cells, or stops at or before a cell of its key or count.
+   * Whether a line with no line end, in a table of ours, can have lost something: it lacks one of
+   * our cells, or it stops in a key, a count, or the note that follows a count of 0.
    */
-  boolean mayBeCut(Line line) {
+  private boolean mayBeCut(Line line) {
     List<String> columns = header.names();
-    int count = cellsOf(line).size();
+    List<String> cells = cellsOf(line);
+    int directed = columns.indexOf("directed");
+    boolean inNote =
+        cells.size() == columns.indexOf("note") + 1
+            && directed >= 0
+            && directed < cells.size()
+            && cells.get(directed).matches("0?");
     return columns.contains("version")
         && (line.hasOddQuotes()
-            || columns.stream().skip(count).anyMatch(ours::contains)
-            || !CountColumns.mayBeLost(columns, count).isEmpty());
+            || inNote
+            || columns.stream().skip(cells.size()).anyMatch(ours::contains)
+            || !CountColumns.mayBeLost(columns, cells.size()).isEmpty());
   }
 
-  /** Makes a line of the file a row. */
-  void add(Line line) {
-    List<String> cells = header.delimiter().splitExactly(line.text());
-    int width = header.names().size();
-    if (cells == null) {
-      throw line.error("the quotes do not pair up");
-    } else if (cells.size() > width
-        && !String.join("", cells.subList(width, cells.size())).isBlank()) {
-      String counts = cells.size() + " cells, but the header has " + width;
-      throw line.error(counts + "; quote a cell that holds the delimiter");
+  /** A line with those that follow it, up to the end of a quoted cell that it leaves open. */
+  private Line joined(Line first, Iterator<Line> lines) {
+    StringBuilder text = new StringBuilder(first.text());
+    boolean open = first.hasOddQuotes() && header.delimiter().splitExactly(first.text()) == null;
+    while (open && lines.hasNext()) {
+      Line more = lines.next();
+      text.append('\n').append(more.text());
+      open = !more.hasOddQuotes();
     }
-    List<String> full = filled(cells.subList(0, Math.min(width, cells.size())), Map.of());
-    rows.add(new StoredRow(List.copyOf(closingRemarks), line, names, full));
+    return first.withText(text.toString());
+  }
+
+  private void addStored(Line line) {
+    List<String> split = header.delimiter().splitExactly(line.text());
+    if (split == null) {
+      throw line.error("the quotes do not pair up");
+    }
+    List<String> cells = new ArrayList<>(Cells.withoutPadding(split));
+    if (cells.size() > header.names().size()) {
+      throw line.error(
+          "%s cells, but the header has %s; quote a cell that holds the delimiter"
+              .formatted(cells.size(), header.names().size()));
+    }
+    cells.addAll(Collections.nCopies(names.size() - cells.size(), ""));
+    add(line, cells).remarks.addAll(closingRemarks);
     closingRemarks.clear();
   }
 
   /** The cells of a line that may break off within quotes; none if it is no CSV. */
-  List<String> cellsOf(Line line) {
+  private List<String> cellsOf(Line line) {
     List<String> cells = header.delimiter().splitExactly(line.text());
     cells = cells == null ? header.delimiter().splitExactly(line.text() + '"') : cells;
     return cells == null ? List.of() : cells;
   }
 
-  /** A full row: the given cells, by name, over those of another row. */
-  List<String> filled(List<String> base, Map<String, String> given) {
-    List<String> row = new ArrayList<>(base);
-    row.addAll(Collections.nCopies(names.size() - base.size(), ""));
-    for (Map.Entry<String, String> cell : given.entrySet()) {
-      if (names.contains(cell.getKey())) {
-        row.set(names.indexOf(cell.getKey()), cell.getValue());
-      }
+  /** Adds a row with the given cells, by name, and for the rest those of an earlier row. */
+  StoredRow add(Map<String, String> given, @Nullable StoredRow earlier) {
+    List<String> cells = new ArrayList<>();
+    for (String name : names) {
+      String cell = given.get(name);
+      cells.add(cell != null ? raw(cell) : earlier == null ? "" : earlier.cells.get(cells.size()));
     }
+    if (cut != null && isStartOf(cellsOf(cut), cells)) {
+      cut = null;
+    }
+    return add(header.line().withText(""), cells);
+  }
+
+  private StoredRow add(Line line, List<String> cells) {
+    List<String> read = cells.stream().map(cell -> Cells.strip(decoded(cell))).toList();
+    StoredRow row = new StoredRow(cells, new Row(line, names, read));
+    rows.add(row);
     return row;
   }
 
-  /** The file's text: the rows in their fixed order, without those that have been replaced. */
-  byte[] text() throws IOException {
-    rows.removeIf(row -> row.replaced);
-    rows.sort(StoredRow.ORDER);
-    ByteArrayOutputStream out = new ByteArrayOutputStream();
-    RowWriter writer = RowWriter.csvWithoutHeader(out, titles);
-    writeLines(titleLines, writer, out);
-    writer.row(titles);
-    for (StoredRow row : rows) {
-      writeLines(row.remarks, writer, out);
-      writer.row(row.cells);
+  private boolean isStartOf(List<String> start, List<String> row) {
+    boolean same = !start.isEmpty() && start.size() <= row.size();
+    for (int at = 0; same && at < start.size(); at++) {
+      same =
+          CIRCUMSTANCES.contains(names.get(at))
+              || row.get(at).equals(start.get(at))
+              || (at == start.size() - 1 && row.get(at).startsWith(start.get(at)));
     }
-    writeLines(closingRemarks, writer, out);
-    writer.finish();
-    return out.toByteArray();
+    return same;
   }
 
-  private static void writeLines(List<String> lines, RowWriter writer, ByteArrayOutputStream out)
-      throws IOException {
-    for (String line : lines) {
-      writer.flush();
-      out.write((line + "\n").getBytes(UTF_8));
+  /** Whether the last line is set aside, since it may be cut short. */
+  boolean hasCutLine() {
+    return cut != null;
+  }
+
+  /** The bytes of one row, with its line end. */
+  static byte[] bytes(StoredRow row) {
+    return (RowWriter.csvLine(row.cells) + "\n").getBytes(ISO_8859_1);
+  }
+
+  /** The bytes of the file: the rows in their order, without those that have been replaced. */
+  byte[] bytes() {
+    rows.removeIf(row -> row.replaced);
+    rows.sort(StoredRow.ORDER);
+    List<String> lines = new ArrayList<>(top);
+    for (StoredRow row : rows) {
+      lines.addAll(row.remarks);
+      lines.add(RowWriter.csvLine(row.cells));
     }
+    lines.addAll(closingRemarks);
+    if (cut != null) {
+      lines.add("# " + cut.text());
+    }
+    return (String.join("\n", lines) + "\n").getBytes(ISO_8859_1);
   }
 }

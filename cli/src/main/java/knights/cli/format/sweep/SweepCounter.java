@@ -12,6 +12,7 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
@@ -70,14 +71,21 @@ public final class SweepCounter {
   public void inOrder(List<Slot> slots, Consumer<CountRow> rows) {
     IdentityHashMap<Slot, CountRow> early = new IdentityHashMap<>();
     Deque<Slot> due = new ArrayDeque<>(slots);
-    count(
-        slots,
-        (slot, row) -> {
-          early.put(slot, row);
-          while (early.containsKey(due.peek())) {
-            rows.accept(early.remove(due.remove()));
-          }
-        });
+    try {
+      count(
+          slots,
+          (slot, row) -> {
+            early.put(slot, row);
+            while (early.containsKey(due.peek())) {
+              rows.accept(early.remove(due.remove()));
+            }
+          });
+    } finally {
+      // Rows are left over only if something failed while they waited.
+      if (!streams.readerLeft()) {
+        due.stream().map(early::get).filter(Objects::nonNull).forEach(row -> row.rescue(streams));
+      }
+    }
   }
 
   private void count(List<Slot> slots, BiConsumer<Slot, CountRow> rows) {

@@ -2,6 +2,7 @@ package knights.cli.format.sweep;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedSet;
@@ -20,6 +21,7 @@ import knights.cli.terminal.Streams;
 import knights.engine.Method;
 import knights.engine.board.Board;
 import knights.engine.board.Kind;
+import knights.engine.board.NamedGraph;
 import knights.engine.board.Question;
 import knights.engine.board.Square;
 import org.apache.commons.cli.Option;
@@ -43,6 +45,11 @@ public record SweepGrid(List<Question> topics, Breakdown breakdown, List<SweepRu
           "missing-only", "skip every board with an ok row, whatever its method and threads");
 
   private static final int MAX_BOARDS_NAMED = 20;
+
+  /** About what a sweep holds for each row, and for each vertex of a graph. */
+  private static final long ROW_BYTES = 3000;
+
+  private static final long VERTEX_BYTES = 100;
 
   public static SweepGrid of(Arguments arguments, Streams streams) {
     List<SweepRun> runs = runs(arguments);
@@ -89,15 +96,25 @@ public record SweepGrid(List<Question> topics, Breakdown breakdown, List<SweepRu
       throw Failure.badInput("--rows, --cols and --size are not supported with --graph");
     }
     List<Question> topics = new ArrayList<>();
+    long room = Runtime.getRuntime().maxMemory();
     try (GraphFile file = new GraphFile(path, arguments, streams)) {
-      Stream.concat(Stream.of(file.first()), file.rest())
-          .forEach(
-              graph -> {
-                for (Kind kind : kinds) {
-                  topics.add(BoardOptions.narrowed(Question.of(graph, kind), arguments));
-                }
-                Ranges.requireWithinLimit(topics.size());
-              });
+      Iterator<NamedGraph> graphs = Stream.concat(Stream.of(file.first()), file.rest()).iterator();
+      while (graphs.hasNext()) {
+        NamedGraph graph = graphs.next();
+        room -= VERTEX_BYTES * graph.vertices().size() + 2L * Long.BYTES * graph.edgeCount();
+        room -= ROW_BYTES * kinds.size();
+        if (room < 0 || topics.size() + kinds.size() > Ranges.MAX_ROWS) {
+          throw Failure.badInput(
+              "a sweep has at most "
+                  + Ranges.MAX_ROWS
+                  + " rows"
+                  + (room < 0 ? ", and only " + topics.size() + " of these fit in its memory" : "")
+                  + ": use count --graph, which takes any number of graphs");
+        }
+        for (Kind kind : kinds) {
+          topics.add(BoardOptions.narrowed(Question.of(graph, kind), arguments));
+        }
+      }
     }
     return topics;
   }

@@ -13,36 +13,37 @@ import knights.cli.format.table.CountsWriter;
 import knights.cli.option.Output;
 import knights.cli.terminal.Failure;
 import knights.cli.terminal.Streams;
-import knights.cli.text.InputException;
 import knights.cli.text.LockedFile;
-import knights.cli.text.RowWriter;
 
 /**
  * The CSV file that a sweep updates. Each row is appended as soon as it is known, so a kill costs
- * at most half a line. The file is rewritten whole, in one step, at the start and at the end, and
- * whenever somebody else turns out to have changed it. It is not held open, since an editor may put
- * another in its place.
+ * at most half a line. The file is sorted, in one step, at the start and at the end. If somebody
+ * else changes it meanwhile, it is left alone, and the table goes on in a file beside it.
  */
-public final class TableFile implements AutoCloseable {
+final class TableFile implements AutoCloseable {
   /** A power cut costs no more than this much work, and quick rows do not wait for the disk. */
   private static final long SYNC_NANOS = 1_000_000_000;
 
   private final Path named;
   private final LockedFile lock;
-  private final List<String> columns;
   private final Streams streams;
+  private final StoredTable table;
+  private final Ledger ledger;
   private final List<Slot> missing;
   private final Thread onInterrupt = new Thread(this::finishQuietly);
 
   /** What the file holds, unless somebody else has changed it. */
   private final ByteArrayOutputStream written = new ByteArrayOutputStream();
 
-  /** The named file; or a spare one, once that has become unreadable. */
+  /** The named file, or the one beside it. */
   private Path path;
 
-  private Ledger ledger;
+  private long modified;
   private long synced = System.nanoTime();
   private boolean finished;
+
+  /** Whether a write has failed. The file may end in half a line, which the next run sets aside. */
+  private boolean broken;
 
   private TableFile(Path path, LockedFile lock, List<Slot> slots, Streams streams)
       throws IOException {
@@ -50,17 +51,20 @@ public final class TableFile implements AutoCloseable {
     this.path = path;
     this.lock = lock;
     this.streams = streams;
-    columns = CountsWriter.columns(slots.stream().map(Slot::question).toList(), CountRow.RESULTS);
-    ledger = Ledger.open(StoredTable.read(path, columns, this::tell), slots, this::tell);
+    List<String> columns =
+        CountsWriter.columns(slots.stream().map(Slot::question).toList(), CountRow.RESULTS);
+    written.writeBytes(Files.exists(path) ? Files.readAllBytes(path) : new byte[0]);
+    table = StoredTable.read(path.toString(), written.toByteArray(), columns);
+    ledger = new Ledger(table);
+    missing = ledger.missing(slots, this::tell);
     if (!lock.isLocked()) {
       tell("this file system has no locks, so nothing keeps a second sweep from the file");
     }
-    missing = ledger.missing();
     rewrite();
   }
 
   /** Locks and reads the table, and finds which of the slots it lacks. */
-  public static TableFile open(Path path, List<Slot> slots, Streams streams) {
+  static TableFile open(Path path, List<Slot> slots, Streams streams) {
     try {
       // The lock is on a file beside the table, since the table is replaced whenever it is sorted.
       Path real = Files.exists(path) ? path.toRealPath() : path;
@@ -82,26 +86,73 @@ public final class TableFile implements AutoCloseable {
     }
   }
 
-  public List<Slot> missing() {
+  List<Slot> missing() {
     return missing;
   }
 
-  /** Adds the row of a missing slot. */
-  public synchronized void add(Slot slot, CountRow row) {
+  /** Adds the row of a missing slot. If that fails, its digits go to standard error. */
+  synchronized void add(Slot slot, CountRow row) {
     if (finished) {
-      return;
+      throw Failure.notDone("stopped before a row could be added to " + path);
     }
-    List<String> cells = ledger.add(slot, row);
+    byte[] line = StoredTable.bytes(ledger.add(slot, row));
     try {
-      // A change that keeps the length does no harm to an append, and is found at the end.
-      if (path.toFile().length() == written.size()) {
-        append(cells);
+      if (path.toFile().length() == written.size() && path.toFile().lastModified() == modified) {
+        append(line);
       } else {
-        merge();
         rewrite();
       }
-    } catch (IOException e) {
-      throw Failure.cannotWrite(path, e);
+    } catch (IOException | Failure e) {
+      broken = true;
+      row.rescue(streams);
+      throw e instanceof IOException cause ? Failure.cannotWrite(path, cause) : (Failure) e;
+    }
+  }
+
+  private void append(byte[] line) throws IOException {
+    try (FileOutputStream end = new FileOutputStream(path.toFile(), true)) {
+      end.write(line);
+      if (System.nanoTime() - synced > SYNC_NANOS) {
+        end.getFD().sync();
+        synced = System.nanoTime();
+      }
+    }
+    written.writeBytes(line);
+    modified = path.toFile().lastModified();
+  }
+
+  /** Writes the whole table, but never over what somebody else has written. */
+  private void rewrite() throws IOException {
+    if (Files.exists(path) && !isAsWritten()) {
+      Path spare = createSpare();
+      streams.error(path + " has changed, so it is left as it is; the table goes on in " + spare);
+      path = spare;
+    }
+    byte[] text = table.bytes();
+    try (Output output = Output.toFile(path, List.of(), true)) {
+      output.stream().write(text);
+      output.commit();
+    }
+    written.reset();
+    written.writeBytes(text);
+    modified = path.toFile().lastModified();
+  }
+
+  private boolean isAsWritten() {
+    try {
+      return Arrays.equals(Files.readAllBytes(path), written.toByteArray());
+    } catch (IOException unreadable) {
+      return false;
+    }
+  }
+
+  private Path createSpare() throws IOException {
+    for (int number = 1; ; number++) {
+      try {
+        return Files.createFile(named.resolveSibling(named.getFileName() + "." + number + ".csv"));
+      } catch (FileAlreadyExistsException e) {
+        // It may hold the rows of an earlier sweep.
+      }
     }
   }
 
@@ -119,17 +170,19 @@ public final class TableFile implements AutoCloseable {
   }
 
   private synchronized void finish() throws IOException {
-    if (!finished) {
-      finished = true;
-      try (lock) {
-        if (!isAsWritten()) {
-          merge();
-        }
+    if (finished) {
+      return;
+    }
+    finished = true;
+    try (lock) {
+      if (!broken) {
         rewrite();
       }
-      if (!path.equals(named)) {
-        throw Failure.badInput(named + " could not be updated; the sweep's rows are in " + path);
-      }
+    }
+    if (!path.equals(named)) {
+      throw Failure.badInput(
+          "%s was changed meanwhile, and the whole table is in %s: copy your changes there"
+              .formatted(named, path));
     }
   }
 
@@ -137,67 +190,8 @@ public final class TableFile implements AutoCloseable {
     try {
       finish();
     } catch (IOException | Failure e) {
-      // Every row is in the file already, and the next run sorts them.
+      // Every row is in a file already, and the next run sorts them.
     }
-  }
-
-  private void append(List<String> cells) throws IOException {
-    ByteArrayOutputStream line = new ByteArrayOutputStream();
-    RowWriter writer = RowWriter.csvWithoutHeader(line, ledger.table.titles);
-    writer.row(cells);
-    writer.flush();
-    try (FileOutputStream end = new FileOutputStream(path.toFile(), true)) {
-      line.writeTo(end);
-      line.writeTo(written);
-      if (System.nanoTime() - synced > SYNC_NANOS) {
-        end.getFD().sync();
-        synced = System.nanoTime();
-      }
-    }
-  }
-
-  private boolean isAsWritten() {
-    try {
-      return Files.size(path) == written.size()
-          && Arrays.equals(Files.readAllBytes(path), written.toByteArray());
-    } catch (IOException e) {
-      return false;
-    }
-  }
-
-  /** Takes in what somebody else has made of the file. One that cannot be read is left alone. */
-  private void merge() throws IOException {
-    try {
-      if (!StoredTable.isEmpty(path, columns)) {
-        ledger = ledger.movedTo(StoredTable.read(path, columns, this::tell), this::tell);
-        tell("changed during the sweep; the changes are kept");
-      }
-    } catch (IOException | InputException | Failure e) {
-      Path spare = createSpare();
-      String news = " changed and cannot be read, so it is left as it is and the sweep goes on in ";
-      streams.error(path + news + spare + " (" + e.getMessage() + ")");
-      path = spare;
-    }
-  }
-
-  private Path createSpare() throws IOException {
-    for (int number = 1; ; number++) {
-      try {
-        return Files.createFile(named.resolveSibling(named.getFileName() + "." + number + ".csv"));
-      } catch (FileAlreadyExistsException e) {
-        // It may hold the rows of an earlier sweep.
-      }
-    }
-  }
-
-  private void rewrite() throws IOException {
-    byte[] text = ledger.table.text();
-    try (Output output = Output.toFile(path, List.of(), true)) {
-      output.stream().write(text);
-      output.commit();
-    }
-    written.reset();
-    written.writeBytes(text);
   }
 
   private void tell(String news) {

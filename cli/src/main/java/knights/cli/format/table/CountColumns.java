@@ -50,7 +50,7 @@ public final class CountColumns {
   /** Columns of our own files that never change what a row counts. */
   private static final Set<String> REMARKS = new HashSet<>(List.of("verdict", "recount", "cause"));
 
-  private static final Set<String> READ = new HashSet<>(List.of("n", "board"));
+  private static final Set<String> READ = new HashSet<>(List.of("n", "board", Fingerprints.COLUMN));
 
   static {
     REMARKS.addAll(CountRow.RESULTS);
@@ -101,7 +101,8 @@ public final class CountColumns {
 
   /** Whether a column is one of the key's that follow {@code note}. */
   static boolean isOptional(String name) {
-    return Stream.of(KeyTerm.values()).anyMatch(it -> it.isOptional() && it.columns.contains(name));
+    return name.equals(Fingerprints.COLUMN)
+        || Stream.of(KeyTerm.values()).anyMatch(it -> it.isOptional() && it.columns.contains(name));
   }
 
   static boolean hasCounts(List<String> names) {

@@ -8,6 +8,7 @@ import java.util.OptionalDouble;
 import knights.cli.option.Quantities;
 import knights.cli.option.Words;
 import knights.cli.terminal.Failure;
+import knights.cli.terminal.Streams;
 import knights.cli.terminal.Version;
 import knights.engine.Answer;
 import knights.engine.Count;
@@ -101,6 +102,17 @@ public record CountRow(
   /** Returns this row under another method's name. */
   public CountRow withMethod(Method named) {
     return new CountRow(question, status, count, Optional.of(named), threads, seconds, note);
+  }
+
+  /** Shows the digits on standard error, even with --quiet, when the row could not be written. */
+  public void rescue(Streams streams) {
+    count.ifPresent(
+        it -> {
+          boolean classes = !it.burnsideTerms().isEmpty();
+          String half =
+              it.undirected().filter(n -> !classes).map(n -> n + " undirected, ").orElse("");
+          streams.error("counted, but not written: " + question + ": " + half + it);
+        });
   }
 
   /** Returns a cell for each of {@link #RESULTS}. */

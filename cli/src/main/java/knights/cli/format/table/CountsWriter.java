@@ -27,6 +27,7 @@ public final class CountsWriter {
   private final Format format;
   private final List<String> columns;
   private final List<String> results;
+  private final Fingerprints fingerprints = new Fingerprints();
 
   private CountsWriter(Format format, OutputStream out, List<String> columns, List<String> results)
       throws IOException {
@@ -67,6 +68,9 @@ public final class CountsWriter {
     optional.retainAll(needed);
     columns.addAll(results);
     columns.addAll(optional);
+    if (results.equals(CountRow.RESULTS) && questions.stream().anyMatch(Fingerprints::isNeeded)) {
+      columns.add(Fingerprints.COLUMN);
+    }
     return columns;
   }
 
@@ -80,6 +84,9 @@ public final class CountsWriter {
     Map<String, String> cells = cells(question, format);
     for (int at = 0; at < results.size(); at++) {
       cells.put(results.get(at), answers.get(at));
+    }
+    if (columns.contains(Fingerprints.COLUMN)) {
+      cells.put(Fingerprints.COLUMN, fingerprints.of(question));
     }
     List<String> row = new ArrayList<>();
     for (String column : columns) {

@@ -1,6 +1,7 @@
 package knights.cli.format.table;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,21 +29,46 @@ public final class PartSums {
       }
     }
     sets.forEach(
-        (split, rows) -> {
-          SortedMap<Integer, Entry> counted = counted(rows);
-          SortedMap<Value, WrittenCount> sums = sums(counted);
-          if (counted.size() == split.parts && !sums.isEmpty()) {
-            result.add(new Entry(rows.get(0).row(), split.whole, sums, null));
-          } else {
-            result.addAll(rows);
-            String why =
-                counted.size() == split.parts
-                    ? "they fill no one column"
-                    : "missing: --part " + missing(counted, split.parts);
-            messages.accept("the parts of " + rows.get(0).name() + " are not added up; " + why);
+        (split, all) -> {
+          for (List<Entry> rows : byFingerprint(all)) {
+            SortedMap<Integer, Entry> counted = counted(rows);
+            SortedMap<Value, WrittenCount> sums = sums(counted);
+            if (counted.size() == split.parts && !sums.isEmpty()) {
+              result.add(new Entry(rows.get(0).row(), split.whole, sums, null));
+            } else {
+              result.addAll(rows);
+              String why = whyNot(counted, split.parts, rows.size() < all.size());
+              messages.accept("the parts of " + rows.get(0).name() + " are not added up; " + why);
+            }
           }
         });
     return result;
+  }
+
+  /** Parts with no fingerprint go with each other, and with those of a plain board's split. */
+  private static Collection<List<Entry>> byFingerprint(List<Entry> rows) {
+    String plain =
+        rows.stream()
+            .map(Fingerprints::stored)
+            .filter(Fingerprints::isPlainSplit)
+            .findFirst()
+            .orElse("");
+    Map<String, List<Entry>> sets = new LinkedHashMap<>();
+    for (Entry row : rows) {
+      String stored = Fingerprints.stored(row);
+      sets.computeIfAbsent(stored.isEmpty() ? plain : stored, key -> new ArrayList<>()).add(row);
+    }
+    return sets.values();
+  }
+
+  private static String whyNot(SortedMap<Integer, Entry> counted, int parts, boolean mixed) {
+    if (counted.size() == parts) {
+      return "they fill no one column";
+    }
+    return mixed
+        ? "the others have another fingerprint, so they are of another graph or split: count all"
+            + " the parts into a new file"
+        : "missing: --part " + missing(counted, parts);
   }
 
   /** Whether an entry is a sum, whose row is only the first of its parts. */

@@ -31,7 +31,8 @@ public record ShownCount(Entry entry, Topic topic, @Nullable WrittenCount figure
    * @param wanted the column to show; if null, the first that any row of the same topic fills
    * @throws knights.cli.text.InputException if two rows give one question different counts
    */
-  public static List<ShownCount> of(List<Entry> entries, @Nullable Value wanted) {
+  public static List<ShownCount> of(List<Entry> rows, @Nullable Value wanted) {
+    List<Entry> entries = Fingerprints.toldApart(rows);
     List<Key> topics =
         entries.stream().map(it -> it.key().without(KeyTerm.SIZE, KeyTerm.HOLES)).toList();
     Map<Key, Value> filled = new HashMap<>();

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import knights.cli.format.table.Entry;
+import knights.cli.format.table.Fingerprints;
 import knights.cli.format.table.Key;
 import knights.cli.format.table.KeyTerm;
 import knights.cli.format.table.Topic;
@@ -66,7 +67,7 @@ record Convention(@Nullable Kind kind, Value count) {
   /** The row's question under this reading; none if the row has no count to check. */
   Optional<Question> question(Entry entry) {
     Kind tours = kindOf(entry);
-    return tours == null || entry.figures().isEmpty()
+    return tours == null || entry.figures().isEmpty() || Fingerprints.graphHasChanged(entry)
         ? Optional.empty()
         : Optional.of(entry.question(tours));
   }

@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import knights.cli.format.table.CountsFile;
 import knights.cli.format.table.Entry;
+import knights.cli.format.table.Fingerprints;
 import knights.cli.format.table.HeadingClaim;
 import knights.cli.format.table.Key;
 import knights.cli.format.table.KeyTerm;
@@ -110,7 +111,9 @@ public final class Verifier {
   private Finding finding(Entry entry, List<Mismatch> slips) {
     Optional<Question> question = convention.question(entry);
     String subject = subject(entry);
-    if (question.isEmpty()) {
+    if (Fingerprints.graphHasChanged(entry)) {
+      return Finding.notChecked(entry.row(), subject, "the graph has changed since it was counted");
+    } else if (question.isEmpty()) {
       String status = entry.status();
       String why = "the row has no count" + (status.isEmpty() ? "" : " (" + status + ")");
       return Finding.notChecked(entry.row(), subject, why);
@@ -121,6 +124,10 @@ public final class Verifier {
     } else if (slips.isEmpty()) {
       BigInteger right = done.as(convention.meaning(entry.figures().firstKey()));
       return new Finding(entry.row(), subject, Verdict.AGREES, right, done.how(), "");
+    } else if (question.get().part().isPresent()
+        && !new Fingerprints().fits(entry, question.get())) {
+      String why = "its fingerprint is not that of this release's split; count all the parts again";
+      return Finding.notChecked(entry.row(), subject, why);
     }
     String cause = slips.stream().map(Mismatch::words).collect(Collectors.joining("; "));
     return new Finding(

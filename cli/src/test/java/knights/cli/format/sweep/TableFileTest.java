@@ -99,7 +99,7 @@ class TableFileTest {
         """;
     Files.writeString(file, theirs, ISO_8859_1);
     assertThat(sweep("--rows 5 --cols 6").exit()).isZero();
-    List<String> lines = Files.readAllLines(file);
+    List<String> lines = Files.readAllLines(file, ISO_8859_1);
     assertThat(lines).hasSize(7);
     assertThat(lines.get(0)).isEqualTo("Counts, collected");
     assertThat(lines.get(1)).startsWith("Source, Cols ,ROWS,kind,count,status,piece,");
@@ -108,7 +108,7 @@ class TableFileTest {
     assertThat(lines.get(5)).startsWith("and 4\",6,6,closed,\"9,862\",,");
     assertThat(lines.get(6)).startsWith("x,many,3,");
     sweep("--rows 5 --cols 6");
-    assertThat(Files.readAllLines(file)).isEqualTo(lines);
+    assertThat(Files.readAllLines(file, ISO_8859_1)).isEqualTo(lines);
   }
 
   @Test
@@ -200,7 +200,7 @@ class TableFileTest {
     String typed = "knight,4,4,plain,,cycles,,,,,0,0,ok,,,,,by Schwenk";
     Files.writeString(file, HEADER + "\n" + typed);
     sweep("--size 4");
-    assertThat(Files.readAllLines(file)).containsExactly(HEADER, typed);
+    assertThat(Files.readAllLines(file)).hasSize(3).endsWith("# " + typed);
   }
 
   @Test
