@@ -109,7 +109,8 @@ final class Schedule {
 
     private void show(double done) {
       synchronized (Schedule.this) {
-        if (done > shown && settings.listener != null) {
+        // A first report of 0 says that there was no checkpoint to go on from.
+        if ((done > shown || (done == 0 && shown == 0)) && settings.listener != null) {
           workDone += (done - shown) * weight;
           shown = done;
           unfinished -= done == 1 ? 1 : 0;

@@ -74,7 +74,7 @@ class BreakdownTest {
     Files.writeString(file, Files.readString(file).replace("2/4", "02-Apr"));
     assertThat(Cli.line("count 6x6 --part 1..2/4 -o", file).err())
         .contains("kept but not used: 1", "line 3: ", "'02-Apr'", "1 counted, 1 there already");
-    assertThat(file).content().contains(",02-Apr\n", ",2/4\n");
+    assertThat(file).content().contains(",02-Apr,", ",2/4,");
   }
 
   /** Cut short, part 1/16 reads as the whole count, or as part 1/1. */

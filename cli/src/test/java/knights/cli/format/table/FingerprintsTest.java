@@ -102,12 +102,13 @@ class FingerprintsTest {
   /** The rows are those that version 0.1.0 wrote, with no fingerprint. */
   @Test
   void earlierPartsAreCompletedOnlyOnAPlainBoard() throws IOException {
-    String earlier = HEADER + ",part\nknight,6,6,plain,,cycles,,,,,0,0,ok,meet,2,0.1,0.1.0,,1/3\n";
+    String earlier =
+        HEADER + ",part\nknight,6,6,plain,,cycles,,,,,4910,9820,ok,meet,2,0.1,0.1.0,,2/3\n";
     Files.writeString(table, earlier);
     assertThat(Cli.line("count 6x6 --part 1..3/3 -o", table).err()).contains("2 counted");
     assertThat(Cli.run("table", table).out()).contains("9862");
     Files.writeString(table, earlier.replace("plain,", "plain,a6 b6"));
-    Cli.line("count 6x6 --holes a6,b6 --part 2..3/3 -o", table);
+    Cli.line("count 6x6 --holes a6,b6 --part 1,3/3 -o", table);
     assertThat(Cli.run("table", table).err()).contains("not added up");
   }
 
@@ -116,6 +117,7 @@ class FingerprintsTest {
   void cellsStayAsTheyAreStored() {
     assertThat(Cli.feed(SQUARE, "count", "--graph", "-", "--format", "csv").out())
         .endsWith(",gd38f5e51fb33\n");
-    assertThat(Cli.line("count 6x6 --part 1/3 --format csv").out()).endsWith(",1/3,pba38a73353d1\n");
+    assertThat(Cli.line("count 6x6 --part 1/3 --format csv").out())
+        .endsWith(",1/3,pba38a73353d1\n");
   }
 }
