@@ -1,6 +1,7 @@
 package knights.cli.command;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import knights.cli.format.table.Selection;
@@ -40,6 +41,7 @@ public final class PlotCommand implements Command {
 
         FILE is a table of counts or of journeys, or a b-file.
         --board, --kind, --piece, --shape and --value select its rows, as for table.
+        A full set of parts is added up; if some are missing, the exit code is 3.
         """;
   }
 
@@ -59,11 +61,13 @@ public final class PlotCommand implements Command {
     Selection selection = Selection.of(arguments);
     Chart chart =
         arguments.value(CHART).map(it -> Words.choice("chart", it, Chart.values())).orElse(null);
-    var charts = new Charts(selection, chart, arguments.value(TITLE), streams::message);
+    List<String> missing = new ArrayList<>();
+    var charts =
+        new Charts(selection, chart, arguments.value(TITLE), streams::message, missing::add);
     try (Output output = Output.open(arguments, streams, source.paths())) {
       format.get().write(source.read(streams, selection, charts::draw), output.stream());
       output.commit();
     }
-    return 0;
+    return TableCommand.finish(missing);
   }
 }

@@ -1,15 +1,14 @@
 package knights.cli.command;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import knights.cli.format.table.CountWarnings;
 import knights.cli.format.table.Entry;
 import knights.cli.format.table.Grid;
 import knights.cli.format.table.GridNotation;
 import knights.cli.format.table.GridNotation.Dress;
-import knights.cli.format.table.KeyTerm;
 import knights.cli.format.table.OeisSequence;
-import knights.cli.format.table.PartSums;
 import knights.cli.format.table.Selection;
 import knights.cli.format.table.ShownCount;
 import knights.cli.format.table.TableSource;
@@ -61,6 +60,7 @@ public final class TableCommand implements Command {
 
         FILE is whatever verify reads. --board, --kind and the other options of a
         question select its rows. A full set of parts is added up.
+        The exit code is 3 if parts, or the last terms of a sequence, are missing.
         --value chooses the count: by default undirected, where rows have it.
         """;
   }
@@ -81,8 +81,11 @@ public final class TableCommand implements Command {
     Dress dress = dress(arguments, layout);
     List<Entry> entries = source.read(streams, selection, selection::pick);
     CountWarnings.report(entries, streams::message);
-    if (!selection.terms().has(KeyTerm.PART)) {
-      entries = PartSums.added(entries, why -> reportUnadded(why, layout, streams));
+    List<String> missing = new ArrayList<>();
+    entries = selection.addingParts(entries, missing::add);
+    // A list names each part, but a sequence would pass one off as the whole count.
+    if (layout.isSequence() && !missing.isEmpty()) {
+      throw Failure.badInput(missing.get(0));
     }
     List<ShownCount> data = ShownCount.of(entries, selection.value());
     Value wanted = selection.value();
@@ -94,23 +97,26 @@ public final class TableCommand implements Command {
               + " count, and paths with a fixed end only a directed one");
     }
     try (Output output = Output.open(arguments, streams, source.paths())) {
-      output.print(
-          switch (layout) {
-            case BFILE -> OeisSequence.of(data, selection.boards()).bFile(streams::message);
-            case OEIS -> OeisSequence.of(data, selection.boards()).data(streams::message);
-            default -> print(Grid.of(data, arguments.has(TRANSPOSE)), layout, dress);
-          });
+      if (layout.isSequence()) {
+        OeisSequence terms = OeisSequence.of(data, selection.boards());
+        output.print(
+            layout == Layout.BFILE ? terms.bFile(streams::message) : terms.data(streams::message));
+        missing.add(terms.missing());
+      } else {
+        output.print(print(Grid.of(data, arguments.has(TRANSPOSE)), layout, dress));
+      }
       output.commit();
     }
-    return 0;
+    return finish(missing);
   }
 
-  /** A grid's title names a part, but a sequence would pass it off as the whole count. */
-  private static void reportUnadded(String why, Layout layout, Streams streams) {
-    if (layout.isSequence()) {
-      throw Failure.badInput(why);
+  /** Ends a command that has written what it could, and says what is missing from that. */
+  static int finish(List<String> missing) {
+    String all = String.join("\n", missing).strip();
+    if (!all.isEmpty()) {
+      throw Failure.notDone(all);
     }
-    streams.message(why);
+    return 0;
   }
 
   private static String print(List<Grid> grids, Layout layout, Dress dress) {

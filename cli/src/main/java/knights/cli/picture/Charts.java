@@ -7,6 +7,7 @@ import java.util.function.Consumer;
 import knights.cli.format.table.CountWarnings;
 import knights.cli.format.table.CountsByStart;
 import knights.cli.format.table.Entry;
+import knights.cli.format.table.KeyTerm;
 import knights.cli.format.table.Selection;
 import knights.cli.format.table.ShownCount;
 import knights.cli.format.table.TableReader;
@@ -17,9 +18,14 @@ import org.jspecify.annotations.Nullable;
  * Chooses the chart that suits a table. The chart library is loaded from here on, not before.
  *
  * @param asked the chart to draw instead, if any
+ * @param missing is told what a set of parts lacks
  */
 public record Charts(
-    Selection given, @Nullable Chart asked, Optional<String> title, Consumer<String> messages) {
+    Selection given,
+    @Nullable Chart asked,
+    Optional<String> title,
+    Consumer<String> messages,
+    Consumer<String> missing) {
   /** The values of {@code --chart}. */
   public enum Chart {
     GROWTH,
@@ -52,16 +58,33 @@ public record Charts(
         if (asked == null && timings.comparesThreads()) {
           messages.accept("drawing time against size; --chart speedup draws the threads");
         }
-        return timings.bySize(file).titled(title);
+        return timings.bySize(file).titled(titleOf(entries));
       }
       if (asked == Chart.SPEEDUP || timings.comparesThreads()) {
-        return timings.speedUp(file).titled(title);
+        return timings.speedUp(file).titled(titleOf(entries));
       }
     }
     CountWarnings.report(entries, messages);
+    return ofCounts(given.addingParts(entries, missing), file);
+  }
+
+  /** The user's title, which names any part, since a part must not pass for the whole count. */
+  private Optional<String> titleOf(List<Entry> entries) {
+    List<String> parts =
+        entries.stream()
+            .map(entry -> entry.key().get(KeyTerm.PART))
+            .filter(part -> !part.isEmpty())
+            .distinct()
+            .toList();
+    String named = "(part " + String.join(", ", parts) + ")";
+    return title.map(text -> parts.isEmpty() ? text : (text + " " + named).strip());
+  }
+
+  private Picture ofCounts(List<Entry> entries, String file) {
+    Optional<String> caption = titleOf(entries);
     List<ShownCount> data = ShownCount.of(entries, given.value());
     if ((asked == null || asked == Chart.MOVES) && MovePicture.suits(data)) {
-      return new MovePicture(data, title, messages);
+      return new MovePicture(data, caption, messages);
     } else if (asked == Chart.MOVES) {
       throw new InputException(
           file, "a picture of moves needs the counts of one question, from --by move");
@@ -69,7 +92,7 @@ public record Charts(
     List<CountsByStart> boards = CountsByStart.among(data);
     int others = CountsByStart.outside(data, boards).size();
     if (asked == Chart.GROWTH || (asked == null && 2 * others > data.size())) {
-      return GrowthChart.of(data, messages).titled(title);
+      return GrowthChart.of(data, messages).titled(caption);
     }
     if (boards.isEmpty()) {
       throw new InputException(file, "a heat map needs counts by start square, from --from all");
@@ -77,6 +100,6 @@ public record Charts(
     if (others > 0) {
       messages.accept("left out " + others + " rows that are not by start square");
     }
-    return HeatMap.of(boards).titled(title);
+    return HeatMap.of(boards).titled(caption);
   }
 }

@@ -94,17 +94,6 @@ final class GrowthChart {
         line.add(side.length(board), figure.log10());
       }
     }
-    for (ShownCount datum : data) {
-      XYSeries line = widths.get(side.width(datum.board()));
-      double length = side.length(datum.board());
-      // A line through a board with no count above 0 would claim one.
-      if (!isPositive(datum)
-          && line != null
-          && length > line.getMinX()
-          && length < line.getMaxX()) {
-        line.add(length, null);
-      }
-    }
     LineChart lines = new LineChart();
     widths.forEach(
         (width, line) ->

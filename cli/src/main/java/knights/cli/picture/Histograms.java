@@ -6,7 +6,6 @@ import java.util.NavigableMap;
 import java.util.TreeMap;
 import knights.cli.format.table.TableReader;
 import knights.cli.text.InputException;
-import knights.cli.text.Row;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.axis.NumberAxis;
 import org.jfree.chart.plot.XYPlot;
@@ -36,15 +35,16 @@ final class Histograms {
   static ChartSheet of(TableReader sheet, String file) {
     Histograms times = new Histograms();
     Histograms swaps = new Histograms();
-    long boards = 0;
-    for (Row row = sheet.nextRow(); row != null; row = sheet.nextRow()) {
-      if (!row.get("time").isEmpty()) {
-        int size = row.get("size").isEmpty() ? NO_SIZE : row.wholeNumber("size", 1);
-        times.add(size, row.wholeNumber("time", 0));
-        swaps.add(size, row.wholeNumber("swaps", 0));
-        boards++;
-      }
-    }
+    sheet.readJourneys(
+        row -> {
+          if (!row.get("time").isEmpty()) {
+            int size = row.get("size").isEmpty() ? NO_SIZE : row.wholeNumber("size", 1);
+            times.add(size, row.wholeNumber("time", 0));
+            swaps.add(size, row.wholeNumber("swaps", 0));
+          }
+        });
+    long boards =
+        times.tallies.values().stream().flatMap(it -> it.values().stream()).reduce(0L, Long::sum);
     if (boards == 0) {
       throw new InputException(file, "no journey in it was solved, so there is nothing to draw");
     }

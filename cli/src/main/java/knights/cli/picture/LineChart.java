@@ -31,15 +31,7 @@ final class LineChart {
       new BasicStroke(1.2f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, new float[] {5}, 0);
 
   private final XYSeriesCollection data = new XYSeriesCollection();
-  private final XYLineAndShapeRenderer renderer =
-      new XYLineAndShapeRenderer() {
-        /** A point between two gaps has no line to show it. */
-        @Override
-        public boolean getItemShapeVisible(int series, int item) {
-          return super.getItemShapeVisible(series, item)
-              || (isGap(series, item - 1) && isGap(series, item + 1));
-        }
-      };
+  private final XYLineAndShapeRenderer renderer = new XYLineAndShapeRenderer();
 
   LineChart() {
     renderer.setDrawSeriesLineAsPath(true);
@@ -47,11 +39,7 @@ final class LineChart {
     renderer.setLegendLine(new Line2D.Double(-10, 0, 10, 0));
   }
 
-  private boolean isGap(int series, int item) {
-    return item < 0 || item == data.getItemCount(series) || data.getY(series, item) == null;
-  }
-
-  /** Adds a series, in the colour and with the marker numbered {@code look}. Null is a gap. */
+  /** Adds a series, in the colour and with the marker numbered {@code look}. */
   void add(XYSeries series, int look) {
     int index = data.getSeriesCount();
     if (index == MAX_SERIES) {

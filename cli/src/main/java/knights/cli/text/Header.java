@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -17,11 +18,21 @@ import org.jspecify.annotations.Nullable;
  * @param names the same as they are looked up: {@code From Row} is {@code from_row}
  */
 public record Header(Line line, Delimiter delimiter, List<String> titles, List<String> names) {
-  /** The columns that hold counts, whose digits may be in groups. */
+  /** The columns that hold counts. */
   public static final List<String> COUNTS = List.of("undirected", "directed", "count");
 
   private static final Pattern COMMENT_MARK = Pattern.compile("^\\h*+(?:#|%|//)(?! *+[,;\t|])");
   private static final Pattern WORD_GAP = Pattern.compile("[\\h_-]+");
+
+  private static final Pattern WORD = Pattern.compile("\\pL\\pL");
+
+  /** An index or a board, with something after it that may be its count; or JSON. */
+  private static final Pattern START_OF_ROW =
+      Pattern.compile(
+          "\\h*+(?:\\w*+\\(\\w*\\d\\w*+\\)|\\d++[x\u00d7]\\d++)(?:\\h*+[:=#]|\\W.*\\b\\d++\\b)|.*\\{\\h*+\"");
+
+  /** A number or a board, but no date or time. */
+  private static final Pattern FIGURE = Pattern.compile("(?s)(?!.*\\d[-/:]\\d).*\\d.*");
 
   /** A row that stops short of one of these has been cut off, and not just trimmed. */
   private static final List<String> NEVER_EMPTY = List.of("rows", "cols", "status", "row", "col");
@@ -81,40 +92,64 @@ public record Header(Line line, Delimiter delimiter, List<String> titles, List<S
       return cells.size() >= names.size() || (cells.size() > 1 && !line.isComment());
     }
     return cells.size() == names.size()
-        || (row.text().contains("  ") && delimiter.under(line.text(), row.text()) != null)
-        || !Regrouping.readings(names, cells).isEmpty();
+        || (row.text().contains("  ") && delimiter.under(line.text(), row.text()) != null);
+  }
+
+  /** Whether a line has a row's cells, with a number among them. */
+  public boolean isLikeRow(Line row) {
+    return fits(row) && numbers(row) > 0;
+  }
+
+  /** How many of a line's cells are numbers. */
+  public long numbers(Line row) {
+    List<String> cells = split(row.text());
+    return cells == null ? 0 : cells.stream().filter(cell -> Numbers.parse(cell) != null).count();
+  }
+
+  /** Whether a line is a title that has a word, or else no number: {@code l5 16} is a bad row. */
+  public static boolean isWords(Line line) {
+    return line.isTitle()
+        && !START_OF_ROW.matcher(line.text()).lookingAt()
+        && (WORD.matcher(line.text()).find()
+            || line.cells().stream().noneMatch(Numbers::looksNumeric));
+  }
+
+  /** The row that starts on a line, and goes on in the input for as long as a quote is open. */
+  public @Nullable Row row(Line first, TextInput input) {
+    return row(joined(first, input));
   }
 
   /**
-   * The row that starts on a line, and goes on in the input for as long as a quote is open. Null
-   * for an empty line, a rule, a remark, or the header again, as where two files were joined.
+   * The row on a line. Null for an empty line, a rule, a comment, a title, or the header again, as
+   * where two files were joined.
    */
-  public @Nullable Row row(Line first, TextInput input) {
-    if (first.isBlank() || Markup.isRule(first) || isComment(first, input)) {
+  public @Nullable Row row(Line row) {
+    if (row.isBlank() || Markup.isRule(row) || isComment(row)) {
       return null;
     }
-    Line whole = joined(first, input);
-    List<String> cells = split(whole.text());
+    List<String> cells = split(row.text());
     if (cells == null) {
-      throw first.error("the quotes do not pair up; inside a quoted cell, write \" as \"\"");
-    } else if (isRepeatedBy(cells) || String.join("", cells).isEmpty()) {
-      return null;
-    } else if (isProse(whole, cells)) {
-      input.skip(whole);
+      throw row.error("the quotes do not pair up; inside a quoted cell, write \" as \"\"");
+    } else if (isRepeatedBy(cells) || String.join("", cells).isEmpty() || isTitle(row, cells)) {
       return null;
     }
-    return new Row(whole, names, fit(whole, cells));
+    return new Row(row, names, fit(row, cells));
   }
 
   /** A line with those that follow it, up to the end of a quoted cell that it leaves open. */
   public Line joined(Line first, TextInput input) {
-    if (!first.hasOddQuotes() || split(first.text()) != null) {
+    return joined(first, input::nextLine);
+  }
+
+  /** The same, for lines that end in null. */
+  public Line joined(Line first, Supplier<@Nullable Line> rest) {
+    if (!hasOddQuotes(first) || split(first.text()) != null || isComment(first)) {
       return first;
     }
     StringBuilder text = new StringBuilder(first.text());
-    for (Line more = input.nextLine(); more != null; more = input.nextLine()) {
+    for (Line more = rest.get(); more != null; more = rest.get()) {
       text.append('\n').append(more.text());
-      if (more.hasOddQuotes() || text.length() > TextInput.MAX_LINE_BYTES) {
+      if (hasOddQuotes(more) || text.length() > TextInput.MAX_LINE_BYTES) {
         break;
       }
     }
@@ -127,43 +162,28 @@ public record Header(Line line, Delimiter delimiter, List<String> titles, List<S
     return tight ? Delimiter.SPACES.split(text) : cells;
   }
 
-  /**
-   * A cell such as {@code #2} or {@code #N/A} starts like a comment. So a line with a row's cells
-   * is a comment only if a space follows its mark, and is named even then.
-   */
-  private boolean isComment(Line line, TextInput input) {
-    if (!line.isComment()) {
-      return false;
-    }
-    List<String> cells = split(line.text());
-    long numbers = cells == null ? 0 : cells.stream().filter(Header::startsWithDigit).count();
-    boolean full = cells != null && cells.size() == names.size() && numbers > 0;
-    if (!line.hasSpacedMark() && (full || numbers > 1)) {
-      return false;
-    } else if (full && !delimiter.isBlank()) {
-      input.tell(line, "skipped as a comment, though it has the cells of a row");
-    } else {
-      input.skipComment(line);
-    }
-    return true;
+  private static boolean hasOddQuotes(Line line) {
+    return (line.text().length() - line.text().replace("\"", "").length()) % 2 == 1;
   }
 
-  private static boolean startsWithDigit(String cell) {
-    return !cell.isEmpty() && Character.isDigit(cell.charAt(0));
+  /** A cell such as {@code #2} starts like a comment, but no space follows its mark. */
+  private boolean isComment(Line row) {
+    return row.isComment()
+        && !row.text().matches("#++[,;].*\\d.*")
+        && (row.text().matches("\\h*+\"?[#%/]++ (?! *+[,;|]).*") || !isLikeRow(row));
   }
 
-  /** Whether a line is a sentence: words that neither start like a row nor have its cells. */
-  private boolean isProse(Line line, List<String> cells) {
-    List<String> filled = new ArrayList<>(cells);
-    filled.removeIf(String::isEmpty);
+  /** Whether a line among the rows is words with one figure at most, and has no row's cells. */
+  private boolean isTitle(Line row, List<String> cells) {
     boolean sentence =
         delimiter.isBlank()
-            ? cells.size() != names.size() || line.isPlainlyWords()
-            : filled.size() == 1 || (cells.size() != names.size() && cells.get(0).contains(" "));
+            ? cells.size() != names.size() || !Numbers.hasDigit(row.text())
+            : cells.stream().filter(cell -> !cell.isEmpty()).count() == 1
+                || (cells.get(0).contains(" ") && !isLikeRow(row));
     return sentence
-        && Character.isLetter(Markup.plain(filled.get(0) + " .").charAt(0))
-        && line.isTitle()
-        && line.cells().stream().filter(Numbers::looksNumeric).count() < 2;
+        && row.text().matches("(?s)[^\\pL\\d]*+\\pL.*")
+        && isWords(row)
+        && row.cells().stream().filter(FIGURE.asMatchPredicate()).count() < 2;
   }
 
   private boolean isRepeatedBy(List<String> cells) {
@@ -195,12 +215,7 @@ public record Header(Line line, Delimiter delimiter, List<String> titles, List<S
         && indent > 1) {
       return cells.subList(1, cells.size());
     } else if (cells.size() > width) {
-      List<List<String>> readings =
-          spaced || delimiter == Delimiter.COMMA ? Regrouping.readings(names, cells) : List.of();
-      if (readings.size() == 1) {
-        return readings.get(0);
-      } else if (readings.isEmpty()
-          && String.join("", cells.subList(width, cells.size())).isEmpty()) {
+      if (String.join("", cells.subList(width, cells.size())).isEmpty()) {
         return cells.subList(0, width);
       }
     } else if (!spaced && Collections.disjoint(names.subList(cells.size(), width), NEVER_EMPTY)) {

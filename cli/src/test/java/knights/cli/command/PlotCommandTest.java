@@ -60,13 +60,28 @@ class PlotCommandTest {
   }
 
   @Test
-  void aLineBreaksAtAZero() throws Exception {
+  void aLineJoinsTheLengthsThatHaveTours() throws Exception {
     String table = "rows,cols,undirected\n3,3,2\n3,4,8\n3,5,%d\n3,6,20\n3,7,52\n";
     String line = "stroke-width=\"1.60\"[^>]* d=\"M[-l\\d. ]+";
-    texts(table.formatted(9));
-    assertThat(folder.resolve("p.svg")).content().doesNotContainPattern(line + "M");
     texts(table.formatted(0));
-    assertThat(folder.resolve("p.svg")).content().containsPattern(line + "M");
+    assertThat(folder.resolve("p.svg"))
+        .content()
+        .containsPattern(line)
+        .doesNotContainPattern(line + "M");
+  }
+
+  @Test
+  void aPartAlwaysSaysSoAndAFullSetIsAddedUp() throws Exception {
+    String part = "rows,cols,kind,undirected,part\n5,6,cycles,3,1/2\n";
+    assertThat(texts(part, "--part", "1/2", "--title", "Mine")).contains("Mine (part 1/2)");
+    assertThat(texts(part, "--part", "1/2", "--title", "")).contains("(part 1/2)");
+    Cli lacking = plot(part, "q.svg", "--title", "Mine");
+    assertThat(lacking.exit()).isEqualTo(3);
+    assertThat(lacking.err()).contains("missing: --part 2/2");
+    assertThat(folder.resolve("q.svg")).content().contains("Mine (part 1/2)");
+    plot("rows,cols,kind,undirected\n5,6,cycles,8\n", "whole.svg");
+    texts(part + "5,6,cycles,5,2/2\n");
+    assertThat(folder.resolve("p.svg")).hasSameTextualContentAs(folder.resolve("whole.svg"));
   }
 
   @Test

@@ -113,6 +113,7 @@ class TableCommandTest {
   void aFullSetOfPartsIsAddedUp() {
     String parts = "rows,cols,undirected,part\n5,6,3,1/5\n5,6,0,3/5\n5,6,3,1/5\n";
     Cli some = table(parts + "5,6,,4/5\n", "");
+    assertThat(some.exit()).isEqualTo(3);
     assertThat(some.err()).contains("missing: --part 2,4..5/5");
     assertThat(Cli.line("count 5x6 --part 2,4..5/5").exit()).isZero();
     assertThat(some.lines()).contains("  5x6   1/5      3");
@@ -132,7 +133,9 @@ class TableCommandTest {
       assertThat(run.out()).isEmpty();
       assertThat(run.err()).contains("missing: --part 2/2");
     }
-    assertThat(table(part, "--format bfile --part 1/2").out()).isEqualTo("6 3\n");
+    String asked = table(part, "--format bfile --part 1/2").out();
+    assertThat(asked).isEqualTo("# Undirected tours of the knight in part 1/2\n6 3\n");
+    assertThat(table(asked, "--board 5xn").err()).contains("missing: --part 2/2");
   }
 
   @Test
@@ -141,7 +144,7 @@ class TableCommandTest {
       for (String column : new String[] {"", ",remark"}) {
         String[] lines = Cli.line("count 6x6 --format csv " + question).out().split("\n");
         String whole = lines[0] + column + "\n" + lines[1];
-        assertThat(table(whole + (column.isEmpty() ? "\n" : ",mine"), "").exit()).isZero();
+        assertThat(table(whole + (column.isEmpty() ? "\n" : ",mine"), question).exit()).isZero();
         for (int end = whole.indexOf(",ok,") + ",ok".length(); end <= whole.length(); end++) {
           Cli cut = table(whole.substring(0, end), "--format bfile --quiet");
           assertThat(cut.exit()).isEqualTo(2);
@@ -150,7 +153,7 @@ class TableCommandTest {
       }
     }
     Cli reordered = table("version,rows,cols,undirected\n0.1.0,5,6,8", "--format bfile");
-    assertThat(reordered.out()).isEqualTo("6 8\n");
+    assertThat(reordered.exit()).isEqualTo(2);
     assertThat(reordered.err()).contains("check its undirected");
     assertThat(table(Cli.line("count 6x6 --format csv").out().strip(), "").err()).isEmpty();
   }
@@ -205,7 +208,6 @@ class TableCommandTest {
           --board 3x2n               | one sequence
           --kind cycles              | both sides vary
           --kind cycles --board 3xn  | n = 11 (3x11) has no count
-          --board 5x4n+2             | n = 2 (5x10) has no count
           --piece king               | no row suits
           --board 6by2               | --board takes
           """)
@@ -214,6 +216,14 @@ class TableCommandTest {
     assertThat(result.exit()).isEqualTo(2);
     assertThat(result.out()).isEmpty();
     assertThat(result.err()).contains(message);
+  }
+
+  @Test
+  void aSequenceStopsBeforeACountThatFailed() {
+    Cli run = table(COUNTS + "5,14,cycles,,,timed-out\n", "--board 5x4n+2 --format bfile --quiet");
+    assertThat(run.out()).isEqualTo("1 8\n");
+    assertThat(run.err()).contains("before n = 2 (5x10), which is timed-out", "n = 3");
+    assertThat(run.exit()).isEqualTo(3);
   }
 
   @Test

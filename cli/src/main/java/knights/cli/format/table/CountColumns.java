@@ -9,15 +9,12 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import knights.cli.option.Words;
 import knights.cli.text.Delimiter;
 import knights.cli.text.Header;
 import knights.cli.text.InputException;
 import knights.cli.text.Line;
 import knights.cli.text.Numbers;
 import knights.cli.text.Row;
-import knights.cli.text.TextInput;
 import org.jspecify.annotations.Nullable;
 
 /** What the columns of a counts table mean, by the names that we and other people give them. */
@@ -99,10 +96,21 @@ public final class CountColumns {
         : List.of();
   }
 
-  /** Whether a column is one of the key's that follow {@code note}. */
-  static boolean isOptional(String name) {
-    return name.equals(Fingerprints.COLUMN)
-        || Stream.of(KeyTerm.values()).anyMatch(it -> it.isOptional() && it.columns.contains(name));
+  /** Whether a line is a header even if no row follows it, since no sentence is like it. */
+  static boolean isNoSentence(Header header) {
+    List<String> names = header.names();
+    return !header.line().isComment()
+        && (names.containsAll(List.of("rows", "cols"))
+            || (hasCounts(names) && !names.contains("n")))
+        && (header.delimiter() != Delimiter.SPACES || unknown(header).size() < 2);
+  }
+
+  /** No side, piece or count starts with {@code #}, though a label or a graph's name may. */
+  static boolean isCommentedOut(Row row, boolean grid) {
+    String first = row.names().get(0);
+    return row.line().isComment()
+        && row.cells().get(0).matches("[#%/]++\\w.*")
+        && (grid || (isRead(first) && !first.equals("graph")));
   }
 
   static boolean hasCounts(List<String> names) {
@@ -115,8 +123,12 @@ public final class CountColumns {
 
   /** The header with its names as we spell them. */
   public static Header respelt(Header header) {
+    return header.withNames(respelt(header.names()));
+  }
+
+  static List<String> respelt(List<String> theirs) {
     List<String> names = new ArrayList<>();
-    for (String name : header.names()) {
+    for (String name : theirs) {
       Matcher end = END_OF_TOUR.matcher(name);
       String stem = end.matches() ? end.group(1) : name;
       String half = end.matches() && end.group(2) != null ? "_" + end.group(2) : "";
@@ -128,7 +140,16 @@ public final class CountColumns {
         Collections.replaceAll(names, sides.get(1), "cols");
       }
     }
-    return header.withNames(names);
+    return names;
+  }
+
+  /** The places of the columns whose words may say what is counted. Our own notes do not. */
+  static List<Integer> worded(Header header) {
+    List<Integer> places = unknown(header);
+    if (header.names().contains("note") && !header.names().contains("version")) {
+      places.add(header.names().indexOf("note"));
+    }
+    return places;
   }
 
   /** The places of the named columns that mean nothing here. */
@@ -182,26 +203,6 @@ public final class CountColumns {
     names.replaceAll(other -> Header.COUNTS.contains(other) ? "other_" + other : other);
     names.set(place, value.column());
     return header.withNames(names);
-  }
-
-  /**
-   * The header with a column of kinds, if it lacks one and an unknown column starts with a kind.
-   */
-  static Header withKinds(Header header, List<String> first, TextInput input) {
-    List<String> names = new ArrayList<>(header.names());
-    for (int at : unknown(header)) {
-      if (!names.contains("kind")
-          && at < first.size()
-          && Topic.isRead(Words::kind, first.get(at))) {
-        names.set(at, "kind");
-        input.tell(header.line(), source("kinds", header, at));
-      }
-    }
-    return header.withNames(names);
-  }
-
-  static String source(String what, Header header, int place) {
-    return "the " + what + " are taken from the column '" + header.titles().get(place) + "'";
   }
 
   private static boolean isWord(String cell) {

@@ -1,14 +1,17 @@
 package knights.cli.format.table;
 
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import knights.cli.text.Header;
 import knights.cli.text.InputException;
 import knights.cli.text.Numbers;
 import knights.cli.text.Row;
+import knights.engine.board.Kind;
 import knights.engine.board.NamedGraph;
 
 /**
@@ -16,17 +19,10 @@ import knights.engine.board.NamedGraph;
  *
  * @param headers those that name its columns; a grid or a sequence has none
  * @param boardless rows whose index gives a board with no squares, as a sequence's a(0) often does
- * @param claims what its titles say of its counts
+ * @param open whether its titles say that the tours of no stated kind are paths of some kind
  */
 public record CountsFile(
-    String name,
-    List<Header> headers,
-    List<Entry> entries,
-    List<Row> boardless,
-    List<HeadingClaim> claims) {
-
-  /** The most rows of a file. */
-  public static final int MAX_ROWS = 1_000_000;
+    String name, List<Header> headers, List<Entry> entries, List<Row> boardless, boolean open) {
 
   /** Reads the rows of a table; {@code given} fills in what they leave out. */
   static CountsFile read(TableReader table, Selection given) {
@@ -36,17 +32,19 @@ public record CountsFile(
     }
     List<Entry> entries = new ArrayList<>();
     List<Row> boardless = new ArrayList<>();
-    for (Row row = table.nextRow(); row != null; row = table.nextRow()) {
-      if (entries.size() + boardless.size() == MAX_ROWS) {
-        throw row.line().error("the table is longer than the limit of " + MAX_ROWS + " rows");
-      }
-      Entry entry = Entry.of(row, given);
-      if (entry == null) {
-        boardless.add(row);
-      } else {
-        entries.add(entry);
+    List<Title> said = new ArrayList<>();
+    for (Section section : table.sections()) {
+      said.addAll(section.said());
+      for (Row row : section.described(table.options())) {
+        Entry entry = Entry.of(row, given);
+        if (entry == null) {
+          boardless.add(row);
+        } else {
+          entries.add(entry);
+        }
       }
     }
+    requireOneOption(table);
     if (entries.isEmpty()) {
       throw new InputException(
           name,
@@ -57,7 +55,25 @@ public record CountsFile(
     } else if (given.countColumn() != null) {
       throw new InputException(name, "no header names its columns: leave --count-column out");
     }
-    return new CountsFile(name, table.headers(), entries, boardless, table.claims());
+    boolean open = said.stream().anyMatch(title -> title.kind() == Kind.PATHS);
+    return new CountsFile(name, table.headers(), entries, boardless, open);
+  }
+
+  /** An option speaks for the whole file, so it cannot stand for titles that differ. */
+  private static void requireOneOption(TableReader table) {
+    Map<KeyTerm, String> first = null;
+    for (Section section : table.sections()) {
+      Map<KeyTerm, String> hints = new EnumMap<>(KeyTerm.class);
+      section.said().forEach(title -> hints.putAll(title.hints()));
+      hints.keySet().retainAll(table.options().words().keySet());
+      if (first != null && !section.titles.isEmpty() && !hints.equals(first)) {
+        throw section
+            .titles
+            .get(0)
+            .error("this table counts something else than the first; give it a file of its own");
+      }
+      first = first == null ? hints : first;
+    }
   }
 
   /** This file with the graphs that its rows name, which {@code graphs} finds. */
@@ -66,7 +82,7 @@ public record CountsFile(
   }
 
   CountsFile with(List<Entry> others) {
-    return new CountsFile(name, headers, others, boardless, claims);
+    return new CountsFile(name, headers, others, boardless, open);
   }
 
   /** The titles of the columns that mean nothing here: all, or those that hold a number. */
@@ -75,8 +91,9 @@ public record CountsFile(
     for (Header header : headers) {
       for (int at : CountColumns.unknown(header)) {
         String name = header.names().get(at);
-        if (!numeric
-            || entries.stream().anyMatch(it -> Numbers.parse(it.row().get(name)) != null)) {
+        if (numeric
+            ? entries.stream().anyMatch(it -> Numbers.parse(it.row().get(name)) != null)
+            : entries.stream().noneMatch(it -> Section.isTelling(it.row(), name))) {
           titles.add(header.titles().get(at));
         }
       }

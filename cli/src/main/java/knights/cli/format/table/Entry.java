@@ -155,6 +155,11 @@ public record Entry(
         .orElse(row.get("status"));
   }
 
+  /** Whether it has no count for lack of time or space. */
+  boolean hasFailed() {
+    return figures.isEmpty() && FAILURES.contains(status());
+  }
+
   /** Whether a tour's reverse is no other tour here, so that both columns hold the one count. */
   public boolean hasOneCount(@Nullable Kind tours) {
     return key.hasDirection(tours) || key.isClasses();

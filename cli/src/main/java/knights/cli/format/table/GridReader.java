@@ -9,10 +9,8 @@ import knights.cli.text.Cells;
 import knights.cli.text.Delimiter;
 import knights.cli.text.Header;
 import knights.cli.text.Line;
-import knights.cli.text.Markup;
 import knights.cli.text.Numbers;
 import knights.cli.text.Row;
-import knights.cli.text.TextInput;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,9 +26,6 @@ final class GridReader {
   private static final Pattern SPLIT_CORNER =
       Pattern.compile("\\pL++[\\h_]*+[\\\\/][\\h_]*+\\pL++");
 
-  private static final Pattern COLUMNS_FIRST =
-      Pattern.compile("(?:cols|columns|length)(?:\\P{L}.*)?|n\\P{L}++m");
-
   private final Header heading;
   private final boolean board;
   private final List<Row> lines = new ArrayList<>();
@@ -43,9 +38,10 @@ final class GridReader {
   /**
    * The grid that a line is the heading of, if it is one.
    *
-   * @param first false within a grid, where only a split corner tells a heading from a row
+   * @param next the line below it
+   * @param first false where it could be a row, so that only files or a split corner make a heading
    */
-  static @Nullable GridReader under(Line line, TextInput input, boolean first) {
+  static @Nullable GridReader under(Line line, @Nullable Line next, boolean first) {
     if (line.isComment() || !line.text().matches(".*[\\d\\h|&,;=${][a\\d].*")) {
       return null;
     }
@@ -56,12 +52,17 @@ final class GridReader {
       for (Line tried :
           indented ? List.of(tidy, tidy.withText("_" + tidy.text().substring(1))) : List.of(tidy)) {
         Header heading = Header.of(tried, delimiter);
-        if (heading != null && isHeading(heading, input, first)) {
+        if (heading != null && isHeading(heading, first ? next : null)) {
           return new GridReader(heading);
         }
       }
     }
     return null;
+  }
+
+  /** A line under the heading, ready to be split. */
+  Line tidied(Line line) {
+    return tidied(line, heading.delimiter());
   }
 
   /** Between spaces, blanks out what the OEIS puts round its numbers, and moves nothing. */
@@ -73,7 +74,7 @@ final class GridReader {
             : text);
   }
 
-  private static boolean isHeading(Header heading, TextInput input, boolean first) {
+  private static boolean isHeading(Header heading, @Nullable Line next) {
     List<String> titles = Cells.withoutPadding(heading.titles());
     boolean files = true;
     boolean rising = true;
@@ -90,17 +91,11 @@ final class GridReader {
     } else if (rising && SPLIT_CORNER.matcher(corner).matches() && !Row.isNothing(corner)) {
       return true;
     }
-    return rising && first && titles.size() > 2 && isFollowedByRow(heading, input);
-  }
-
-  private static boolean isFollowedByRow(Header heading, TextInput input) {
-    Line next = input.peekLine();
-    for (; next != null && (next.isBlank() || Markup.isRule(next)); next = input.peekLine()) {
-      input.nextLine();
-    }
     Line row = next == null ? null : tidied(next, heading.delimiter());
     List<String> cells = row == null ? null : heading.delimiter().split(row.text());
-    return row != null
+    return rising
+        && titles.size() > 2
+        && row != null
         && cells != null
         && heading.fits(row)
         && (side(cells.get(0)) != Numbers.NONE || heading.names().get(0).equals("n"));
@@ -120,18 +115,28 @@ final class GridReader {
     return board;
   }
 
+  Header heading() {
+    return heading;
+  }
+
   /** Takes the next line under the heading. */
-  void read(Line line, TextInput input) {
-    Row row = heading.row(tidied(line, heading.delimiter()), input);
-    if (row != null) {
-      lines.add(row);
-    }
+  void add(Row row) {
+    lines.add(row);
+  }
+
+  /** What the corner says of the counts, and the label of a sequence that lies across the page. */
+  List<Title> labels() {
+    Title corner = Title.of(heading.line(), heading.titles().get(0));
+    return lines.size() == 1
+        ? List.of(Title.of(lines.get(0).line(), lines.get(0).cells().get(0) + " tours"), corner)
+        : List.of(corner);
   }
 
   /** A row for each cell that is not empty. */
   List<Row> rows() {
     List<String> titles = Cells.withoutPadding(heading.titles());
-    boolean turned = COLUMNS_FIRST.matcher(heading.names().get(0)).matches();
+    List<String> corner = List.of(heading.names().get(0).split("\\P{L}++", -1));
+    boolean turned = List.of("cols", "length").contains(CountColumns.respelt(corner).get(0));
     String size = lines.size() + "x" + (titles.size() - 1);
     String holes = board ? holes() : "";
     List<Row> rows = new ArrayList<>();

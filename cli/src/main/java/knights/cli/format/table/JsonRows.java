@@ -34,10 +34,11 @@ final class JsonRows {
   }
 
   /** Gives each object's keys, as a header on its line, and its values. */
-  static void read(Line first, TextInput input, BiConsumer<Header, List<String>> rows) {
+  static void read(List<Line> lines, BiConsumer<Header, List<String>> rows) {
+    Line first = lines.get(0);
     StringBuilder text = new StringBuilder(first.text());
     long last = first.number();
-    for (Line line = input.nextLine(); line != null; line = input.nextLine()) {
+    for (Line line : lines.subList(1, lines.size())) {
       text.append("\n".repeat((int) (line.number() - last)))
           .append(Markup.isRule(line) ? "" : line.text());
       last = line.number();

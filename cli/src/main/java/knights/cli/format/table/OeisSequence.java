@@ -15,8 +15,10 @@ import org.jspecify.annotations.Nullable;
  * Counts as the OEIS takes them: one sequence, with no term missing and every digit.
  *
  * @param offset the index of the first term
+ * @param missing says where the terms stop for a count that failed; empty if none did
  */
-public record OeisSequence(Family family, long offset, List<String> terms) {
+public record OeisSequence(
+    Topic topic, Family family, long offset, List<String> terms, String missing) {
   private static final int MAX_OEIS_DIGITS = 1000;
   private static final String ONE = "the OEIS takes one sequence at a time, and ";
 
@@ -53,8 +55,15 @@ public record OeisSequence(Family family, long offset, List<String> terms) {
     for (Map.Entry<Long, ShownCount> term : byIndex.entrySet()) {
       long next = byIndex.firstKey() + terms.size();
       WrittenCount figure = term.getValue().figure();
-      if (term.getKey() != next || figure == null) {
-        String board = family.rows().at(next) + "x" + family.cols().at(next);
+      String board = family.rows().at(next) + "x" + family.cols().at(next);
+      if (term.getKey() == next && term.getValue().entry().hasFailed() && !terms.isEmpty()) {
+        String missing =
+            "the terms stop before n = %s (%s), which is %s; count it again with more --time-limit,"
+                    .formatted(next, board, term.getValue().entry().status())
+                + " --memory or --disk to go on towards n = "
+                + byIndex.lastKey();
+        return new OeisSequence(first.topic(), family, byIndex.firstKey(), terms, missing);
+      } else if (term.getKey() != next || figure == null) {
         String cause = "a sequence has no gaps, and n = " + next + " (" + board + ") has no count";
         throw term.getValue()
             .entry()
@@ -66,7 +75,7 @@ public record OeisSequence(Family family, long offset, List<String> terms) {
       }
       terms.add(figure.toString());
     }
-    return new OeisSequence(family, byIndex.firstKey(), terms);
+    return new OeisSequence(first.topic(), family, byIndex.firstKey(), terms, "");
   }
 
   /** The lines {@code n a(n)}. Points out what the OEIS might send back. */
@@ -75,7 +84,7 @@ public record OeisSequence(Family family, long offset, List<String> terms) {
         "the first index is n = %s (%sx%s); it must be the sequence's offset in the OEIS"
             .formatted(offset, family.rows().at(offset), family.cols().at(offset)));
     warnOfLongTerms(messages);
-    StringBuilder text = new StringBuilder();
+    StringBuilder text = new StringBuilder(part());
     for (int at = 0; at < terms.size(); at++) {
       text.append(offset + at).append(' ').append(terms.get(at)).append('\n');
     }
@@ -85,7 +94,12 @@ public record OeisSequence(Family family, long offset, List<String> terms) {
   /** The terms and the offset, as the form for a new sequence asks for them. */
   public String data(Consumer<String> messages) {
     warnOfLongTerms(messages);
-    return String.join(", ", terms) + "\nOffset: " + offset + "\n";
+    return part() + String.join(", ", terms) + "\nOffset: " + offset + "\n";
+  }
+
+  /** A comment that keeps the counts of a part from passing for whole ones. */
+  private String part() {
+    return topic.key().has(KeyTerm.PART) ? "# " + topic.caption() + "\n" : "";
   }
 
   private void warnOfLongTerms(Consumer<String> messages) {

@@ -5,6 +5,7 @@ import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import knights.cli.option.Arguments;
 import knights.cli.option.Flags;
 import knights.cli.option.Quantities;
@@ -96,7 +97,9 @@ public record Selection(
   /** Reads the entries that suit the options; at least one. */
   public List<Entry> pick(TableReader table) {
     // A table of boards that names no piece is the knight's: choosing another must not relabel it.
-    boolean complete = table.headers().stream().anyMatch(it -> !it.names().contains("n"));
+    boolean complete =
+        table.headers().stream().anyMatch(it -> !it.names().contains("n"))
+            || table.sections().stream().anyMatch(it -> it.caption() != null);
     Key kind = new Key(Map.of(KeyTerm.KIND, terms.get(KeyTerm.KIND)));
     Selection fill = complete ? new Selection(boards, kind, value, countColumn, offset) : this;
     return pick(CountsFile.read(table, fill));
@@ -108,6 +111,11 @@ public record Selection(
     CountsFile file = CountsFile.read(table, fill);
     Key part = new Key(Map.of(KeyTerm.PART, terms.get(KeyTerm.PART)));
     return file.with(new Selection(null, part, null, null, null).pick(file));
+  }
+
+  /** The entries with each full set of parts added up, unless one part was asked for. */
+  public List<Entry> addingParts(List<Entry> entries, Consumer<String> missing) {
+    return terms.has(KeyTerm.PART) ? entries : PartSums.added(entries, missing);
   }
 
   private List<Entry> pick(CountsFile file) {

@@ -4,18 +4,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import knights.cli.text.Cells;
+import knights.cli.text.Header;
 import knights.cli.text.InputException;
 import knights.cli.text.Line;
+import knights.cli.text.Markup;
 import knights.cli.text.Numbers;
 import knights.cli.text.Row;
-import knights.cli.text.TextInput;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Reads counts that have no header: an index or a board, and its count, on each line, as in an OEIS
- * b-file; or just the terms. The first line of numbers decides which.
+ * b-file; or just the terms.
  */
 final class SequenceReader {
   static final List<String> BY_INDEX = List.of("n", "count");
@@ -23,119 +23,173 @@ final class SequenceReader {
 
   private static final Pattern PAIR =
       Pattern.compile(
-          "[\\h,;|]*+(?:a\\(|n ?= ?)?\"?(\\d++(?:\\.0++)?(?: ?[xX\u00d7] ?\\d++)?)[\")]?"
-              + "(?:\\h*+[,;:=|]|\\h)\\h*+\"?([^#\"|]*?)\"?[\\h,;|]*+(?:#.*)?");
+          "[\\h,;|]*+(?:a\\(|n ?= ?)?\"?(?<key>\\d++(?:\\.0++)?(?: ?[xX\u00d7] ?\\d++)?)[\")]?"
+              + "(?<gap>\\h*+[,;:=|]|\\h)\\h*+(?<quote>\"?)(?<count>[^#\"|]+?)\"?[\\h,;|]*+(?:#.*)?");
 
   private static final Pattern OFFSET =
       Pattern.compile("(?i)[#%\\h]*+(?:offset|O A\\d{6})[:=\\h]*+(\\d{1,9})(?:,\\d++)?[\\h,;]*+");
 
-  /** What may stand round a list: a name, brackets, dots, a remark. */
-  private static final Pattern OPENING =
-      Pattern.compile("^(?:\\h*+\\pL[^:=]*+[:=])?[\\h\\[{(,;]*+");
+  /** What may stand before a list: its name, or its number in the OEIS. */
+  private static final Pattern NAME = Pattern.compile("^\\h*+(?:\\pL[^:=]*+[:=]|A\\d{6}\\b)");
 
-  private static final Pattern CLOSING =
-      Pattern.compile("(?:\\h# .*|\\(\\pL[^)]*+\\)|[\\h\\]})\u2026.])++$");
+  private static final Pattern BRACKETS =
+      Pattern.compile("^[\\h\\[{(,;]++|(?:\\h# .*|\\(\\pL[^)]*+\\)|[\\h\\]})\u2026.,;])++$");
+
+  private final Section section = new Section();
+  private final List<Line> data = new ArrayList<>();
+  private @Nullable Integer offset;
 
   private SequenceReader() {}
 
-  /** A row for each count of the lines, which are a whole file but for the empty ones. */
-  static List<Row> rows(List<Line> all, TextInput input, Selection given) {
-    List<Line> lines = new ArrayList<>();
-    Integer offset = given.offset();
-    for (Line saved : all) {
-      Line line = saved.withText(saved.text().replaceFirst("^%[STU] A\\d{6} ", ""));
-      Matcher stated = OFFSET.matcher(line.text());
-      if (line.text().matches("[\\h\\[\\]{}().\u2026]++")) {
-        continue; // Brackets or dots alone.
-      }
-      if (stated.matches()) {
-        offset = offset == null ? Integer.valueOf(stated.group(1)) : offset;
-      } else if (line.isComment() && !line.startsWithErrorCell()) {
-        input.skipComment(line);
-      } else if (isRemark(line, !lines.isEmpty())) {
-        input.skip(line);
-      } else {
-        lines.add(line);
-      }
+  /** Reads the lines of a whole file. */
+  static Section read(List<Line> lines, Selection given) {
+    SequenceReader reader = new SequenceReader();
+    for (Line line : lines) {
+      reader.take(line.withText(line.text().replaceFirst("^%[STU] (?:A\\d{6} )?", "")));
     }
-    boolean twoTerms = given.offset() != null && lines.size() == 1;
-    if (lines.isEmpty() || (isPair(lines.get(0)) && !twoTerms) || !isData(lines.get(0))) {
-      given.refuseOffset(input.name());
-      return lines.stream().map(line -> pair(line, line.equals(lines.get(0)))).toList();
+    if (reader.data.isEmpty()) {
+      return reader.section;
+    } else if (reader.holdsPairs(given.offset() != null || reader.offset != null)) {
+      given.refuseOffset(reader.data.get(0).file());
+      reader.data.forEach(reader::addPair);
+    } else {
+      Integer first = given.offset() == null ? reader.offset : given.offset();
+      reader.addTerms(first == null ? 1 : first);
     }
-    return list(lines, offset == null ? 1 : offset);
+    return reader.section;
   }
 
-  private static String unframed(Line line) {
-    return OPENING.matcher(CLOSING.matcher(line.text()).replaceFirst("")).replaceFirst("");
+  private void take(Line line) {
+    Matcher stated = OFFSET.matcher(line.text());
+    if (stated.matches()) {
+      if (offset != null) {
+        throw line.error("this is a second offset; give each sequence a file of its own");
+      }
+      offset = Integer.valueOf(stated.group(1));
+    } else if (line.isComment() || isTitle(line)) {
+      (data.isEmpty() ? section.titles : section.remarks).add(line);
+    } else if (!line.isBlank() && !Markup.isRule(line) && !terms(line.text()).isEmpty()) {
+      data.add(line);
+    }
   }
 
-  /** Once the numbers have begun, only a sentence is a remark: a lone word may be a spoilt term. */
-  private static boolean isRemark(Line line, boolean begun) {
-    return begun
-        ? line.isPlainlyWords() && line.cells().size() > 1
-        : line.isTitle() && !isData(line);
+  /**
+   * Once the numbers have begun, only a sentence with none is a title: a word may be a bad term.
+   */
+  private boolean isTitle(Line line) {
+    String text = line.text();
+    if (!data.isEmpty()) {
+      return Header.isWords(line) && line.cells().size() > 1 && !Numbers.hasDigit(text);
+    }
+    List<String> terms = terms(NAME.matcher(text).replaceFirst(""));
+    boolean list = terms.size() > 2 && terms.stream().limit(2).allMatch(Numbers::looksNumeric);
+    boolean term = Row.isNothing(text.strip()) || text.matches("\\W*+\\pL?\\d{1,5}\\pL?\\W*+|#.*");
+    return Caption.read(line) != null || (Header.isWords(line) && !list && !term && !isPair(line));
   }
 
-  private static boolean isData(Line line) {
-    List<String> terms = terms(line);
-    long numbers = terms.stream().filter(it -> Numbers.parse(it) != null).count();
-    // A name before a list may make it look like a title.
-    return isPair(line) || (line.isTitle() ? numbers > 2 && numbers == terms.size() : numbers > 0);
-  }
-
-  /** A quoted count may hold a comma; {@code 3, 9, 862} is three terms. */
+  /** A count's digits may be in groups, but not by the mark that sets it off from its index. */
   private static boolean isPair(Line line) {
     Matcher pair = PAIR.matcher(line.text());
-    return pair.matches()
-        && (Numbers.parse(pair.group(2)) != null
-            || (line.cells().size() == 2 && !line.isTitle() && !pair.group(2).isEmpty()));
+    if (!pair.matches()) {
+      return false;
+    }
+    String count = pair.group("count");
+    String gap = pair.group("gap").strip();
+    boolean cut = pair.group("quote").isEmpty() && count.contains(gap.isEmpty() ? " " : gap);
+    return !cut && (Numbers.parse(count) != null || Cells.split(count).size() == 1);
   }
 
-  private static Row pair(Line line, boolean first) {
+  /** Commas may also part the terms of a list, or the digits of a term. An offset says they do. */
+  private boolean holdsPairs(boolean offsetGiven) {
+    Line first = data.get(0);
+    if (!isPair(first)) {
+      return false;
+    }
+    boolean commas = first.text().matches("\\h*+\\d++, *+\\d++[\\h,]*+");
+    boolean wrapped = goesOn(first) && !goesOn(data.get(data.size() - 1));
+    boolean grouped = data.stream().allMatch(line -> Numbers.parse(line.text()) != null);
+    if (!commas || !(data.size() == 1 || wrapped || grouped)) {
+      return true;
+    } else if (offsetGiven) {
+      return false;
+    }
+    throw first.error(
+        "this may be an index and its count, or the start of a list of terms; put the header"
+            + " n,count above it, or give a list's --offset");
+  }
+
+  private void addPair(Line line) {
     Matcher pair = PAIR.matcher(line.text());
-    if (!pair.matches()) {
+    if (!isPair(line) || !pair.matches()) {
       throw line.error(
-          "expected "
-              + (first ? "a header with rows, cols and count, or " : "")
-              + "a b-file's index and count, not "
+          "expected a b-file's index and count, not "
               + InputException.quote(line.text())
               + "; write a row as in '5 16' or '5x6: 8', and put # before a remark");
     }
-    List<String> names = Numbers.looksNumeric(pair.group(1)) ? BY_INDEX : BY_BOARD;
-    return new Row(line, names, List.of(pair.group(1), pair.group(2)));
+    List<String> names = Numbers.looksNumeric(pair.group("key")) ? BY_INDEX : BY_BOARD;
+    section.rows.add(new Row(line, names, List.of(pair.group("key"), pair.group("count"))));
+  }
+
+  private static boolean goesOn(Line line) {
+    return line.text().matches(".*\\d\"?[,;]\\h*+");
   }
 
   /** A list has a term on each line, or goes on after a comma: anything else may be a table. */
-  private static List<Row> list(List<Line> lines, int offset) {
-    List<Row> rows = new ArrayList<>();
-    boolean column = terms(lines.get(0)).size() == 1;
-    @Nullable Line before = null;
-    for (Line line : lines) {
-      String whole = unframed(line).replaceAll("^\"|\"?[,;]*+$", "");
-      List<String> terms = column && !whole.matches(".*[ \t].*") ? List.of(whole) : terms(line);
-      boolean goesOn = before == null || before.text().matches(".*\\d\"?[,;]\\h*+");
-      if (!goesOn && !(column && terms.size() == 1)) {
+  private void addTerms(long first) {
+    Matcher name = NAME.matcher(data.get(0).text());
+    if (name.find()) {
+      section.headings.add(Title.of(data.get(0), name.group()));
+      data.set(0, data.get(0).withText(name.replaceFirst("")));
+    }
+    boolean column =
+        data.size() > 1
+            && data.stream().noneMatch(it -> bare(it.text()).matches(".*[ \t;].*"))
+            && (terms(data.get(0).text()).size() == 1 || !goesOn(data.get(0)));
+    for (int at = 0; at < data.size(); at++) {
+      Line line = data.get(at);
+      List<String> terms = terms(line.text());
+      if (column && Numbers.parse(bare(line.text())) != null) {
+        terms = List.of(bare(line.text()));
+      }
+      if (at > 0 && NAME.matcher(line.text()).find()) {
+        throw line.error("another sequence starts here; give each a file of its own");
+      } else if (at + 1 < data.size() && !goesOn(line) && terms.size() > 1
+          || at > 0 && !goesOn(data.get(at - 1)) && terms.size() > 1) {
         throw line.error(
             "these numbers have no header: put one above them, such as rows,cols,count or a"
-                + " grid's rising lengths; or, in a list of terms, end the line before with a comma");
+                + " grid's rising lengths; or, in a list of terms, end each line with a comma");
       }
       for (String term : terms) {
-        rows.add(
-            new Row(line, BY_INDEX, List.of(Long.toString((long) offset + rows.size()), term)));
+        String index = Long.toString(first + section.rows.size());
+        section.rows.add(new Row(line, BY_INDEX, List.of(index, term)));
       }
-      before = line;
     }
-    return rows;
+    requireNoHiddenTerm();
+  }
+
+  /** A term that is made a comment either keeps its index or does not. */
+  private void requireNoHiddenTerm() {
+    long last = data.get(data.size() - 1).number();
+    for (List<Line> lines : List.of(section.titles, section.remarks)) {
+      for (Line line : lines) {
+        if (line.number() < last && line.text().matches("[#%/\\h]++\\d[\\d,\\h]*+")) {
+          throw line.error(
+              "without this line the later terms would shift; delete it, or write ? for each term");
+        }
+      }
+    }
+  }
+
+  private static String bare(String text) {
+    return BRACKETS.matcher(text).replaceAll("");
   }
 
   /** Beside a wider gap, such as a comma and a space, a bare comma groups digits. */
-  private static List<String> terms(Line line) {
-    String text = unframed(line).replaceAll("[\\h,;]++$", "");
+  private static List<String> terms(String line) {
+    String text = bare(line);
     if (text.contains("\"") || !text.matches(".*\\d,\\d{3}(\\D.*)?")) {
       return Cells.split(text);
     }
-    String gap = text.matches(".*[\\h;].*") ? "\\h*+[,;]\\h++|;|\\h++" : ",";
-    return Stream.of(text.split(gap, -1)).toList();
+    return List.of(text.split(text.matches(".*[\\h;].*") ? "\\h*+[,;]\\h++|;|\\h++" : ",", -1));
   }
 }

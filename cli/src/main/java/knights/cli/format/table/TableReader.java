@@ -1,11 +1,11 @@
 package knights.cli.format.table;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
+import java.util.Iterator;
 import java.util.List;
-import knights.cli.text.Delimiter;
+import java.util.function.Consumer;
 import knights.cli.text.Header;
+import knights.cli.text.InputException;
 import knights.cli.text.Line;
 import knights.cli.text.Markup;
 import knights.cli.text.Numbers;
@@ -14,45 +14,38 @@ import knights.cli.text.TextInput;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gives a row for each count or journey of a file, however it is laid out.
- *
- * <p>A file is JSON, or a run of tables. Each has a header that names its columns, or is a
- * {@linkplain GridReader grid}, and one of our captions may say what it counts. A file with no
- * header at all is a {@linkplain SequenceReader sequence}.
+ * Cuts a file into its tables. It is JSON, or a run of tables, each of which has a header that
+ * names its columns or is a {@linkplain GridReader grid}. A file with neither is a {@linkplain
+ * SequenceReader sequence}. Every line is a row, a comment or a title, or is refused.
  */
 public final class TableReader {
-  /** A line with this many numbers is a row: two sides and a count, or a size, time and swaps. */
-  private static final int NUMBERS_OF_A_ROW = 3;
+  /** The most rows of a file of counts. */
+  private static final int MAX_ROWS = 1_000_000;
+
+  /** What {@code count --from all} prints below its board. */
+  private static final String SUMMARY = "(In all|Why|Every square starts the same cycles): .*";
 
   private final TextInput input;
+  private final List<Line> lines = new ArrayList<>();
+  private final List<Section> sections = new ArrayList<>();
   private final Selection given;
-  private final Deque<Row> ready = new ArrayDeque<>();
 
-  /** Lines that no header governs, so far. */
-  private final List<Line> loose = new ArrayList<>();
+  /** The header of a table of journeys, whose rows stay in the input until they are asked for. */
+  private @Nullable Header journeys;
 
-  private final List<Header> headers = new ArrayList<>();
-  private final List<HeadingClaim> claims = new ArrayList<>();
-
-  /** A title may name columns too, so a header counts only once a row has followed it. */
-  private @Nullable Header candidate;
-
-  private @Nullable Header header;
+  /** The heading of the last section, if that is a grid. */
   private @Nullable GridReader grid;
-  private @Nullable Topic caption;
 
-  /** What the title of the header's counts says of them. */
-  private @Nullable Topic heading;
-
-  private boolean begun;
-  private boolean afterGap;
-  private boolean ended;
-
-  /** Reads as far as the first row. */
+  /** Reads a file of counts whole, and one of journeys as far as its header. */
   public TableReader(TextInput input, Selection given) {
     this.input = input;
     this.given = given;
-    advance();
+    int json = load();
+    if (json >= 0) {
+      readJson(json);
+    } else if (journeys == null) {
+      readTables();
+    }
   }
 
   /** What messages call the file. */
@@ -62,265 +55,274 @@ public final class TableReader {
 
   /** Whether the columns are those that {@code journey} writes. */
   public boolean holdsJourneys() {
-    return !headers.isEmpty() && CountColumns.areJourneys(headers.get(0).names());
+    return journeys != null
+        || headers().stream().anyMatch(it -> CountColumns.areJourneys(it.names()));
   }
 
-  /** The headers so far that name columns; a grid or a sequence has none. */
+  /** Gives each row of a table of journeys. */
+  public void readJourneys(Consumer<Row> rows) {
+    sections.forEach(section -> section.rows.forEach(rows));
+    for (Line line = input.nextLine(); journeys != null && line != null; line = input.nextLine()) {
+      Row row = journeys.row(line, input);
+      if (row != null) {
+        rows.accept(row);
+      }
+    }
+  }
+
+  List<Section> sections() {
+    return sections;
+  }
+
+  /** The headers that name columns; a grid or a sequence has none. */
   List<Header> headers() {
-    return headers;
+    return sections.stream().filter(it -> it.header != null).map(it -> it.header).toList();
   }
 
-  /** What the titles and headings so far say of the counts. */
-  List<HeadingClaim> claims() {
-    return claims;
+  /** The options, whole, also where some of them only pick rows. */
+  Key options() {
+    return given.terms();
   }
 
-  /** The next row, or null at the end. */
-  public @Nullable Row nextRow() {
-    advance();
-    return ready.poll();
-  }
-
-  private void advance() {
-    while (ready.isEmpty() && !ended) {
-      Line line = input.nextLine();
-      if (line == null) {
-        finish();
-      } else if (line.isBlank() || Markup.isRule(line)) {
-        afterGap = true;
-      } else {
-        take(line);
-        afterGap = false;
-      }
-    }
-  }
-
-  private void take(Line line) {
-    boolean open = header != null || grid != null;
-    // Most lines are rows under a header, and need none of these tests.
-    if (open
-        && candidate == null
-        && !afterGap
-        && Numbers.hasDigit(line.text())
-        && !line.isComment()) {
-      read(line);
-    } else if (!begun && JsonRows.startAt(line, input)) {
-      beginTable();
-      JsonRows.read(line, input, this::takeObject);
-    } else if (!takeCaption(line) && !takeGrid(line) && !takeHeader(line) && settle(line)) {
-      read(line);
-    }
-  }
-
-  private boolean takeCaption(Line line) {
-    Topic said = Topic.ofCaption(line.text());
-    if (said != null) {
-      endTable();
-      caption = said;
-    }
-    return said != null;
-  }
-
-  private boolean takeGrid(Line line) {
-    if (header != null || (candidate != null && isSure(candidate))) {
-      return false;
-    }
-    GridReader found = GridReader.under(line, input, grid == null);
-    if (found != null) {
-      // count prints a board's files below its ranks.
-      boolean below = found.isBoard() && caption != null;
-      for (Line above : below ? loose : List.<Line>of()) {
-        found.read(above, input);
-      }
-      loose.removeIf(above -> below);
-      beginTable();
-      grid = found;
-    }
-    return found != null;
-  }
-
-  private boolean takeHeader(Line line) {
-    // A row's note may name columns too.
-    Header above = candidate == null ? header : candidate;
-    boolean row = above != null && Numbers.hasDigit(line.text()) && above.fits(line);
-    boolean outranked =
-        row || (line.isComment() && (begun || (candidate != null && isSure(candidate))));
-    boolean lettered = line.text().chars().anyMatch(Character::isLetter);
-    Header found = lettered && !outranked ? CountColumns.header(line) : null;
-    if (found == null || (header != null && header.titles().equals(found.titles()))) {
-      return false;
-    }
-    dropCandidate();
-    candidate = found;
-    return true;
-  }
-
-  /** Lets a line decide on the candidate. False if it is only another title. */
-  private boolean settle(Line line) {
-    Header tried = candidate;
-    if (tried == null) {
-      return true;
-    }
-    boolean fits = tried.fits(line) && Numbers.hasDigit(line.text());
-    if (fits || (isSure(tried) && !line.isComment())) {
-      candidate = null;
-      beginTable();
-      List<String> first = fits ? tried.delimiter().split(line.text()) : null;
-      header = adopted(tried, first == null ? List.of() : first);
-    } else if (line.isComment() || (line.isTitle() && !isRow(line))) {
-      skip(line);
-      return false;
-    }
-    dropCandidate();
-    return true;
-  }
-
-  /** Whether a line is a header even if the next does not suit it, since no sentence is like it. */
-  private static boolean isSure(Header header) {
-    List<String> names = header.names();
-    return !header.line().isComment()
-        && (names.containsAll(List.of("rows", "cols"))
-            || CountColumns.areJourneys(names)
-            || (CountColumns.hasCounts(names) && !names.contains("n")))
-        && (header.delimiter() != Delimiter.SPACES || CountColumns.unknown(header).size() < 2);
-  }
-
-  private Header adopted(Header found, List<String> first) {
-    heading = null;
-    Header named = found;
-    if (CountColumns.areJourneys(found.names())) {
-      found.requireUnique(List.of("size", "time", "swaps"));
-    } else {
-      if (given.countColumn() != null || !CountColumns.hasCounts(found.names())) {
-        int place = CountColumns.placeOfCounts(found, given.countColumn(), first);
-        HeadingClaim claim = HeadingClaim.of(found.line(), found.titles().get(place));
-        claims.add(claim);
-        heading = claim.topic();
-        named = CountColumns.withCounts(found, place, claim.value());
-        if (given.countColumn() == null) {
-          input.tell(found.line(), CountColumns.source("counts", found, place));
+  /**
+   * Takes in the lines as they are, so that a file past the limit is refused before any work.
+   * Returns the place of the line on which JSON begins, or -1.
+   */
+  private int load() {
+    int json = -1;
+    int rows = 0;
+    for (Line line = input.nextLine(); line != null; line = input.nextLine()) {
+      if (rows == 0 && json < 0 && JsonRows.startAt(line, input)) {
+        json = lines.size();
+      } else if (rows == 0 && json < 0) {
+        journeys = Header.of(line, CountColumns::areJourneys);
+        if (journeys != null) {
+          journeys = CountColumns.respelt(journeys);
+          journeys.requireUnique(List.of("size", "time", "swaps"));
+          break;
         }
       }
-      named = CountColumns.withKinds(named, first, input);
+      lines.add(line);
+      String text = line.text();
+      boolean row =
+          json >= 0
+              ? text.indexOf('}') >= 0
+              : Numbers.hasDigit(text) && (rows > 0 || !(line.isComment() || line.isTitle()));
+      if (row && ++rows > MAX_ROWS) {
+        throw line.error("the table is past the limit of 1,000,000 rows; split the file");
+      }
+    }
+    return json;
+  }
+
+  private void readJson(int start) {
+    List<Line> titles = titles(0, start, null);
+    JsonRows.read(
+        lines.subList(start, lines.size()),
+        (keys, cells) -> {
+          Header header = sections.isEmpty() ? null : last().header;
+          if (header == null || !header.titles().equals(keys.titles())) {
+            begin(titles);
+            header = adopt(CountColumns.respelt(keys), cells);
+          }
+          last().rows.add(new Row(keys.line(), header.names(), cells));
+        });
+  }
+
+  private void readTables() {
+    int body = 0;
+    boolean inRows = false;
+    for (int at = 0; at < lines.size(); at++) {
+      Line line = lines.get(at);
+      // A line with a digit that comes straight after a row is a row too.
+      inRows &= Numbers.hasDigit(line.text()) && !line.isComment();
+      if (inRows || isFrame(line) || Caption.read(line) != null) {
+        continue;
+      }
+      Header above = sections.isEmpty() ? null : heading();
+      boolean row = above != null && above.isLikeRow(line);
+      GridReader newGrid = GridReader.under(line, next(at), !row && grid == null);
+      Header header = newGrid != null || row ? null : header(at);
+      if (newGrid == null && header == null) {
+        inRows = row;
+        continue;
+      }
+      int top = newGrid != null && newGrid.isBoard() ? topOfBoard(at) : at;
+      begin(endTable(body, top, newGrid == null ? header : null));
+      grid = newGrid;
+      body = at + 1;
+      if (header != null) {
+        Line first = next(at);
+        List<String> cells = first == null ? null : header.delimiter().split(first.text());
+        adopt(header, cells == null ? List.of() : cells);
+      } else if (top < at) {
+        readRows(top, at);
+        while (body < lines.size() && lines.get(body).text().matches(SUMMARY)) {
+          body++;
+        }
+      }
+    }
+    if (sections.isEmpty()) {
+      sections.add(SequenceReader.read(lines, given));
+    } else {
+      readRows(body, lines.size());
+      endGrid();
+    }
+  }
+
+  private static boolean isFrame(Line line) {
+    return line.isBlank() || Markup.isRule(line);
+  }
+
+  /** The next line that is no frame or comment. */
+  private @Nullable Line next(int at) {
+    for (int next = at + 1; next < lines.size(); next++) {
+      if (!isFrame(lines.get(next)) && !lines.get(next).isComment()) {
+        return lines.get(next);
+      }
+    }
+    return null;
+  }
+
+  /** A line as a header. A title may name columns too, so a row must follow if it could be one. */
+  private @Nullable Header header(int at) {
+    Line line = lines.get(at);
+    Header header = line.isComment() && !sections.isEmpty() ? null : CountColumns.header(line);
+    if (header == null || CountColumns.isNoSentence(header)) {
+      return header;
+    }
+    Line next = next(at);
+    boolean followed =
+        next != null
+            && Numbers.hasDigit(next.text())
+            && header.fits(next)
+            && CountColumns.header(next) == null
+            && GridReader.under(next, null, false) == null;
+    return followed ? header : null;
+  }
+
+  /** Where the board starts whose files are on this line: there, or above, as count prints it. */
+  private int topOfBoard(int files) {
+    int top = files;
+    while (top > 0 && lines.get(top - 1).text().matches("\\h*+" + (files - top + 1) + "\\D.*")) {
+      top--;
+    }
+    return top;
+  }
+
+  /**
+   * Reads the last table's lines, and returns those at their end that are the next one's titles.
+   */
+  private List<Line> endTable(int from, int to, @Nullable Header next) {
+    if (sections.isEmpty()) {
+      return titles(from, to, next);
+    }
+    int end = to;
+    while (end > from
+        && !lines.get(end - 1).text().contains("\\end{table")
+        && isTitle(lines.get(end - 1), heading(), 1)) {
+      end--;
+    }
+    readRows(from, end);
+    endGrid();
+    List<Line> titles = titles(end, to, next);
+    // Titles hold through a header that only repeats the last, as on a new page.
+    boolean again = next != null && next.titles().equals(heading().titles());
+    return titles.isEmpty() && again ? last().titles : titles;
+  }
+
+  private List<Line> titles(int from, int to, @Nullable Header below) {
+    List<Line> titles = new ArrayList<>(lines.subList(from, to));
+    titles.removeIf(TableReader::isFrame);
+    for (Line line : titles) {
+      if (!isTitle(line, below, 2)) {
+        throw line.error("this row stands above the header; put the header first, or # before it");
+      }
+    }
+    return titles;
+  }
+
+  /** Whether a line cannot be a row, which under this header would have so many numbers. */
+  private static boolean isTitle(Line line, @Nullable Header header, int numbers) {
+    boolean row = header != null && header.isLikeRow(line) && header.numbers(line) >= numbers;
+    return isFrame(line)
+        || Caption.read(line) != null
+        || (line.isComment() ? !row || numbers > 1 : !row && Header.isWords(line));
+  }
+
+  private Section last() {
+    return sections.get(sections.size() - 1);
+  }
+
+  private Header heading() {
+    Header header = grid == null ? last().header : grid.heading();
+    if (header == null) {
+      throw new IllegalStateException("a table has a header, or is a grid");
+    }
+    return header;
+  }
+
+  private void begin(List<Line> titles) {
+    sections.add(new Section());
+    last().titles.addAll(titles);
+  }
+
+  /** Gives the last section its header, in which the counts have a name that we know. */
+  private Header adopt(Header found, List<String> first) {
+    Header named = found;
+    if (!CountColumns.areJourneys(found.names())) {
+      if (given.countColumn() != null || !CountColumns.hasCounts(found.names())) {
+        int place = CountColumns.placeOfCounts(found, given.countColumn(), first);
+        Title heading = Title.of(found.line(), found.titles().get(place) + " tours");
+        last().headings.add(heading);
+        named = CountColumns.withCounts(found, place, heading.value());
+      }
       CountColumns.requireUnique(named);
     }
-    headers.add(named);
+    last().header = named;
     return named;
   }
 
-  private void takeObject(Header keys, List<String> cells) {
-    if (header == null || !header.titles().equals(keys.titles())) {
-      header = adopted(CountColumns.respelt(keys), cells);
-    }
-    give(new Row(keys.line(), header.names(), cells));
-  }
-
-  private void read(Line line) {
-    if (grid != null) {
-      grid.read(line, input);
-    } else if (header != null) {
-      Row row = header.row(line, input);
-      if (row != null && isCommentedOut(row)) {
-        input.tell(line, "skipped as a comment, though it has the cells of a row");
-      } else if (row != null) {
-        checkUncut(row, header.delimiter());
-        give(row);
+  private void readRows(int from, int to) {
+    Header header = heading();
+    Section section = last();
+    for (Iterator<Line> rest = lines.subList(from, to).iterator(); rest.hasNext(); ) {
+      Line line = header.joined(rest.next(), () -> rest.hasNext() ? rest.next() : null);
+      if (line.text().stripLeading().startsWith("\\caption")) {
+        section.titles.add(line);
+        continue;
       }
-    } else {
-      loose.add(line);
-    }
-  }
-
-  /** A cut count shows against its twin, but a row cut in a late key column looks whole. */
-  private void checkUncut(Row row, Delimiter delimiter) {
-    List<String> cells = input.endsMidLine() ? delimiter.splitExactly(row.line().text()) : null;
-    if (cells == null) {
-      return;
-    }
-    List<String> lost = CountColumns.mayBeLost(row.names(), cells.size());
-    String doubt = "no line end, so the row may be cut short: check its " + String.join(", ", lost);
-    if (lost.stream().anyMatch(CountColumns::isOptional)) {
-      throw row.line().error(doubt + ", and end the line if it is whole");
-    } else if (!lost.isEmpty()) {
-      input.tell(row.line(), doubt);
-    }
-  }
-
-  /** No side, piece or count starts with {@code #}, unless a spreadsheet has lost it. */
-  private static boolean isCommentedOut(Row row) {
-    return row.line().isComment()
-        && !row.line().startsWithErrorCell()
-        && CountColumns.isRead(row.names().get(0));
-  }
-
-  private void give(Row row) {
-    Row headed = heading == null ? row : heading.describing(row);
-    ready.add(caption == null ? headed : caption.describing(headed));
-  }
-
-  /** A caption belongs to the one table that follows it. */
-  private void beginTable() {
-    Topic own = header == null && grid == null ? caption : null;
-    endTable();
-    caption = own;
-    begun = true;
-  }
-
-  private void endTable() {
-    dropCandidate();
-    for (Line line : loose) {
-      if (isRow(line) && !line.isTitle() && !line.isComment()) {
-        throw line.error("this row stands above the header; put the header first, or # before it");
+      Row row = header.row(grid == null ? line : grid.tidied(line));
+      if (row == null || CountColumns.isCommentedOut(row, grid != null)) {
+        section.remarks.add(line);
+      } else if (grid != null) {
+        grid.add(row);
+      } else {
+        requireUncut(row, header);
+        section.rows.add(row);
       }
-      skip(line);
     }
-    loose.clear();
+  }
+
+  private void endGrid() {
     if (grid != null) {
-      grid.rows().forEach(this::give);
-    }
-    grid = null;
-    header = null;
-    heading = null;
-  }
-
-  private void finish() {
-    ended = true;
-    if (!begun && candidate != null && loose.isEmpty()) {
-      headers.add(candidate);
-    } else if (!begun) {
-      dropCandidate();
-      loose.stream().filter(line -> line.isTitle() || line.isComment()).forEach(this::keepClaim);
-      SequenceReader.rows(loose, input, given).forEach(this::give);
-      return;
-    }
-    endTable();
-  }
-
-  private void dropCandidate() {
-    if (candidate != null) {
-      skip(candidate.line());
-      candidate = null;
+      last().rows.addAll(grid.rows());
+      last().headings.addAll(grid.labels());
     }
   }
 
-  private void keepClaim(Line title) {
-    claims.add(HeadingClaim.of(title, title.text()));
-  }
-
-  private void skip(Line line) {
-    keepClaim(line);
-    String other = Topic.otherPieceOrShape(line.text());
-    if (other != null && !given.terms().words().containsValue(other)) {
-      input.tell(line, "'" + other + "' in a title is not read; a column or an option must say it");
-    } else if (line.isComment()) {
-      input.skipComment(line);
-    } else if (!line.text().strip().startsWith("\\caption")) {
-      input.skip(line);
+  /** A row of ours that is cut in its count, or in a late key column, may look whole. */
+  private void requireUncut(Row row, Header header) {
+    boolean open = row.line().equals(lines.get(lines.size() - 1)) && input.endsMidLine();
+    List<String> cells = open ? header.delimiter().splitExactly(row.line().text()) : null;
+    List<String> lost =
+        cells == null ? List.of() : CountColumns.mayBeLost(row.names(), cells.size());
+    if (!lost.isEmpty()) {
+      throw new InputException(
+          name(),
+          row.line().number(),
+          "no line end, so the row may be cut short: check its %s, and end the line if it is whole"
+              .formatted(String.join(", ", lost)));
     }
-  }
-
-  private static boolean isRow(Line line) {
-    List<String> cells = line.withText(line.text().replaceAll("[|&]", " ")).cells();
-    return cells.stream().filter(Numbers::looksNumeric).count() >= NUMBERS_OF_A_ROW;
   }
 }

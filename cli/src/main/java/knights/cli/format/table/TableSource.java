@@ -26,7 +26,7 @@ public record TableSource(String word) {
   /** Reads it with {@code reader}, and closes it. */
   public <T> T read(Streams streams, Selection given, Function<TableReader, T> reader) {
     try (TextInput input = TextInput.open(word, streams.in())) {
-      return reader.apply(new TableReader(input.reportingTo(streams::message), given));
+      return reader.apply(new TableReader(input, given));
     }
   }
 

@@ -27,7 +27,7 @@ record Convention(@Nullable Kind kind, Value count) {
   }
 
   /** The readings that these rows allow and can tell apart, the most usual first. */
-  static List<Convention> allowedBy(List<Entry> entries) {
+  static List<Convention> allowedBy(List<Entry> entries, boolean paths) {
     List<Kind> kinds = new ArrayList<>();
     List<Key> open = entries.stream().filter(it -> it.kind() == null).map(Entry::key).toList();
     if (!open.isEmpty()) {
@@ -35,7 +35,7 @@ record Convention(@Nullable Kind kind, Value count) {
       if (open.stream().noneMatch(key -> key.has(KeyTerm.SYMMETRY))) {
         kinds.add(Kind.UNCLOSABLE);
       }
-      if (open.stream().noneMatch(key -> key.has(KeyTerm.TO))) {
+      if (!paths && open.stream().noneMatch(key -> key.has(KeyTerm.TO))) {
         boolean starts = open.stream().anyMatch(key -> key.has(KeyTerm.FROM));
         kinds.add(starts ? kinds.size() : 0, Kind.CYCLES);
       }

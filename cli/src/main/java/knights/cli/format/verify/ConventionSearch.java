@@ -42,13 +42,17 @@ final class ConventionSearch {
 
   private final Recounts recounts;
 
-  ConventionSearch(Recounts recounts) {
+  /** Whether the table says that its tours are paths. Authors differ on which ones are open. */
+  private final boolean paths;
+
+  ConventionSearch(Recounts recounts, boolean paths) {
+    this.paths = paths;
     this.recounts = recounts;
   }
 
   Choice choose(List<Entry> entries) {
     List<Entry> open = entries.stream().filter(Convention::isNeededBy).toList();
-    List<Convention> allowed = Convention.allowedBy(open);
+    List<Convention> allowed = Convention.allowedBy(open, paths);
     if (open.isEmpty()) {
       return new Choice(allowed.get(0), "");
     }

@@ -2,6 +2,7 @@ package knights.cli.format.verify;
 
 import java.util.List;
 import java.util.Objects;
+import knights.cli.format.table.CountsFile;
 import knights.cli.format.table.Entry;
 import knights.cli.format.table.Family;
 import knights.cli.format.table.Selection;
@@ -19,13 +20,14 @@ record IndexShift(int by, Selection reading, Convention convention) {
   private static final int WITNESSES = 3;
 
   /** The shift that a sequence's smallest counts show, if they do not fit where they stand. */
-  static @Nullable IndexShift find(List<Entry> entries, Selection given, Recounts recounts) {
+  static @Nullable IndexShift find(CountsFile file, Selection given, Recounts recounts) {
     Family family = given.boards();
-    List<Entry> telling = ConventionSearch.telling(entries).stream().limit(WITNESSES).toList();
+    List<Entry> telling =
+        ConventionSearch.telling(file.entries()).stream().limit(WITNESSES).toList();
     if (family == null || !family.varies() || telling.size() < 2) {
       return null;
     }
-    ConventionSearch matching = new ConventionSearch(recounts.brief());
+    ConventionSearch matching = new ConventionSearch(recounts.brief(), file.open());
     if (matching.misses(telling, matching.choose(telling).convention()) < 2) {
       return null;
     }

@@ -38,7 +38,11 @@ final class Mismatch {
     this.value = value;
     this.figure = figure;
     this.right = right;
-    found = match(right, "").or(this::everyStartOfACycle).or(this::halvedAfterOverflow);
+    found =
+        match(right, "")
+            .or(this::smallestCycle)
+            .or(this::everyStartOfACycle)
+            .or(this::halvedAfterOverflow);
     if (question.part().isEmpty()) {
       addMixups();
     }
@@ -143,6 +147,17 @@ final class Mismatch {
 
   private static String and(String first, String second) {
     return first.isEmpty() ? second : first + ", and " + second;
+  }
+
+  private Optional<String> smallestCycle() {
+    long squares = question.board().squareCount();
+    if (question.kind() != Kind.CYCLES || squares > 2 || !figure.value().equals(BigInteger.ONE)) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        "it follows the convention, as some OEIS entries do, that "
+            + (squares == 1 ? "a single square" : "a move there and back")
+            + " is a cycle; here a cycle has three squares or more");
   }
 
   private Optional<String> everyStartOfACycle() {

@@ -11,7 +11,6 @@ import java.util.stream.Stream;
 import knights.cli.format.table.CountsFile;
 import knights.cli.format.table.Entry;
 import knights.cli.format.table.Fingerprints;
-import knights.cli.format.table.HeadingClaim;
 import knights.cli.format.table.Key;
 import knights.cli.format.table.KeyTerm;
 import knights.cli.format.table.Selection;
@@ -20,7 +19,6 @@ import knights.cli.format.table.Value;
 import knights.cli.format.table.WrittenCount;
 import knights.cli.format.verify.Finding.Verdict;
 import knights.cli.format.verify.Recounts.Recount;
-import knights.cli.text.InputException;
 import knights.engine.board.Question;
 import org.jspecify.annotations.Nullable;
 
@@ -39,12 +37,13 @@ public final class Verifier {
 
   /** Finds how a table is meant, and judges each of its rows. */
   public static VerifyReport verify(CountsFile file, Selection given, Recounts recounts) {
-    IndexShift shift = IndexShift.find(file.entries(), given, recounts);
+    IndexShift shift = IndexShift.find(file, given, recounts);
     ConventionSearch.Choice choice =
-        shift == null ? new ConventionSearch(recounts).choose(file.entries()) : shift.choice();
+        shift == null
+            ? new ConventionSearch(recounts, file.open()).choose(file.entries())
+            : shift.choice();
     List<Finding> findings = new Verifier(recounts, choice.convention(), shift).judge(file);
-    List<String> notes =
-        new ArrayList<>(List.of(choice.account(), conflict(file, choice.convention())));
+    List<String> notes = new ArrayList<>(List.of(choice.account()));
     boolean pieceAssumed =
         !given.terms().has(KeyTerm.PIECE)
             && file.entries().stream()
@@ -56,18 +55,6 @@ public final class Verifier {
     }
     notes.removeIf(String::isEmpty);
     return new VerifyReport(file, findings, notes);
-  }
-
-  /** A title may speak of something else than the counts, so it is quoted, and decides nothing. */
-  private static String conflict(CountsFile file, Convention convention) {
-    for (HeadingClaim claim : file.claims()) {
-      if (claim.denies(convention.kind(), convention.count())) {
-        String said = InputException.quote(claim.line().text().strip());
-        return "Warning: line %s says %s, but the rows are judged as %s; --kind and --value choose."
-            .formatted(claim.line().number(), said, convention);
-      }
-    }
-    return "";
   }
 
   /** A finding for each row, in the order of the file. */

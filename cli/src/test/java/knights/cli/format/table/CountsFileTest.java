@@ -65,8 +65,6 @@ class CountsFileTest {
         "rows,cols,count\n6,6,9862\nrows,cols,count\n8,8,13267364410532\n",
         " Count ,COLS, Rows \n9862,6,6\n13267364410532,8,8\n",
         "\"rows\",\"cols\",\"count\"\n\"6\",\"6\",\"9,862\"\n\"8\", \"8\" ,\"13,267,364,410,532\"\n",
-        "rows,cols,count,by\n6,6,9,862,\n8,8,13,267,364,410,532,McKay\n",
-        "rows cols count\n6 6 9 862\n8 8 13 267 364 410 532\n",
         "rows;cols;count\n6;6;9\u00a0862\n8;8;13.267.364.410.532\n",
         "rows,cols,count\n6,6,'9862\n8,8,\"=\"\"13267364410532\"\"\"\n",
         ",rows,cols,from_row,from_col,count\n0,6.0,6,NaN,NA,9862.0\n1,8,8,,,1.3267364410532E+13\n",
@@ -94,21 +92,13 @@ class CountsFileTest {
         "# A001230\nClosed tours of a 2n X 2n board\n\n" + B_FILE + "\n\n",
         "n a(n)\n" + B_FILE,
         "Index,Value\n\"3\",\"9,862\"\n\"4\",\"13,267,364,410,532\"\n",
-        "0 1\n  3 9 862 # checked\n  4 13 267 364 410 532\n");
+        "0 1\n  3 9,862 # checked\n  4 13,267,364,410,532\n");
   }
 
   @ParameterizedTest
   @MethodSource("bFiles")
   void bFilesAsPeopleSaveThem(String text) {
     assertThat(read(text, "2nx2n")).isEqualTo(READ);
-  }
-
-  @Test
-  void twoUnquotedCountsAreTakenApartWhereThereIsOneWay() {
-    String header = "rows,cols,undirected,directed\n";
-    assertThat(read(header + "6,6,9,862,19,724\n", null)).containsExactly("6x6 [9862, 19724]");
-    assertThatThrownBy(() -> read(header + "6,6,112,112,224,224\n", null))
-        .hasMessageContainingAll("line 2", "put quotes");
   }
 
   @ParameterizedTest
@@ -129,6 +119,7 @@ class CountsFileTest {
           """
           rows,cols,count/6,6,9.862                      | line 2: '9.862' is not a count
           rows,cols,count/6,6,98,62                      | line 2: the header has 3 cells, and this row 4
+          rows,cols,count/6,6,9,862                      | put quotes round a cell
           rows,cols,count/6,six,1/6,6,1                  | line 2: cols must be a whole number
           rows,cols,count/0,6,1                          | line 2: rows must be a whole number
           rows,cols,count/6,6,"1                         | line 2: the quotes

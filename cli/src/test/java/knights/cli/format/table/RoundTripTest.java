@@ -65,6 +65,22 @@ class RoundTripTest {
     assertThat(feed(feed("", command).out(), "verify -").out()).contains("11 rows: 11 agree");
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"3x10 --kind cycles", "4x4", "3x4 --kind unclosable", "3x4 --piece 0,1+1,3"})
+  void whatCountPrintsBelowItsBoardIsNoRow(String question) {
+    String board = feed("", "count " + question + " --from all").out();
+    String csv = feed("", "count " + question + " --from all --format csv").out();
+    assertThat(feed(board + board, "table - --value directed").out())
+        .isEqualTo(feed(csv, "table - --value directed").out());
+  }
+
+  @Test
+  void aCaptionIsNeverRelabelledByAnOption() {
+    String grid = feed("rows,cols,kind,undirected\n3,10,cycles,16\n", "table -").out();
+    assertThat(Cli.feed(grid, "table", "-", "--shape", "torus").err()).contains("no row suits");
+  }
+
   @Test
   void graphsAreReadBackWhateverTheirVerticesAreCalled(@TempDir Path folder) throws IOException {
     String edges = "NA =x\n=x a-b\na-b 'q\n'q NA\nNA a-b\n";

@@ -10,6 +10,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import knights.cli.Cli;
+import knights.cli.text.Line;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -70,6 +71,7 @@ class TableFormsTest {
         "\\diagbox{m}{n} & $n=10$ & $n=12$ & $n=14$ & $n=16$ \\\\\n$m=3$ & 16 & 176 & 1536 & 15424\n",
         "From a script\n```json\n{\"n\": 5, \"count\": 16, \"note\": NaN,}\n{\"n\":6,\"count\":176}\n"
             + "{\"n\":7,\"count\":1536}\n{\"n\":8,\"count\":15424}\n```\n",
+        "# offset 5\nA070030 ,16,176,1536,15424,\n",
         "offset 5\nA070030: 16, 176,\n1,536, 15,424, ...\n",
         "# offset 5\n[16,176,1536,15424]\n",
         "# offset 5\n16\n176\n1,536\n15424\n",
@@ -88,11 +90,14 @@ class TableFormsTest {
     assertThat(run.out()).as(run.err()).isEqualTo(TERMS);
   }
 
+  private static List<String> comments(String text) {
+    return text.lines().filter(line -> new Line("", 1, line).isComment()).toList();
+  }
+
   /** No typing slip may make a count vanish, or become another, without a word. */
   @ParameterizedTest
   @MethodSource("forms")
   void aSpoiltCellOrLineNeverGivesAnotherAnswerInSilence(String text) {
-    Cli good = oeis(text);
     Random random = new Random(text.hashCode());
     List<MatchResult> cells = Pattern.compile("[\\w]+").matcher(text).results().toList();
     List<String> slips = List.of("#%s", "%sx", "x%s", "#N/A", "l%s", "%s.5", "abc", "\"%s", "%%%s");
@@ -103,13 +108,15 @@ class TableFormsTest {
       if (round % 4 == 0) {
         List<String> lines = new ArrayList<>(text.lines().toList());
         int at = random.nextInt(lines.size());
-        lines.set(at, List.of("#", "# ", "x ", "//", "7 ").get(random.nextInt(5)) + lines.get(at));
+        lines.set(at, List.of("? ", "x ", "7 ").get(random.nextInt(3)) + lines.get(at));
         spoilt = String.join("\n", lines);
+      }
+      if (!comments(spoilt).equals(comments(text)) || spoilt.contains("\nabc 16\n")) {
+        continue; // A comment is no row, and a word with a number above the rows is a title.
       }
       Cli run = oeis(spoilt);
       assertThat(run.exit()).as(spoilt + run.err()).isIn(0, 2);
-      boolean told = !run.err().isEmpty() && !run.err().equals(good.err());
-      if (!run.out().equals(TERMS) && !told) {
+      if (run.exit() == 0 && !run.out().equals(TERMS)) {
         // The slip has made another good file, which only a recount can tell from the first.
         Cli verdict = Cli.feed(spoilt, "verify", "-", "--board=3x2n", "--kind=cycles");
         assertThat(verdict.exit()).as(spoilt + "\n" + verdict.out()).isEqualTo(1);
@@ -125,13 +132,25 @@ class TableFormsTest {
           """
           run,rows,cols,count/a,3,10,16/#2,3,12,999 @                   @ 1 @ 3x12 cycles  differs
           rows,cols,count/3,10,16/#N/A,12,999       @                   @ 2 @ line 3
-          rows,cols,count/3,10,16/# 3,12,999        @                   @ 0 @ line 3: skipped as a
-          rows,cols,count/3,10,16/#3,12,999         @                   @ 0 @ line 3: skipped as a
+          rows,cols,count/3,10,16/# 3,12,999        @                   @ 0 @ 1 row: 1 agrees
+          rows,cols,count/3,10,16/#3,12,999         @                   @ 0 @ 1 row: 1 agrees
           n,tours,ms/5,16,120                       @ --board=3x2n      @ 2 @ --count-column, of
           n,tours,ms/5,16,120                       @ --board=3x2n --count-column=TOURS @ 0 @ 1 agrees
           rows,cols,count,mine/3,10,1,16            @ --count-column=mine @ 0 @ 1 agrees
           rows,cols,count/3,10,16                   @ --count-column=x  @ 2 @ none of the columns
-          King tours/m\\n 3/3 16                    @                   @ 1 @ 'king' in a title is not
+          King tours/m\\n 3/3 16                    @                   @ 2 @ with --piece
+          King tours/m\\n 3/3 16                    @ --piece=king      @ 0 @ 3x3 king cycles  agrees
+          By J. King/rows,cols,count/3,10,16        @ --piece=knight    @ 0 @ 1 agrees
+          King tours/m\\n 3/3 16/Knight tours/m\\n 10/3 16 @ --piece=king @ 2 @ line 4: this table
+          A070030 ,0,0,0,0,16,                      @ --board=3x2n      @ 0 @ 5 agree
+          A070030 ,0,0,0,0,16,/A070031 ,1,2,3,      @ --board=3x2n      @ 2 @ line 2: another sequence
+          0,16,176                                  @ --board=3x2n --offset=4 @ 0 @ 3 agree
+          16, 176                                   @ --board=3x2n      @ 2 @ n,count above it
+          16, 176                                   @ --board=3x2n --offset=5 @ 0 @ 2 agree
+          16, 176/Offset: 5                         @ --board=3x2n      @ 0 @ 2 agree
+          3 10 176/3 12 176                         @ --board=3xn       @ 2 @ have no header
+          0/# 0/16                                  @ --board=3xn       @ 2 @ line 2: without this line
+          1 1/2 3/3 16/4 2830            @ --board=nxn --piece=king @ 1 @ that a single square is a cycle
           0, 0, 0, 16                               @ --board=3xn       @ 0 @ 4 agree
           16, 0, 0, 104                             @ --board=3xn --offset=4 @ 0 @ 4 agree
           4 16/5 0                                  @ --board=3xn --offset=4 @ 2 @ --offset is for
@@ -155,9 +174,16 @@ class TableFormsTest {
   }
 
   @Test
-  void aFileThatIsNotUtf8GetsAMessage() {
+  void bytesThatAreNotUtf8DoNotMatterInACellThatIsNotUsed() {
     byte[] text = "rows,cols,count,by\n5,6,8,Ren?\n".getBytes(StandardCharsets.UTF_8);
     text[text.length - 2] = (byte) 0xE9;
-    assertThat(Cli.feed(text, "verify", "-").err()).contains("line 2: the file is not UTF-8");
+    assertThat(Cli.feed(text, "verify", "-").out()).contains("1 agrees");
+  }
+
+  @Test
+  void aTablePastTheLimitIsRefusedBeforeAnyRowIsRead() {
+    Cli run = Cli.feed("rows,cols,count\n3,x,1\n" + "3,4,0\n".repeat(1_000_100), "table", "-");
+    assertThat(run.exit()).isEqualTo(2);
+    assertThat(run.err()).contains("line 1000002", "limit of 1,000,000 rows");
   }
 }

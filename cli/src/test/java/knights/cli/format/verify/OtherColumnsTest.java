@@ -19,14 +19,25 @@ class OtherColumnsTest {
           rows,cols,start_row,start_col,count/5,5,2,2,64      | 0 | 1 agrees
           rows,cols,from_row,from_col,start,count/5,6,,,May,8 | 0 | 1 agrees
           rows,cols,from,count/5,5,f1,304                     | 2 | line 2: from f1 is off the 5x5
-          rows,cols,peice,note,type,count/3,3,king,,x,16      | 1 | Ignored columns: 'peice', 'type'.
+          rows,cols,peice,count/3,3,king,16                   | 2 | 'king'; name it piece
+          rows,cols,who,count/3,3,x,16                        | 1 | Ignored columns: 'who'.
+          rows,cols,type,count/3,10,directed,16               | 1 | directed should be 32
+          rows,cols,type,count/3,10,directed,32/3,12,undirected,176 | 0 | 2 agree
+          rows,cols,what,count/3,10,directed closed tours,16  | 1 | directed should be 32
+          rows,cols,note,count/3,10,directed,16/3,12,mine,176 | 1 | directed should be 32
+          rows,cols,what,count/3,10,closed,16/3,12,clsoed,176 | 2 | line 3: the column 'what'
+          rows,cols,type,count/3,10,D,16                      | 2 | 'D' is not understood
+          rows,cols,is_directed,count/3,10,true,16            | 2 | 'true' is not understood
+          rows,cols,torus,count/3,10,1,16                     | 2 | '1' is not understood
+          rows,cols,type,undirected/3,10,directed,16          | 2 | contradicts
+          rows,cols,surface,count/3,10,torus,16               | 2 | name it shape
           m,n,count/5,6,8/m,n,count/3,10,16                   | 0 | 2 agree
           board,count/5x6,8                                   | 0 | 1 agrees
           Size;Directed/3x10;32                               | 0 | 1 agrees
           size,count/30,8                                     | 2 | sides rows and cols
           width,height,count/5,6,8                            | 0 | 6x5 cycles  agrees
           x,y,count/5,6,8                                     | 2 | sides rows and cols
-          m,n,tours/5,6,8                                     | 0 | taken from the column 'tours'
+          m,n,tours/5,6,8                                     | 0 | 1 agrees
           n,k,count/5,6,8                                     | 2 | sides rows and cols
           board,directed cycles/5x6,8                         | 1 | it is the undirected count
           board,directed cycles/5x6,16                        | 0 | 1 agrees
@@ -35,11 +46,16 @@ class OtherColumnsTest {
           board,closed tours/5x5,864                          | 1 | it counts all paths
           board,open or closed/5x5,864                        | 0 | 1 agrees
           board,open tours/3x10,2568                          | 0 | 1 agrees
-          board,open tours/5x6,8                              | 0 | Warning: line 1 says
-          Closed tours/board,count/5x5,864                    | 0 | Warning: line 1 says 'Closed
-          Directed tours/5x6: 8                               | 0 | judged as undirected cycles
+          board,open tours/5x6,8                              | 1 | it counts only the cycles
+          Closed tours/board,count/5x5,864                    | 1 | it counts all paths
+          Directed tours/5x6: 8                               | 1 | directed should be 16
+          Closed tours/Open tours/5x6: 8                      | 2 | line 1: this line and line 2
+          5x6: 8/Directed tours/3x10: 16                      | 2 | line 2: this line speaks
+          Closed tours/board,count/5x6,8/Open tours/board,count/5x5,864 | 0 | 2 agree
+          Tours from a corner/5x5: 304                        | 2 | with --from
+          Closed tours up to symmetry/5x6: 3                  | 2 | with --symmetry
           rows,cols,type,count/5,6,closed,18784               | 1 | it counts all paths
-          rows,cols,type,count/5,6,Closed,8/5,5,open,864      | 0 | kinds are taken from the column
+          rows,cols,type,count/5,6,Closed,8/5,5,open,864      | 0 | 2 agree
           rows,cols,count,directed tours/5,6,8,17             | 0 | numbers in 'directed tours'
           rows,cols,count/3,3,16/3,4,462                      | 1 | give --piece
           rows & cols & count/5 & 6 & 8 \\\\ 3 & 10 & 16       | 2 | each row a line of its own
@@ -59,10 +75,10 @@ class OtherColumnsTest {
   }
 
   @Test
-  void aTitleThatFitsGetsNoWarning() {
+  void aTitleSaysTheKindAndTheDirection() {
     assertThat(Cli.feed("Undirected closed tours\n5x6: 8", "verify", "-").out())
-        .contains("1 agrees")
-        .doesNotContain("Warning");
+        .contains("5x6 cycles  agrees")
+        .doesNotContain("fits");
   }
 
   @Test
