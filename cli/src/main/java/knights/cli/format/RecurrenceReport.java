@@ -28,7 +28,10 @@ public record RecurrenceReport(String title, SequenceFit fit) {
   }
 
   private static final int TERMS_SHOWN = 10;
-  private static final SumLayout PLAIN_SUM = new SumLayout("*", "\n      ", 72);
+
+  /** No way to go on in the next line is the same in every program, so a sum has one line. */
+  private static final SumLayout PLAIN_SUM = new SumLayout("*", "", Integer.MAX_VALUE);
+
   private static final SumLayout LATEX_SUM = new SumLayout("\\,", " \\\\\n  &\\quad", 62);
 
   /** How a sum writes a product, and how and after how many characters it starts a new line. */
@@ -42,18 +45,21 @@ public record RecurrenceReport(String title, SequenceFit fit) {
     };
   }
 
-  /** Formulas are spelt as the OEIS and computer algebra systems read them. */
+  /** PARI/GP has only ^ for a power. Python has only **, and takes no indented line. */
   private String text() {
     String text = title + ":\n  a(1), a(2), ... = " + firstTerms() + ", ...\n";
     if (fit.recurrence().isPresent()) {
       Recurrence rule = fit.recurrence().get();
       IntFunction<String> power = k -> k == 0 ? "" : k == 1 ? "x" : "x^" + k;
+      String numerator = sum(rule.numerator(), power, PLAIN_SUM);
+      String denominator = sum(rule.denominator(), power, PLAIN_SUM);
       text +=
           ("Recurrence of order " + rule.order() + ", for n >= " + rule.holdsFrom() + ":\n")
               + ("  a(n) = " + sum(rule.coefficients(), RecurrenceReport::earlier, PLAIN_SUM))
-              + "\nGenerating function, a(1)*x + a(2)*x^2 + ... = P/Q:\n"
-              + ("  P = " + sum(rule.numerator(), power, PLAIN_SUM) + "\n")
-              + ("  Q = " + sum(rule.denominator(), power, PLAIN_SUM) + "\n");
+              + "\nGenerating function, a(1)*x + a(2)*x^2 + ... = P/Q, for PARI/GP:\n"
+              + ("  P = " + numerator + "\n  Q = " + denominator + "\n")
+              + "The same for Maple and Python:\n"
+              + ("(" + numerator + ")/(" + denominator + ")\n").replace("^", "**");
     }
     return text + growth() + "\n" + standing() + "\n";
   }
@@ -124,7 +130,7 @@ public record RecurrenceReport(String title, SequenceFit fit) {
     BigDecimal growth = fit.growth().get();
     return fit.recurrence().isPresent()
         ? "Growth: " + growth.stripTrailingZeros().toPlainString() + " for each step of n."
-        : "Growth: " + growth + " for each step of n, to the digits that have settled.";
+        : "Growth: " + growth + " for each step of n, to the digits that no longer change.";
   }
 
   private String standing() {

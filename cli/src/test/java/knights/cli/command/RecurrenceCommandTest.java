@@ -48,6 +48,16 @@ class RecurrenceCommandTest {
   }
 
   @Test
+  void eachFormulaIsOneLineInItsProgramsSpelling() {
+    List<String> lines = Cli.line("recurrence 3x2n").lines();
+    assertThat(lines.get(3)).startsWith("  a(n) = 6*a(n-1)").endsWith("*a(n-21)");
+    assertThat(lines.get(5)).startsWith("  P = 16*x^5 + ");
+    assertThat(lines.get(6)).startsWith("  Q = 1 - 6*x").endsWith("*x^21");
+    String quotient = "(" + lines.get(5).substring(6) + ")/(" + lines.get(6).substring(6) + ")";
+    assertThat(lines.get(8)).isEqualTo(quotient.replace("^", "**"));
+  }
+
+  @Test
   void writesLatexByTheFilesName(@TempDir Path folder) {
     Path file = folder.resolve("rule.tex");
     assertThat(Cli.line("recurrence 3x2n+2 --piece wazir -o", file).exit()).isZero();
