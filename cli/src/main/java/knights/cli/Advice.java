@@ -1,17 +1,18 @@
 package knights.cli;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Set;
 import knights.cli.command.Command;
 import knights.cli.command.CountCommand;
 import knights.cli.command.SweepCommand;
 import knights.cli.option.Arguments;
 import knights.cli.option.Flags;
 import knights.cli.option.Output;
-import knights.cli.option.Spelling;
 import knights.cli.text.Format;
 import knights.engine.Amounts;
 import knights.engine.CountException;
+import knights.engine.CountException.Remedy;
 import org.apache.commons.cli.Option;
 
 /** The ways on from work that was not done, in terms of the options that its command has. */
@@ -19,7 +20,7 @@ record Advice(Command command, Arguments arguments) {
   String after(CountException failure) {
     return failure.getMessage()
         + switch (failure.reason()) {
-          case TOO_BIG -> budgets();
+          case TOO_BIG -> remedies(failure.remedies());
           case TIMED_OUT -> "; raise --time-limit" + (canResume() ? "; " + checkpoints() : "");
           default -> "";
         };
@@ -29,7 +30,7 @@ record Advice(Command command, Arguments arguments) {
     return "out of memory in a heap of "
         + Amounts.bytes((double) Runtime.getRuntime().maxMemory())
         + "; allow more with "
-        + (takes(Flags.MEMORY) ? "--memory" : "-Xmx in KNIGHTS_JAVA_OPTS");
+        + memoryOption();
   }
 
   /** Says what Ctrl-C or a kill leaves. */
@@ -55,15 +56,25 @@ record Advice(Command command, Arguments arguments) {
         && Output.format(arguments, sweep ? Format.CSV : Format.TEXT) == Format.CSV;
   }
 
-  private String budgets() {
-    List<String> names =
-        Stream.of(Flags.ESTIMATE, Flags.MEMORY, Flags.DISK, Flags.WORK_DIR)
-            .filter(this::takes)
-            .map(Flags::name)
-            .toList();
-    String force =
-        takes(Flags.ESTIMATE) ? "; if this is only an estimate, --force tries anyway" : "";
-    return names.isEmpty() ? "" : " (see " + Spelling.either(names) + force + ")";
+  private String remedies(Set<Remedy> remedies) {
+    List<String> ways = new ArrayList<>();
+    for (Remedy remedy : remedies) {
+      ways.add(
+          switch (remedy) {
+            case MORE_MEMORY -> "allow more memory with " + memoryOption();
+            case MORE_DISK -> "raise --disk";
+            case ANOTHER_DISK ->
+                "point "
+                    + (takes(Flags.WORK_DIR) ? "--work-dir" : "TMPDIR")
+                    + " at a disk with more room";
+            case FORCE -> "start it anyway with --force";
+          });
+    }
+    return ways.isEmpty() ? "" : "; " + String.join(", or ", ways);
+  }
+
+  private String memoryOption() {
+    return takes(Flags.MEMORY) ? "--memory" : "-Xmx in KNIGHTS_JAVA_OPTS";
   }
 
   private boolean canResume() {

@@ -7,7 +7,10 @@ import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import knights.cli.command.Command;
+import knights.engine.CountException;
+import knights.engine.CountException.Remedy;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -94,9 +97,28 @@ class AdviceTest {
     return new Advice(command, Cli.arguments(command, options));
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          count 1001x1000                        | at most 1000000
+          count 30x30                            | try a narrower board
+          count 10x10 --disk 1m --method frontier | allow more memory with --memory, or raise --disk
+          count 12x12 --method backtrack         | years; start it anyway with --force
+          """)
+  void aRefusalEndsWithWhatCanHelp(String line, String advice) {
+    Cli run = Cli.line(line);
+    assertThat(run.exit()).isEqualTo(3);
+    assertThat(run.err().strip()).endsWith(advice);
+  }
+
   @Test
-  void forceIsNotPromisedToLiftALimit() {
-    assertThat(Cli.line("count 30x30").err()).contains("if this is only an estimate, --force");
+  void aFullDiskIsMendedOnlyByAnother() {
+    var full = new CountException("no space left", Set.of(Remedy.ANOTHER_DISK));
+    assertThat(advice("count").after(full))
+        .isEqualTo("no space left; point --work-dir at a disk with more room");
+    assertThat(advice("tours").after(full)).endsWith("point TMPDIR at a disk with more room");
   }
 
   @ParameterizedTest

@@ -9,7 +9,8 @@ import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 import java.util.function.ObjIntConsumer;
-import knights.engine.internal.job.Stop;
+import knights.engine.CountException;
+import knights.engine.CountException.Reason;
 import org.apache.hadoop.fs.ChecksumFileSystem;
 import org.apache.hadoop.fs.FSDataOutputStream;
 import org.apache.hadoop.fs.FileStatus;
@@ -43,7 +44,8 @@ record HadoopFolder(Path root, Broadcast<SerializableConfiguration> hadoop)
         out.hsync();
       }
     } catch (IOException | UncheckedIOException e) {
-      throw new Stop(Stop.Cause.TOO_BIG, "cannot write " + file + ": " + SparkJobs.firstLine(e));
+      throw new CountException(
+          Reason.TOO_BIG, "cannot write " + file + ": " + SparkJobs.firstLine(e));
     }
   }
 
@@ -73,8 +75,8 @@ record HadoopFolder(Path root, Broadcast<SerializableConfiguration> hadoop)
     return ThreadLocalRandom.current().nextLong(Long.MAX_VALUE);
   }
 
-  static Stop unusable(String verb, Object file, Exception cause) {
-    return new Stop(
-        Stop.Cause.BAD_WORK_DIR, "cannot " + verb + " " + file + ": " + SparkJobs.firstLine(cause));
+  static CountException unusable(String verb, Object file, Exception cause) {
+    return new CountException(
+        Reason.BAD_WORK_DIR, "cannot " + verb + " " + file + ": " + SparkJobs.firstLine(cause));
   }
 }

@@ -3,13 +3,13 @@ package knights.cluster;
 import java.util.Objects;
 import java.util.function.Function;
 import knights.cli.terminal.Failure;
+import knights.engine.CountException;
 import knights.engine.internal.frontier.store.ClusterBackEnd;
 import knights.engine.internal.frontier.store.CountIdentity;
 import knights.engine.internal.frontier.store.CutStore;
 import knights.engine.internal.frontier.store.MemorySplit;
 import knights.engine.internal.job.ClusterSettings;
 import knights.engine.internal.job.Job;
-import knights.engine.internal.job.Stop;
 import org.jspecify.annotations.Nullable;
 
 /** Counts on Spark, and goes back to the last checkpoint, or the start, when a cut is lost. */
@@ -86,7 +86,7 @@ public final class SparkBackEnd implements ClusterBackEnd {
           return count.apply(store);
         } catch (LostCut e) {
           losses = store.hasAdvanced() ? 1 : losses + 1;
-        } catch (Stop e) {
+        } catch (CountException e) {
           // Files that another driver has cleared away must not be called damaged.
           store.checkClaim();
           throw e;

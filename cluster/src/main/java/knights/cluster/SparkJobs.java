@@ -8,7 +8,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.DoubleConsumer;
 import knights.cli.terminal.Failure;
-import knights.engine.internal.job.Stop;
+import knights.engine.CountException;
+import knights.engine.CountException.Reason;
 import knights.engine.internal.job.Watch;
 import org.apache.spark.SparkJobInfo;
 import org.apache.spark.SparkStageInfo;
@@ -101,7 +102,7 @@ final class SparkJobs {
   private static RuntimeException explain(ExecutionException failure) {
     Throwable last = failure;
     for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
-      if (cause instanceof Stop || cause instanceof LostCut) {
+      if (cause instanceof CountException || cause instanceof LostCut) {
         return (RuntimeException) cause;
       }
       last = cause;
@@ -116,8 +117,8 @@ final class SparkJobs {
   }
 
   /** Returns what to throw on an interrupt, which is kept. */
-  static Stop interrupted() {
+  static CountException interrupted() {
     Thread.currentThread().interrupt();
-    return new Stop(Stop.Cause.CANCELLED, "cancelled");
+    return new CountException(Reason.CANCELLED, "cancelled");
   }
 }

@@ -5,10 +5,11 @@ import java.io.InputStream;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import knights.engine.CountException;
+import knights.engine.CountException.Reason;
 import knights.engine.internal.frontier.store.Checkpoint;
 import knights.engine.internal.frontier.store.CountIdentity;
 import knights.engine.internal.frontier.store.ManifestText;
-import knights.engine.internal.job.Stop;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
@@ -83,8 +84,8 @@ final class WorkFolder {
   /** Stops the count if another driver has taken the folder over. */
   void checkClaim() {
     if (claimed && !isMarked()) {
-      throw new Stop(
-          Stop.Cause.BAD_WORK_DIR, "another driver has taken over the count in " + files.root());
+      throw new CountException(
+          Reason.BAD_WORK_DIR, "another driver has taken over the count in " + files.root());
     }
   }
 

@@ -15,6 +15,7 @@ import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
+import knights.engine.CountException;
 import knights.engine.board.Board;
 import knights.engine.board.Piece;
 import knights.engine.internal.frontier.stage.Portion;
@@ -29,7 +30,6 @@ import knights.engine.internal.job.ClusterSettings;
 import knights.engine.internal.job.Job;
 import knights.engine.internal.job.Problem;
 import knights.engine.internal.job.Problem.Goal;
-import knights.engine.internal.job.Stop;
 import knights.engine.internal.job.Watch;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -157,7 +157,7 @@ class SparkStoreTest {
       default -> Files.delete(file);
     }
     assertThatThrownBy(() -> count(workDir, (method, args) -> {}))
-        .isInstanceOf(Stop.class)
+        .isInstanceOf(CountException.class)
         .hasMessageContaining(file.getFileName() + " is damaged");
   }
 

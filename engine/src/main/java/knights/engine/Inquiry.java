@@ -4,17 +4,19 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.RejectedExecutionException;
+import knights.engine.CountException.Reason;
+import knights.engine.CountException.Remedy;
 import knights.engine.board.Part;
 import knights.engine.board.Question;
 import knights.engine.board.Square;
 import knights.engine.internal.frontier.meet.MeetSolver;
 import knights.engine.internal.job.Job;
 import knights.engine.internal.job.Problem;
-import knights.engine.internal.job.Stop;
 import knights.engine.internal.job.Watch;
 
 /** Answers one question: reduces it to problems, chooses a method, and solves them in turn. */
@@ -55,9 +57,9 @@ final class Inquiry {
           choice.seconds(work),
           choice.cost().memory(),
           choice.cost().disk(),
-          choice.refusal(work, settings),
+          choice.refusal(work, settings).map(CountException::getMessage),
           choice.cost().parts());
-    } catch (Stop | OutOfMemoryError cause) {
+    } catch (CountException | OutOfMemoryError cause) {
       CountException failure = failure(cause);
       if (failure.reason() != CountException.Reason.TOO_BIG) {
         throw failure;
@@ -76,7 +78,7 @@ final class Inquiry {
       return problems.isEmpty() || problems.get(0).isWhole()
           ? 0
           : MeetSolver.split(problems.get(0));
-    } catch (Stop tooBig) {
+    } catch (CountException tooBig) {
       return 0;
     }
   }
@@ -86,7 +88,7 @@ final class Inquiry {
     try {
       return job.keepsCheckpoints()
           && MethodChoice.begun(new Reduction(question, false, job).problems(), job) != Method.AUTO;
-    } catch (Stop | OutOfMemoryError cause) {
+    } catch (CountException | OutOfMemoryError cause) {
       throw failure(cause);
     }
   }
@@ -97,7 +99,7 @@ final class Inquiry {
       List<Problem> problems =
           job.keepsCheckpoints() ? new Reduction(question, false, job).problems() : List.of();
       return !problems.isEmpty() && MethodChoice.of(settings, problems, job).isSaved();
-    } catch (Stop | OutOfMemoryError cause) {
+    } catch (CountException | OutOfMemoryError cause) {
       throw failure(cause);
     }
   }
@@ -110,7 +112,10 @@ final class Inquiry {
   Count count(Receipt receipt) {
     try {
       return solve(new Reduction(question, false, job), receipt).get(0);
-    } catch (Stop | OutOfMemoryError | CancellationException | RejectedExecutionException cause) {
+    } catch (CountException
+        | OutOfMemoryError
+        | CancellationException
+        | RejectedExecutionException cause) {
       throw failure(cause);
     }
   }
@@ -141,7 +146,10 @@ final class Inquiry {
               job.watch().restartClock();
             });
       }
-    } catch (Stop | OutOfMemoryError | CancellationException | RejectedExecutionException cause) {
+    } catch (CountException
+        | OutOfMemoryError
+        | CancellationException
+        | RejectedExecutionException cause) {
       throw failure(cause);
     }
   }
@@ -154,7 +162,10 @@ final class Inquiry {
         counts.put(reduction.start(counts.size()), count);
       }
       return counts;
-    } catch (Stop | OutOfMemoryError | CancellationException | RejectedExecutionException cause) {
+    } catch (CountException
+        | OutOfMemoryError
+        | CancellationException
+        | RejectedExecutionException cause) {
       throw failure(cause);
     }
   }
@@ -182,10 +193,10 @@ final class Inquiry {
 
   private MethodChoice choose(List<Problem> problems, double work) {
     MethodChoice choice = MethodChoice.of(settings, problems, job);
-    Optional<String> refusal =
+    Optional<CountException> refusal =
         settings.forced || choice.isSaved() ? Optional.empty() : choice.refusal(work, settings);
     if (refusal.isPresent()) {
-      throw new Stop(Stop.Cause.TOO_BIG, refusal.get());
+      throw refusal.get();
     }
     return choice;
   }
@@ -204,21 +215,15 @@ final class Inquiry {
     return besidePaths && problem.goal() == Problem.Goal.CYCLES ? CYCLES_BESIDE_PATHS : 1;
   }
 
-  /**
-   * Turns a {@link Stop}, an exhausted heap or a pool's shutdown into what callers are promised.
-   */
+  /** Turns an exhausted heap or a pool's shutdown into what callers are promised. */
   static CountException failure(Throwable cause) {
-    if (cause instanceof Stop stop) {
-      return new CountException(
-          CountException.Reason.valueOf(stop.reason().name()), "" + stop.getMessage(), stop);
+    if (cause instanceof CountException failure) {
+      return failure;
     }
     if (!(cause instanceof OutOfMemoryError)) {
-      return new CountException(CountException.Reason.CANCELLED, "the pool was shut down", cause);
+      return new CountException(Reason.CANCELLED, "the pool was shut down", cause);
     }
     String heap = Amounts.bytes(Runtime.getRuntime().maxMemory());
-    return new CountException(
-        CountException.Reason.TOO_BIG,
-        "the count outgrew the heap of " + heap + "; allow more memory",
-        cause);
+    return new CountException("the count outgrew the heap of " + heap, Set.of(Remedy.MORE_MEMORY));
   }
 }

@@ -22,7 +22,6 @@ import knights.engine.internal.frontier.SavedCounts;
 import knights.engine.internal.frontier.whole.EveryLength;
 import knights.engine.internal.job.Job;
 import knights.engine.internal.job.Problem;
-import knights.engine.internal.job.Stop;
 import knights.engine.internal.survey.Survey;
 import org.jspecify.annotations.Nullable;
 
@@ -208,7 +207,10 @@ final class LengthGroup extends QuestionGroup {
   private void tryPass(Settings settings) {
     try {
       pass(settings);
-    } catch (Stop | OutOfMemoryError | CancellationException | RejectedExecutionException cause) {
+    } catch (CountException
+        | OutOfMemoryError
+        | CancellationException
+        | RejectedExecutionException cause) {
       CountException failure = Inquiry.failure(cause);
       if (failure.reason() != Reason.TOO_BIG) {
         throw failure;

@@ -3,6 +3,8 @@ package knights.engine;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import knights.engine.CountException.Remedy;
 import knights.engine.board.BadInputException;
 import knights.engine.internal.frontier.SavedCounts;
 import knights.engine.internal.frontier.plan.Signatures;
@@ -229,22 +231,20 @@ final class MethodChoice {
   }
 
   /** Returns why this many problems like this one clearly cannot be solved, if so. */
-  Optional<String> refusal(double problems, Settings settings) {
-    Optional<String> refusal = otherRefusal(problems);
+  Optional<CountException> refusal(double problems, Settings settings) {
+    Optional<CountException> refusal = otherRefusal(problems);
     if (refusal.isPresent() || !lacksMemory()) {
       return refusal;
     }
     long least = cost().leastMemory();
     String amount =
         settings.memoryWords == null ? Amounts.bytes(least) : settings.memoryWords.apply(least);
-    return Optional.of(
-        method.title
-            + " needs at least "
-            + amount
-            + " for the part of this count that cannot go to disk");
+    return refused(
+        method.title + " needs at least " + amount + " for the work that cannot go to disk",
+        Remedy.MORE_MEMORY);
   }
 
-  private Optional<String> otherRefusal(double problems) {
+  private Optional<CountException> otherRefusal(double problems) {
     Graph graph = problem.graph();
     if (method == Method.BACKTRACK ? graph.size() <= NEVER_HOPELESS_VERTICES : isTiny(graph)) {
       return Optional.empty();
@@ -252,7 +252,7 @@ final class MethodChoice {
     String name = method.title;
     if (Double.isInfinite(cost().coreSeconds())) {
       String place = graph.isUnplaced() ? "the graph" : "the board";
-      return Optional.of(
+      return refused(
           place
               + " is too wide for "
               + name
@@ -263,7 +263,7 @@ final class MethodChoice {
     double disk = space > job.memory() ? (double) TemporaryFolders.room(job) : 0;
     boolean heldHere = method != Method.BACKTRACK && job.isLocal();
     if (heldHere && space > SPACE_MARGIN * (job.memory() + disk)) {
-      return Optional.of(
+      return refused(
           name
               + " would need about "
               + Amounts.bytes(space)
@@ -271,18 +271,24 @@ final class MethodChoice {
               + Amounts.bytes(job.memory())
               + " of memory and "
               + Amounts.bytes(disk)
-              + " of disk; allow more of either"
-              + (graph.isUnplaced() ? "; " + width() : ", or try a narrower board"));
+              + " of disk"
+              + (graph.isUnplaced() ? "; " + width() : ""),
+          Remedy.MORE_MEMORY,
+          TemporaryFolders.remedy(job));
     }
     if (seconds(problems) > HOPELESS_SECONDS) {
-      return Optional.of(
+      return refused(
           name
               + " would take "
               + Amounts.years(seconds(problems))
-              + "; "
-              + (graph.isUnplaced() ? width() : "try a smaller board"));
+              + (graph.isUnplaced() ? "; " + width() : ""),
+          Remedy.FORCE);
     }
     return Optional.empty();
+  }
+
+  private static Optional<CountException> refused(String why, Remedy... remedies) {
+    return Optional.of(new CountException(why, Set.of(remedies)));
   }
 
   /** A board shows how wide it is, and a graph does not. */

@@ -8,6 +8,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import knights.engine.CountException.Reason;
+import knights.engine.CountException.Remedy;
 import knights.engine.board.Board;
 import knights.engine.board.Kind;
 import knights.engine.board.Move;
@@ -19,7 +22,6 @@ import knights.engine.internal.graph.QuestionGraph;
 import knights.engine.internal.job.Job;
 import knights.engine.internal.job.Problem;
 import knights.engine.internal.job.Problem.Goal;
-import knights.engine.internal.job.Stop;
 import knights.engine.internal.survey.Survey;
 import knights.engine.internal.symmetry.Quotient;
 import knights.engine.internal.symmetry.SymmetricTours;
@@ -55,7 +57,7 @@ final class Reduction {
   /**
    * Reduces a question as it stands, or for each start in reading order.
    *
-   * @throws Stop if that needs the graph of a board that is too big
+   * @throws CountException if that needs the graph of a board that is too big
    */
   Reduction(Question asked, boolean fromEach, Job job) {
     // What a part of a graph counts must not depend on the order of the lines of its file.
@@ -236,8 +238,8 @@ final class Reduction {
     long cells = (long) board.rows() * board.cols();
     String name = board.rows() + "x" + board.cols();
     if (cells > MAX_CELLS) {
-      throw new Stop(
-          Stop.Cause.TOO_BIG,
+      throw new CountException(
+          Reason.TOO_BIG,
           name + " has " + cells + " squares; tours are counted on at most " + MAX_CELLS);
     }
     long bytes =
@@ -245,15 +247,15 @@ final class Reduction {
             * (CELL_BYTES
                 + Integer.BYTES * Math.min(cells, board.offsets(question.piece()).size()));
     if (bytes > memory) {
-      throw new Stop(
-          Stop.Cause.TOO_BIG,
+      throw new CountException(
           "the moves of "
               + name
               + " alone take "
               + Amounts.bytes(bytes)
               + " of memory, and "
               + Amounts.bytes(memory)
-              + " is allowed; allow more memory");
+              + " is allowed",
+          Set.of(Remedy.MORE_MEMORY));
     }
   }
 }

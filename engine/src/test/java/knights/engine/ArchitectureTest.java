@@ -12,19 +12,17 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
 import org.junit.jupiter.api.Test;
 
 /** The rules of docs/architecture.md. */
 class ArchitectureTest {
   private static final JavaClasses ENGINE =
       new ClassFileImporter()
-          .withImportOption(new ImportOption.DoNotIncludeTests())
-          .importPackages("knights.engine");
+          .importUrl(Counter.class.getProtectionDomain().getCodeSource().getLocation());
 
   @Test
   void packagesFormNoCycle() {
-    slices().matching("knights.(**)").should().beFreeOfCycles().check(ENGINE);
+    slices().matching("knights.engine.(**)").should().beFreeOfCycles().check(ENGINE);
   }
 
   @Test
@@ -80,7 +78,7 @@ class ArchitectureTest {
         .map(JavaClass::getSimpleName)
         .containsExactlyInAnyOrder(
             ("Amounts BadInputException Builder Move NamedGraph Part Symmetry "
-                    + "Answer Statistics Board Cluster Count CountException Counter Estimate Kind Method Piece Question Reason Recurrence RecurrenceFinder SequenceFit Shape Square")
+                    + "Answer Statistics Board Cluster Count CountException Counter Estimate Kind Method Piece Question Reason Remedy Recurrence RecurrenceFinder SequenceFit Shape Square")
                 .split(" "));
     assertThat(api)
         .flatMap(JavaClass::getMembers)

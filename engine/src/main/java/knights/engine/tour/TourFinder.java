@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
+import knights.engine.CountException;
+import knights.engine.CountException.Reason;
 import knights.engine.board.Board;
 import knights.engine.board.Kind;
 import knights.engine.board.Piece;
@@ -14,7 +16,6 @@ import knights.engine.board.Shape;
 import knights.engine.board.Square;
 import knights.engine.internal.graph.Graph;
 import knights.engine.internal.graph.QuestionGraph;
-import knights.engine.internal.job.Stop;
 import knights.engine.internal.job.Watch;
 import knights.engine.internal.survey.Survey;
 import knights.engine.internal.symmetry.Quotient;
@@ -58,8 +59,8 @@ final class TourFinder {
     }
     long cells = (long) board.rows() * board.cols();
     if (cells > Tours.MAX_SQUARES) {
-      throw new Stop(
-          Stop.Cause.TOO_BIG,
+      throw new CountException(
+          Reason.TOO_BIG,
           ("tours are found on boards of up to " + Tours.MAX_SQUARES + " squares,")
               + (" such as 4096x4096, and this one has " + cells));
     }
@@ -72,7 +73,7 @@ final class TourFinder {
       long moves = board.squareCount() * offsets / 4;
       if (moves
           > Math.min(Integer.MAX_VALUE / 2, Runtime.getRuntime().maxMemory() / BYTES_PER_MOVE)) {
-        throw new Stop(Stop.Cause.TOO_BIG, "the board has too many moves to hold in memory");
+        throw new CountException(Reason.TOO_BIG, "the board has too many moves to hold in memory");
       }
       graph = QuestionGraph.of(question, watch::check);
     }

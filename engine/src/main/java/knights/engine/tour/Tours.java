@@ -14,7 +14,6 @@ import knights.engine.board.Question;
 import knights.engine.board.Square;
 import knights.engine.internal.frontier.whole.Sampler;
 import knights.engine.internal.job.Job;
-import knights.engine.internal.job.Stop;
 import knights.engine.internal.job.Watch;
 import knights.engine.internal.symmetry.SymmetricTours;
 import org.jspecify.annotations.Nullable;
@@ -117,11 +116,7 @@ public final class Tours {
    * path once, and each cycle once in one direction. Memory does not grow with their number.
    */
   public void list(long limit, Consumer<List<Square>> sink) throws NoTourException {
-    try {
-      new Call(limit, sink).list();
-    } catch (Stop stop) {
-      throw failure(stop);
-    }
+    new Call(limit, sink).list();
   }
 
   /**
@@ -134,16 +129,7 @@ public final class Tours {
 
   void sample(PathSampler sampler, long count, long seed, Consumer<List<Square>> sink)
       throws NoTourException {
-    try {
-      new Call(count, sink).sample(sampler, seed);
-    } catch (Stop stop) {
-      throw failure(stop);
-    }
-  }
-
-  private static CountException failure(Stop stop) {
-    CountException.Reason reason = CountException.Reason.valueOf(stop.reason().name());
-    return new CountException(reason, String.valueOf(stop.getMessage()), stop);
+    new Call(count, sink).sample(sampler, seed);
   }
 
   /** One call's clock, and the tours that it still owes. */

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.function.Consumer;
+import knights.engine.CountException;
 import knights.engine.internal.frontier.plan.SavedPlan;
 import knights.engine.internal.frontier.stage.Records;
 import knights.engine.internal.frontier.store.BackEnd;
@@ -14,7 +15,6 @@ import knights.engine.internal.frontier.store.CutStore;
 import knights.engine.internal.frontier.store.MemorySplit;
 import knights.engine.internal.job.Job;
 import knights.engine.internal.job.Problem;
-import knights.engine.internal.job.Stop;
 import knights.engine.internal.job.Watch;
 import org.jspecify.annotations.Nullable;
 
@@ -102,7 +102,7 @@ public final class SavedCounts {
                 change.accept(store);
                 return true;
               });
-    } catch (Stop | CancellationException | RejectedExecutionException failure) {
+    } catch (CountException | CancellationException | RejectedExecutionException failure) {
       // The counts are in hand, and a full disk or a busy folder must not keep them from the
       // caller.
     }

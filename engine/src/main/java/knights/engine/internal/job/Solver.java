@@ -17,7 +17,7 @@ public interface Solver {
    * Counts on the job's pool. When it returns or throws, none of its tasks is still running.
    *
    * @return the directed counts that the problem's goal describes
-   * @throws Stop if it cannot finish
+   * @throws knights.engine.CountException if it cannot finish
    */
   List<BigInteger> solve();
 }

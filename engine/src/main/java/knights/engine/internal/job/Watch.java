@@ -3,6 +3,8 @@ package knights.engine.internal.job;
 import java.time.Duration;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleConsumer;
+import knights.engine.CountException;
+import knights.engine.CountException.Reason;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,15 +40,16 @@ public final class Watch {
     this.listener = listener;
   }
 
-  /** Throws {@link Stop} if the count must end. Workers call it every few milliseconds. */
+  /**
+   * Throws {@link CountException} if the count must end. Workers call it every few milliseconds.
+   */
   public void check() {
     if (cancelled != null && cancelled.getAsBoolean()) {
-      throw new Stop(Stop.Cause.CANCELLED, "cancelled");
+      throw new CountException(Reason.CANCELLED, "cancelled");
     }
     if (limit != null && Duration.ofNanos(System.nanoTime() - started).compareTo(limit) > 0) {
-      throw new Stop(
-          Stop.Cause.TIMED_OUT,
-          "not done within the time limit of " + limit.toMillis() / 1e3 + " s");
+      throw new CountException(
+          Reason.TIMED_OUT, "not done within the time limit of " + limit.toMillis() / 1e3 + " s");
     }
   }
 

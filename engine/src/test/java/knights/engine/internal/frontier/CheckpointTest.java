@@ -20,6 +20,8 @@ import java.util.function.DoubleConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import knights.engine.Count;
+import knights.engine.CountException;
+import knights.engine.CountException.Reason;
 import knights.engine.Counter;
 import knights.engine.Method;
 import knights.engine.board.Board;
@@ -33,7 +35,6 @@ import knights.engine.internal.graph.Graph;
 import knights.engine.internal.job.Job;
 import knights.engine.internal.job.Problem;
 import knights.engine.internal.job.Problem.Goal;
-import knights.engine.internal.job.Stop;
 import knights.engine.internal.job.Watch;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -92,7 +93,8 @@ class CheckpointTest {
       Map<Path, byte[]> harmed = files();
       assertThatThrownBy(() -> resume(CYCLES))
           .isInstanceOfSatisfying(
-              Stop.class, stop -> assertThat(stop.reason()).isEqualTo(Stop.Cause.BAD_WORK_DIR))
+              CountException.class,
+              stop -> assertThat(stop.reason()).isEqualTo(Reason.BAD_WORK_DIR))
           .hasMessageContaining(file + " is damaged");
       assertThat(files()).containsExactlyEntriesOf(harmed);
       Files.write(file, sound.get(file));

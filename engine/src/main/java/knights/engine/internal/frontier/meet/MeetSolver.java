@@ -4,6 +4,8 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
+import knights.engine.CountException;
+import knights.engine.CountException.Reason;
 import knights.engine.board.Part;
 import knights.engine.internal.frontier.store.BackEnd;
 import knights.engine.internal.frontier.store.Checkpoint;
@@ -16,7 +18,6 @@ import knights.engine.internal.job.Cost;
 import knights.engine.internal.job.Job;
 import knights.engine.internal.job.Problem;
 import knights.engine.internal.job.Solver;
-import knights.engine.internal.job.Stop;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -132,8 +133,8 @@ public final class MeetSolver implements Solver {
             : MeetPlanner.restore(
                 problem, job.variant(), MeetCount.parts(checkpoint), checkpoint.savedPlan());
     if (!problem.isWhole() && used.split() != plan.split()) {
-      throw new Stop(
-          Stop.Cause.BAD_WORK_DIR,
+      throw new CountException(
+          Reason.BAD_WORK_DIR,
           "the checkpoint is of a part that another release split differently; finish it with"
               + " that release, or name another work folder");
     }

@@ -2,7 +2,8 @@ package knights.engine.internal.frontier.stage;
 
 import java.math.BigInteger;
 import java.util.Objects;
-import knights.engine.internal.job.Stop;
+import knights.engine.CountException;
+import knights.engine.CountException.Reason;
 
 /**
  * A record holds some of the counts of one signature. Records of the same signature add up.
@@ -87,7 +88,7 @@ public final class Records {
 
   static long shape(int bits, int rankBytes, int entries, int base) {
     if (bits > MAX_BITS) {
-      throw new Stop(Stop.Cause.TOO_BIG, "a count has over " + MAX_BITS + " bits");
+      throw new CountException(Reason.TOO_BIG, "a count has over " + MAX_BITS + " bits");
     }
     // A dense block of 20 ends has larger ranks, which is one reason why Layer keeps those as
     // lists.

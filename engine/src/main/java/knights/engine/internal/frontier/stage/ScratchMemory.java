@@ -1,8 +1,11 @@
 package knights.engine.internal.frontier.stage;
 
 import java.util.Arrays;
+import java.util.Set;
 import java.util.function.LongPredicate;
-import knights.engine.internal.job.Stop;
+import knights.engine.CountException;
+import knights.engine.CountException.Reason;
+import knights.engine.CountException.Remedy;
 
 /** The memory that workers may take for their scratch arrays, all of which grow through here. */
 public final class ScratchMemory {
@@ -76,20 +79,20 @@ public final class ScratchMemory {
 
   private int book(int oldLength, long length, int elementBytes) {
     if (length > MAX_ARRAY) {
-      throw new Stop(Stop.Cause.TOO_BIG, "one block of counts outgrows a Java array");
+      throw new CountException(Reason.TOO_BIG, "one block of counts outgrows a Java array");
     }
     take((length - oldLength) * elementBytes);
     return (int) length;
   }
 
   /** Stops a count whose scratch cannot grow. */
-  public static final class Exhausted extends Stop {
+  public static final class Exhausted extends CountException {
     private static final long serialVersionUID = 1L;
 
     private Exhausted() {
       super(
-          Stop.Cause.TOO_BIG,
-          "the part of the count that cannot go to disk does not fit in memory; allow more, at least twice as much");
+          "the work that cannot go to disk does not fit in memory, and needs at least twice as much",
+          Set.of(Remedy.MORE_MEMORY));
     }
   }
 }

@@ -9,7 +9,9 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Set;
-import knights.engine.internal.job.Stop;
+import knights.engine.CountException;
+import knights.engine.CountException.Reason;
+import knights.engine.CountException.Remedy;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -90,12 +92,9 @@ final class CutFolder implements AutoCloseable {
       limit = Math.min(budget, used + (long) (path().toFile().getUsableSpace() * FREE_SHARE));
     }
     if (bytes > 0 && used + bytes > limit) {
-      throw new Stop(
-          Stop.Cause.TOO_BIG,
-          "the count has outgrown its memory and its "
-              + (limit >> 20)
-              + " MB of disk in "
-              + path());
+      throw new CountException(
+          "the count has outgrown its memory and its " + (limit >> 20) + " MB of disk in " + path(),
+          Set.of(Remedy.MORE_MEMORY, limit == budget ? Remedy.MORE_DISK : Remedy.ANOTHER_DISK));
     }
     used += bytes;
   }
@@ -110,7 +109,8 @@ final class CutFolder implements AutoCloseable {
         }
       }
     } catch (IOException | DirectoryIteratorException e) {
-      throw new Stop(Stop.Cause.BAD_WORK_DIR, "cannot list " + folder + ": " + e.getMessage());
+      throw new CountException(
+          Reason.BAD_WORK_DIR, "cannot list " + folder + ": " + e.getMessage());
     }
   }
 
@@ -128,17 +128,17 @@ final class CutFolder implements AutoCloseable {
     file.toFile().delete();
   }
 
-  static Stop cannotWrite(Path file, IOException cause) {
+  static CountException cannotWrite(Path file, IOException cause) {
     // In a folder that can be written to, the likely cause is a full disk.
-    boolean folderAtFault = !Files.isWritable(file.resolveSibling(""));
-    return new Stop(
-        folderAtFault ? Stop.Cause.BAD_WORK_DIR : Stop.Cause.TOO_BIG,
-        "cannot write " + file + ": " + cause.getMessage());
+    String message = "cannot write " + file + ": " + cause.getMessage();
+    return Files.isWritable(file.resolveSibling(""))
+        ? new CountException(message, Set.of(Remedy.ANOTHER_DISK))
+        : new CountException(Reason.BAD_WORK_DIR, message);
   }
 
-  static Stop damaged(Object file, String how) {
-    return new Stop(
-        Stop.Cause.BAD_WORK_DIR,
+  static CountException damaged(Object file, String how) {
+    return new CountException(
+        Reason.BAD_WORK_DIR,
         file + " is damaged: " + how + "; restore it, or remove its folder to count afresh");
   }
 }

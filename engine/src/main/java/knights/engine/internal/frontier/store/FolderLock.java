@@ -10,7 +10,8 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.HashSet;
 import java.util.Objects;
 import java.util.Set;
-import knights.engine.internal.job.Stop;
+import knights.engine.CountException;
+import knights.engine.CountException.Reason;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps other counts out of a folder. The system lets go of it when the process dies. */
@@ -44,15 +45,15 @@ final class FolderLock implements AutoCloseable {
         Path file = Files.createDirectories(folder).toRealPath().resolve(NAME);
         FileChannel channel = HELD.contains(file) ? null : lock(file, locking);
         if (channel == null) {
-          throw new Stop(
-              Stop.Cause.BAD_WORK_DIR,
+          throw new CountException(
+              Reason.BAD_WORK_DIR,
               folder + " is held by a running count; wait for it, or use another work folder");
         }
         HELD.add(file);
         return new FolderLock(file, channel);
       } catch (IOException e) {
-        throw new Stop(
-            Stop.Cause.BAD_WORK_DIR,
+        throw new CountException(
+            Reason.BAD_WORK_DIR,
             "cannot use " + folder + "; the work folder must be a folder that can be written to");
       }
     }
@@ -80,8 +81,8 @@ final class FolderLock implements AutoCloseable {
     try {
       return locking.tryLock(channel) != null;
     } catch (IOException e) {
-      throw new Stop(
-          Stop.Cause.BAD_WORK_DIR,
+      throw new CountException(
+          Reason.BAD_WORK_DIR,
           "cannot lock "
               + file
               + " ("

@@ -9,8 +9,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.zip.CRC32C;
+import knights.engine.CountException;
+import knights.engine.CountException.Reason;
 import knights.engine.internal.frontier.plan.SavedPlan;
-import knights.engine.internal.job.Stop;
 
 /** A checkpoint as text, for any store. The store describes its cut in named lists of numbers. */
 public final class ManifestText {
@@ -44,8 +45,8 @@ public final class ManifestText {
       CountIdentity identity, byte[] text, Object file) {
     Map<String, String> fields = fields(new String(text, StandardCharsets.ISO_8859_1), file);
     if (!String.valueOf(CutFolder.FORMAT_VERSION).equals(fields.get(FORMAT))) {
-      throw new Stop(
-          Stop.Cause.BAD_WORK_DIR,
+      throw new CountException(
+          Reason.BAD_WORK_DIR,
           file + " has format " + fields.get(FORMAT) + ", which needs a later release of Knights");
     }
     if (!HexFormat.of().formatHex(CutFolder.stamp(identity)).equals(fields.get("stamp"))) {
@@ -64,7 +65,7 @@ public final class ManifestText {
   }
 
   /** Returns the signal for a checkpoint's file that is not as it was written. */
-  public static Stop damaged(Object file, String how) {
+  public static CountException damaged(Object file, String how) {
     return CutFolder.damaged(file, how);
   }
 

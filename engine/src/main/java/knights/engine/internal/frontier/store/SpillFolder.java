@@ -6,7 +6,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.attribute.UserPrincipal;
 import java.util.Set;
-import knights.engine.internal.job.Stop;
+import knights.engine.CountException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,7 +37,7 @@ final class SpillFolder implements AutoCloseable {
     Runtime.getRuntime().addShutdownHook(folder.cleaner);
     try {
       folder.lock = FolderLock.take(folder.path);
-    } catch (Stop noLocks) {
+    } catch (CountException noLocks) {
       // Then no other run can lock it either, and none will remove it.
     }
     return folder;
@@ -56,7 +56,7 @@ final class SpillFolder implements AutoCloseable {
           SpillFolder folder = new SpillFolder(parent.resolve(name));
           folder.lock = FolderLock.take(folder.path);
           folder.remove();
-        } catch (Stop held) {
+        } catch (CountException held) {
           // Its count is still running.
         }
       }

@@ -2,6 +2,8 @@ package knights.engine.internal.frontier.whole;
 
 import java.math.BigInteger;
 import java.util.List;
+import knights.engine.CountException;
+import knights.engine.CountException.Reason;
 import knights.engine.internal.frontier.Costs;
 import knights.engine.internal.frontier.plan.PassPlan;
 import knights.engine.internal.frontier.plan.PassPlanner;
@@ -15,7 +17,6 @@ import knights.engine.internal.job.Cost;
 import knights.engine.internal.job.Job;
 import knights.engine.internal.job.Problem;
 import knights.engine.internal.job.Solver;
-import knights.engine.internal.job.Stop;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -91,8 +92,8 @@ public final class FrontierSolver implements Solver {
 
   static PassPlan require(@Nullable PassPlan plan) {
     if (plan == null) {
-      throw new Stop(
-          Stop.Cause.TOO_BIG,
+      throw new CountException(
+          Reason.TOO_BIG,
           "in every order tried, the frontier has more than " + Signatures.SLOTS + " squares");
     }
     return plan;

@@ -2,7 +2,10 @@ package knights.engine.internal.frontier.whole;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.SplittableRandom;
+import knights.engine.CountException;
+import knights.engine.CountException.Remedy;
 import knights.engine.internal.frontier.StageProgress;
 import knights.engine.internal.frontier.plan.PassPlan;
 import knights.engine.internal.frontier.plan.PassPlanner;
@@ -15,7 +18,6 @@ import knights.engine.internal.frontier.store.LocalStore;
 import knights.engine.internal.frontier.store.TemporaryFolders;
 import knights.engine.internal.job.Job;
 import knights.engine.internal.job.Problem;
-import knights.engine.internal.job.Stop;
 
 /**
  * Draws tours exactly uniformly. It counts them, keeping every cut, and then walks back through the
@@ -51,22 +53,21 @@ public final class Sampler {
    * Returns independent, uniform, directed tours as sequences of vertices, or none if there is no
    * tour. They depend on the seed alone, and a larger count only adds to them.
    *
-   * @throws Stop if the cuts, or the tours, do not fit
+   * @throws CountException if the cuts, or the tours, do not fit
    */
   public static List<int[]> draw(Problem problem, Job job, int count, long seed) {
     PassPlan plan = FrontierSolver.require(PassPlanner.plan(problem, 0));
     long forTours = job.memory() / TOURS_ONE_IN;
     if ((long) count * (4L * problem.graph().size() + 32) > forTours / 2) {
-      throw new Stop(
-          Stop.Cause.TOO_BIG, count + " tours do not fit in memory; draw fewer, or allow more");
+      throw new CountException(
+          count + " tours do not fit in memory; draw fewer", Set.of(Remedy.MORE_MEMORY));
     }
     Job counting = new Job(job.pool(), job.memory() - forTours, job.disk(), null, 0, job.watch());
     if (allCutBytes(plan)
         > SPACE_MARGIN * ((double) job.memory() + TemporaryFolders.room(counting))) {
-      throw new Stop(
-          Stop.Cause.TOO_BIG,
-          "a uniform draw keeps every cut of the count, and they would not fit in memory and on"
-              + " disk; try a narrower board");
+      throw new CountException(
+          "a uniform draw keeps every cut of the count, and they would not fit in memory and on disk; try a narrower board",
+          Set.of(Remedy.MORE_MEMORY, TemporaryFolders.remedy(counting)));
     }
     CountIdentity identity = new CountIdentity(problem, "samples");
     try (LocalStore store =

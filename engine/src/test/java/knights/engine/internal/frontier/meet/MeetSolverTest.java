@@ -16,6 +16,7 @@ import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import knights.engine.CountException;
 import knights.engine.board.Board;
 import knights.engine.board.Kind;
 import knights.engine.board.Part;
@@ -35,7 +36,6 @@ import knights.engine.internal.job.Cost;
 import knights.engine.internal.job.Job;
 import knights.engine.internal.job.Problem;
 import knights.engine.internal.job.Problem.Goal;
-import knights.engine.internal.job.Stop;
 import knights.engine.internal.job.Watch;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -209,7 +209,7 @@ class MeetSolverTest {
       Job stopped = new Job(POOL, ROOMY, Long.MAX_VALUE, folder, 0, watch);
       try {
         MeetSolver.of(problem, stopped).solve();
-      } catch (Stop expected) {
+      } catch (CountException expected) {
         resumable |= MeetSolver.of(problem, stopped).hasCheckpoint();
       }
     }
@@ -381,7 +381,7 @@ class MeetSolverTest {
       AtomicBoolean stop = new AtomicBoolean();
       Watch watch = new Watch(null, stop::get, done -> stop.set(done > share));
       Job stopped = new Job(POOL, ROOMY, Long.MAX_VALUE, folder, 0, watch);
-      catchThrowableOfType(Stop.class, () -> MeetSolver.of(problem, stopped).solve());
+      catchThrowableOfType(CountException.class, () -> MeetSolver.of(problem, stopped).solve());
       Job again = new Job(POOL, ROOMY, Long.MAX_VALUE, folder, 0, quiet());
       assertThat(MeetSolver.of(problem, again).solve()).as("stage %d", stage).isEqualTo(expected);
     }

@@ -7,6 +7,8 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import knights.engine.CountException;
+import knights.engine.CountException.Reason;
 import knights.engine.board.Board;
 import knights.engine.board.Piece;
 import knights.engine.board.Shape;
@@ -22,7 +24,6 @@ import knights.engine.internal.graph.Graph;
 import knights.engine.internal.job.Job;
 import knights.engine.internal.job.Problem;
 import knights.engine.internal.job.Problem.Goal;
-import knights.engine.internal.job.Stop;
 import knights.engine.internal.job.Watch;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -105,7 +106,7 @@ class FrontierSolverTest {
     Job job = new Job(Jobs.MANY, 24 << 20, 1 << 20, null, 0, new Watch(null, null, null));
     assertThatThrownBy(() -> new FrontierSolver(Jobs.knight(8, 8, Goal.CYCLES), job).solve())
         .isInstanceOfSatisfying(
-            Stop.class, stop -> assertThat(stop.reason()).isEqualTo(Stop.Cause.TOO_BIG));
+            CountException.class, stop -> assertThat(stop.reason()).isEqualTo(Reason.TOO_BIG));
   }
 
   @Test
