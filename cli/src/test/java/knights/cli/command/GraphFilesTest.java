@@ -216,7 +216,9 @@ class GraphFilesTest {
     }
     Cli run = paths(lines("C^/C~/C?/C/"), "--format", "csv");
     assertThat(
-            run.lines().stream().skip(1).map(row -> row.replaceAll(".*,,(\\d+,\\d+),ok.*,", "$1 ")))
+            run.lines().stream()
+                .skip(1)
+                .map(row -> row.replaceAll(".*,,(\\d+,\\d+),ok.*,(.*),g\\w+", "$1 $2")))
         .containsExactly("6,12 -", "12,24 -#2", "0,0 -#3");
     assertThat(run.exit()).isEqualTo(2);
     assertThat(run.err()).contains("line 4");
@@ -230,7 +232,7 @@ class GraphFilesTest {
     List<String> cycles = Files.readAllLines(table);
     assertThat(Cli.line("sweep --kind cycles,paths --graph", graphs, "-o", table).exit()).isZero();
     assertThat(Files.readAllLines(table)).hasSize(5).containsAll(cycles);
-    assertThat(cycles.get(2)).contains(",3,6,ok,").endsWith("two.g6#2");
+    assertThat(cycles.get(2)).contains(",3,6,ok,").contains("two.g6#2,g");
   }
 
   @Test
@@ -238,8 +240,8 @@ class GraphFilesTest {
     String kite = lines("=a b-1/=a c/b-1 c/b-1 d/c d/");
     Cli run =
         paths(kite, "--from", "=a", "--using", "b-1-c", "--avoiding", "c-d", "--format", "csv");
-    assertThat(run.lines().get(0)).endsWith("graph,from_vertex,using,avoiding");
-    assertThat(run.lines().get(1)).contains(",1,ok,").endsWith(",-,'=a,b-1-c,c-d");
+    assertThat(run.lines().get(0)).endsWith("graph,from_vertex,using,avoiding,fingerprint");
+    assertThat(run.lines().get(1)).contains(",1,ok,").contains(",-,'=a,b-1-c,c-d,g");
     assertThat(paths(kite, "--using", "=a-d").err()).contains("'=a-d'", "no such edge");
     assertThat(paths(kite, "--from", "e").err()).contains("no vertex 'e'");
     assertThat(paths(kite, "--piece", "king").err()).contains("--piece is not supported");

@@ -46,7 +46,7 @@ class ResumptionTest {
           "5x6 --method backtrack",
           "5x6 --method frontier",
           "5x5 --from all --method frontier",
-          "3x3"
+          "3x3 --kind cycles"
         }) {
       Cli run = Cli.line("count " + options + " --work-dir", work);
       assertThat(run.exit()).isZero();
