@@ -3,6 +3,7 @@ package knights.cluster;
 import java.io.Serializable;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -62,6 +63,16 @@ final class Census implements Serializable {
     ByteBuffer bytes = ByteBuffer.allocate(sums.length * buckets() * Long.BYTES);
     Arrays.stream(sums).flatMapToLong(Arrays::stream).forEach(bytes::putLong);
     return bytes.array();
+  }
+
+  /** Returns this census with some buckets empty. */
+  Census without(BitSet skipped) {
+    Census rest = new Census(buckets());
+    rest.addPacked(packed());
+    for (long[] row : rest.sums) {
+      skipped.stream().forEach(bucket -> row[bucket] = 0);
+    }
+    return rest;
   }
 
   /** Returns the figures by name, for a checkpoint. */

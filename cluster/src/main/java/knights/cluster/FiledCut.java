@@ -15,12 +15,13 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import knights.engine.internal.frontier.stage.Pages;
 import knights.engine.internal.frontier.store.ManifestText;
+import knights.engine.CountException;
 import org.apache.hadoop.fs.Path;
 
 /**
- * A cut in a folder of a Hadoop file system: a file for each bucket, holding its pages one after
- * another without their spare bytes. Each attempt at a file has a name of its own, so nothing is
- * renamed or overwritten, and a straggler from a dead driver can spoil nothing.
+ * A cut in a folder of a Hadoop file system: a file for each bucket and round, holding its pages
+ * one after another without their spare bytes. Each attempt at a file has a name of its own, so
+ * nothing is renamed or overwritten, and a straggler from a dead driver can spoil nothing.
  */
 final class FiledCut extends SparkCut {
   private static final long serialVersionUID = 1L;
@@ -30,6 +31,8 @@ final class FiledCut extends SparkCut {
 
   private final HadoopFolder files;
   private final long serial;
+
+  /** For each round in turn, the attempt that names each bucket's file, or 0 if it has none. */
   private final List<Long> attempts;
 
   private FiledCut(Census census, HadoopFolder files, long serial, List<Long> attempts) {
@@ -44,21 +47,28 @@ final class FiledCut extends SparkCut {
     return new FiledCut(Census.of(lists), files, lists.apply(SERIAL).get(0), lists.apply(ATTEMPTS));
   }
 
-  /** Copies a cut to files. */
-  static FiledCut write(SparkJobs jobs, TaskSizes sizes, SparkCut cut, HadoopFolder files) {
-    Census census = cut.census;
-    List<Long> attempts = new ArrayList<>(Collections.nCopies(census.buckets(), 0L));
-    FiledCut copy = new FiledCut(census, files, HadoopFolder.freshNumber(), attempts);
-    int count = Math.min(census.buckets(), sizes.tasks(census.bytes(), jobs.cores()));
+  /** Returns a cut with no files yet. */
+  static FiledCut empty(int buckets, HadoopFolder files) {
+    return new FiledCut(new Census(buckets), files, HadoopFolder.freshNumber(), List.of());
+  }
+
+  /** Copies a cut to further files in this one's folder, and returns the sum of the two. */
+  FiledCut plus(SparkJobs jobs, TaskSizes sizes, SparkCut cut) {
+    int count = Math.min(census.buckets(), sizes.tasks(cut.census.bytes(), jobs.cores()));
     List<Long> written =
         cut instanceof SmallCut
-            ? Collections.nCopies(count, copy.writeEvery(cut, 0, 1))
-            : jobs.run(cut, count, task -> copy.writeEvery(cut, task, count), share -> {});
+            ? Collections.nCopies(count, writeEvery(cut, 0, 1))
+            : jobs.run(cut, count, task -> writeEvery(cut, task, count), fraction -> {});
+    List<Long> all = new ArrayList<>(attempts);
     for (int bucket = 0; bucket < census.buckets(); bucket++) {
-      attempts.set(bucket, written.get(bucket % count));
+      all.add(cut.census.bytes(bucket) == 0 ? 0 : written.get(bucket % count));
     }
-    copy.verifyLengths();
-    return copy;
+    Census both = new Census(census.buckets());
+    both.addPacked(census.packed());
+    both.addPacked(cut.census.packed());
+    FiledCut sum = new FiledCut(both, files, serial, all);
+    sum.verifyLengths();
+    return sum;
   }
 
   /** Writes every so many buckets, and returns the name of this attempt. */
@@ -66,7 +76,7 @@ final class FiledCut extends SparkCut {
     long attempt = HadoopFolder.freshNumber();
     for (int next = first; next < census.buckets(); next += stride) {
       int bucket = next;
-      if (census.bytes(bucket) > 0) {
+      if (cut.census.bytes(bucket) > 0) {
         files.write(
             file(bucket, attempt),
             out -> cut.read(bucket, (page, checksum) -> out.accept(page, Pages.end(page))));
@@ -80,10 +90,13 @@ final class FiledCut extends SparkCut {
     Map<String, Long> lengths = new HashMap<>();
     files.list(folder()).forEach(file -> lengths.put(file.getPath().getName(), file.getLen()));
     for (int bucket = 0; bucket < census.buckets(); bucket++) {
-      long length = lengths.getOrDefault(file(bucket).getName(), 0L);
+      long length = 0;
+      for (Path file : files(bucket)) {
+        length += lengths.getOrDefault(file.getName(), 0L);
+      }
       if (length != census.bytes(bucket)) {
-        throw ManifestText.damaged(
-            file(bucket),
+        throw damaged(
+            bucket,
             length == 0
                 ? "it is missing, or the driver and the executors do not share this folder"
                 : "it has " + length + " bytes, not " + census.bytes(bucket));
@@ -103,8 +116,14 @@ final class FiledCut extends SparkCut {
     return new Path(files.root(), "cut-" + serial);
   }
 
-  private Path file(int bucket) {
-    return file(bucket, attempts.get(bucket));
+  private List<Path> files(int bucket) {
+    List<Path> found = new ArrayList<>();
+    for (int at = bucket; at < attempts.size(); at += census.buckets()) {
+      if (attempts.get(at) != 0 && census.bytes(bucket) > 0) {
+        found.add(file(bucket, attempts.get(at)));
+      }
+    }
+    return found;
   }
 
   private Path file(int bucket, long attempt) {
@@ -113,28 +132,37 @@ final class FiledCut extends SparkCut {
 
   @Override
   void pages(int bucket, Consumer<byte[]> reader) {
-    try (DataInputStream in =
-        new DataInputStream(new BufferedInputStream(files.open(file(bucket))))) {
-      byte[] start = new byte[Pages.FIRST];
-      for (long left = census.bytes(bucket); left > 0; left -= Pages.end(start)) {
-        in.readFully(start);
-        int end = Pages.end(start);
-        if (end <= Pages.FIRST || end > Math.min(left, Pages.MAX_SIZE)) {
-          throw differs(bucket);
+    long left = census.bytes(bucket);
+    for (Path file : files(bucket)) {
+      try (DataInputStream in = new DataInputStream(new BufferedInputStream(files.open(file)))) {
+        for (byte[] start = in.readNBytes(Pages.FIRST);
+            start.length > 0;
+            start = in.readNBytes(Pages.FIRST)) {
+          int end = start.length < Pages.FIRST ? 0 : Pages.end(start);
+          if (end <= Pages.FIRST || end > Math.min(left, Pages.MAX_SIZE)) {
+            throw differs(bucket);
+          }
+          byte[] page = Arrays.copyOf(start, end + Pages.SPARE);
+          in.readFully(page, Pages.FIRST, end - Pages.FIRST);
+          left -= end;
+          reader.accept(page);
         }
-        byte[] page = Arrays.copyOf(start, end + Pages.SPARE);
-        in.readFully(page, Pages.FIRST, end - Pages.FIRST);
-        reader.accept(page);
+      } catch (EOFException | FileNotFoundException e) {
+        throw ManifestText.damaged(file, "it is missing or ends too soon");
+      } catch (IOException e) {
+        throw HadoopFolder.unusable("read", file, e);
       }
-    } catch (EOFException | FileNotFoundException e) {
-      throw ManifestText.damaged(file(bucket), "it is missing or ends too soon");
-    } catch (IOException e) {
-      throw HadoopFolder.unusable("read", file(bucket), e);
     }
   }
 
   @Override
   RuntimeException differs(int bucket) {
-    return ManifestText.damaged(file(bucket), "it fails its checksum");
+    return damaged(bucket, "it fails its checksum");
+  }
+
+  /** The census speaks of a bucket's files together, so any of them may be the one. */
+  private CountException damaged(int bucket, String how) {
+    return ManifestText.damaged(
+        String.join(" or ", files(bucket).stream().map(Path::toString).toList()), how);
   }
 }

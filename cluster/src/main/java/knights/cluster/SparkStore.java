@@ -1,5 +1,7 @@
 package knights.cluster;
 
+import static java.util.Objects.requireNonNull;
+
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -12,7 +14,9 @@ import knights.engine.internal.frontier.stage.Records;
 import knights.engine.internal.frontier.stage.Transfer;
 import knights.engine.internal.frontier.stage.Workspace;
 import knights.engine.internal.frontier.store.Checkpoint;
+import knights.engine.internal.frontier.store.Cut;
 import knights.engine.internal.frontier.store.CutStore;
+import knights.engine.internal.frontier.store.Round;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -67,20 +71,52 @@ final class SparkStore implements CutStore<SparkCut> {
       Transfer transfer,
       SparkCut input,
       @Nullable SparkCut allowed,
+      Round<SparkCut> round,
       boolean consume,
       DoubleConsumer progress) {
     jobs.check();
-    StageWork work = new StageWork(transfer, current(input), allowed, sizes);
+    StageWork work =
+        new StageWork(
+            transfer,
+            current(input),
+            allowed == null ? null : current(allowed),
+            round.skipped(),
+            sizes);
     boolean small = work.inputs().stream().allMatch(SmallCut.class::isInstance);
     SparkCut output = small || bytes(input) == 0 ? onDriver(work) : null;
     if (output == null) {
       output = onCluster(work, progress);
+    }
+    if (round.written() != null) {
+      output = add(round.written(), output);
     }
     if (consume) {
       release(input);
     }
     progress.accept(1);
     return output;
+  }
+
+  /** Adds a round's output to the files of the rounds before, and releases both. */
+  private FiledCut add(SparkCut written, SparkCut more) {
+    FiledCut sum = file(written).plus(jobs, sizes, more);
+    release(written);
+    release(more);
+    filed.put(sum, sum);
+    return sum;
+  }
+
+  /** Returns the files of a cut, which are written if it has none yet. */
+  private FiledCut file(SparkCut cut) {
+    FiledCut files = filed.get(cut);
+    if (files == null) {
+      files =
+          FiledCut.empty(cut.census.buckets(), requireNonNull(folder).files())
+              .plus(jobs, sizes, cut);
+      release(cut);
+      filed.put(cut, files);
+    }
+    return files;
   }
 
   private @Nullable SparkCut onDriver(StageWork work) {
@@ -107,7 +143,7 @@ final class SparkStore implements CutStore<SparkCut> {
   }
 
   private SparkCut onCluster(StageWork work, DoubleConsumer progress) {
-    List<List<BucketPart>> tasks = work.tasks(sizes.tasks(bytes(work.input()), jobs.cores()));
+    List<List<BucketPart>> tasks = work.tasks(sizes.tasks(work.census().bytes(), jobs.cores()));
     ShuffledCut output = ShuffledCut.write(jobs, work, tasks, progress);
     live.add(output);
     if (bytes(output) > sizes.small()) {
@@ -126,6 +162,17 @@ final class SparkStore implements CutStore<SparkCut> {
   @Override
   public long bytes(SparkCut cut) {
     return cut.census.bytes();
+  }
+
+  @Override
+  public long bytes(SparkCut cut, int bucket) {
+    return cut.census.bytes(bucket);
+  }
+
+  @Override
+  public int leastRound(SparkCut cut) {
+    boolean worthJobs = folder != null && bytes(cut) > sizes.small();
+    return worthJobs ? TaskSizes.TASKS_PER_CORE * jobs.cores() : Integer.MAX_VALUE;
   }
 
   @Override
@@ -160,27 +207,20 @@ final class SparkStore implements CutStore<SparkCut> {
     if (found == null) {
       return null;
     }
-    filed.put(found.cut(), found.cut());
-    return found.withCut(found.cut());
+    found.handles().forEach(cut -> filed.put(cut, cut));
+    return found.withHandles(Cut::handle);
   }
 
   @Override
   public void save(Checkpoint<SparkCut> checkpoint) {
-    SparkCut cut = checkpoint.cut();
-    boolean tooSoon = cut instanceof SmallCut && System.nanoTime() - lastSave < SMALL_SAVE_NANOS;
-    if (folder == null || tooSoon) {
+    boolean small = checkpoint.handles().stream().allMatch(SmallCut.class::isInstance);
+    if (folder == null || (small && System.nanoTime() - lastSave < SMALL_SAVE_NANOS)) {
       return;
     }
-    FiledCut files = filed.get(cut);
-    if (files == null) {
-      files = FiledCut.write(jobs, sizes, cut, folder.files());
-      release(cut);
-      filed.put(cut, files);
-    }
-    folder.save(checkpoint.withCut(files));
+    folder.save(checkpoint.withHandles(cut -> file(cut.handle())));
     lastSave = System.nanoTime();
     // Every store saves its first cut, however small, so only a large one shows progress.
-    advanced |= !(cut instanceof SmallCut);
+    advanced |= !small;
   }
 
   /** Stops the count if another driver has taken its folder over. */

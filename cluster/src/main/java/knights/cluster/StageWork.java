@@ -1,6 +1,7 @@
 package knights.cluster;
 
 import java.io.Serializable;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.Consumer;
 import knights.engine.internal.frontier.stage.Portion;
@@ -10,15 +11,21 @@ import knights.engine.internal.frontier.stage.Workspace;
 import org.jspecify.annotations.Nullable;
 
 /** A transfer with what it reads, for the driver or an executor to run part by part. */
-record StageWork(Transfer transfer, SparkCut input, @Nullable SparkCut allowed, TaskSizes sizes)
+record StageWork(
+    Transfer transfer, SparkCut input, @Nullable SparkCut allowed, BitSet skipped, TaskSizes sizes)
     implements Serializable {
   List<SparkCut> inputs() {
     return allowed == null ? List.of(input) : List.of(input, allowed);
   }
 
+  /** Returns the census of the buckets that this round reads. */
+  Census census() {
+    return input.census.without(skipped);
+  }
+
   /** Divides the work into at most so many tasks. */
   List<List<BucketPart>> tasks(int count) {
-    return BucketPart.tasks(input.census, count, sizes, transfer.needsWholeBucket());
+    return BucketPart.tasks(census(), count, sizes, transfer.needsWholeBucket());
   }
 
   PageWriter writer(Consumer<BucketPage> out) {

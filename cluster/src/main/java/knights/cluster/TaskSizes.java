@@ -20,7 +20,7 @@ record TaskSizes(long heap, long small, long piece) implements Serializable {
   private static final int MOST_BUCKETS = 8192;
 
   /** Bytes are a rough guide to time, so each core gets several tasks to even things out. */
-  private static final int TASKS_PER_CORE = 4;
+  static final int TASKS_PER_CORE = 4;
 
   /** With this share of the heap as input, a task's output is sorted without a spill to disk. */
   private static final int HEAP_PER_TASK_BYTE = 24;

@@ -2,6 +2,7 @@ package knights.cluster;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One count's checkpoint. Not every file system can replace a file in one move, so manifests are
- * numbered and the highest holds. The old one and its cut go only when the new one is in place.
+ * numbered and the highest holds. The old one and its cuts go only when the new one is in place.
  *
  * <p>Nor do they all have locks that die with their holder. So a new driver takes the folder over,
  * by removing the mark of the one before, which stops if it is still running.
@@ -67,10 +68,10 @@ final class WorkFolder {
     } catch (IOException e) {
       throw HadoopFolder.unusable("read", manifest(), e);
     }
-    FiledCut cut = FiledCut.of(files, found.cut());
-    cut.verifyLengths();
-    keepOnly(cut);
-    return found.withCut(cut);
+    Checkpoint<FiledCut> checkpoint = found.withHandles(cut -> FiledCut.of(files, cut.handle()));
+    checkpoint.handles().forEach(FiledCut::verifyLengths);
+    keepOnly(checkpoint.handles());
+    return checkpoint;
   }
 
   private void claim() {
@@ -101,7 +102,7 @@ final class WorkFolder {
 
   void save(Checkpoint<FiledCut> checkpoint) {
     checkClaim();
-    byte[] text = ManifestText.write(identity, checkpoint.withCut(checkpoint.cut().lists()));
+    byte[] text = ManifestText.write(identity, checkpoint.withHandles(cut -> cut.handle().lists()));
     Path draft = new Path(files.root(), DRAFT);
     files.write(draft, out -> out.accept(text, text.length));
     number++;
@@ -112,7 +113,7 @@ final class WorkFolder {
     } catch (IOException e) {
       throw HadoopFolder.unusable("write", manifest(), e);
     }
-    keepOnly(checkpoint.cut());
+    keepOnly(checkpoint.handles());
   }
 
   /** Removes the checkpoint, manifest first, unless it is another driver's by now. */
@@ -123,9 +124,10 @@ final class WorkFolder {
     }
   }
 
-  private void keepOnly(FiledCut cut) {
+  private void keepOnly(List<FiledCut> cuts) {
     checkClaim();
-    Set<String> kept = Set.of(manifest().getName(), cut.folder().getName(), mark.getName());
+    Set<String> kept = new HashSet<>(Set.of(manifest().getName(), mark.getName()));
+    cuts.forEach(cut -> kept.add(cut.folder().getName()));
     ours().stream()
         .filter(file -> !kept.contains(file.getName()))
         .forEach(file -> delete(file, true));

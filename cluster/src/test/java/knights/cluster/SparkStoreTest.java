@@ -186,7 +186,8 @@ class SparkStoreTest {
   }
 
   private static boolean isLargeSave(String method, Object[] args) {
-    return method.equals("save") && !(((Checkpoint<?>) args[0]).cut() instanceof SmallCut);
+    return method.equals("save")
+        && !((Checkpoint<?>) args[0]).handles().stream().allMatch(SmallCut.class::isInstance);
   }
 
   /** Returns null if the count was stopped, at its first stage after so many checkpoints. */

@@ -8,6 +8,7 @@ import knights.engine.internal.frontier.store.Checkpoint;
 import knights.engine.internal.frontier.store.CutStore;
 import knights.engine.internal.frontier.store.LocalCut;
 import knights.engine.internal.frontier.store.LocalStore;
+import knights.engine.internal.frontier.store.Round;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,9 +21,10 @@ record WatchedStore(LocalStore store, UnaryOperator<Transfer> instrument)
       Transfer transfer,
       LocalCut input,
       @Nullable LocalCut allowed,
+      Round<LocalCut> round,
       boolean consume,
       DoubleConsumer progress) {
-    return store.apply(instrument.apply(transfer), input, allowed, consume, progress);
+    return store.apply(instrument.apply(transfer), input, allowed, round, consume, progress);
   }
 
   @Override
@@ -38,6 +40,16 @@ record WatchedStore(LocalStore store, UnaryOperator<Transfer> instrument)
   @Override
   public long bytes(LocalCut cut) {
     return store.bytes(cut);
+  }
+
+  @Override
+  public long bytes(LocalCut cut, int bucket) {
+    return store.bytes(cut, bucket);
+  }
+
+  @Override
+  public int leastRound(LocalCut cut) {
+    return Integer.MAX_VALUE;
   }
 
   @Override

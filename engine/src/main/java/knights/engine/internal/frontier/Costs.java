@@ -29,7 +29,7 @@ public final class Costs {
         plan,
         job,
         cutsHeld * forecast.peakBytes(),
-        forecast.peakBytes(),
+        2 * forecast.peakBytes(),
         forecast.seconds() + tailSeconds,
         plan.blockBytes());
   }
@@ -37,7 +37,7 @@ public final class Costs {
   /**
    * Returns the cost of a count that holds at most so many bytes of a plan's cuts.
    *
-   * @param saved the largest cut that a checkpoint keeps
+   * @param saved the most that is on disk while one checkpoint replaces another
    * @param workerBytes what one worker must hold at once
    */
   public static Cost of(
@@ -47,7 +47,7 @@ public final class Costs {
     double pages = Math.min(peak, (double) budget.pageBytes());
     double scratch = Math.min((double) budget.scratchBytes(), budget.workers() * workerBytes);
     // A saved cut is wholly on disk, and stays there until the next one is.
-    double disk = job.workDir() == null ? peak - pages : Math.max(2 * saved, peak - pages);
+    double disk = job.workDir() == null ? peak - pages : Math.max(saved, peak - pages);
     double spilled = 0;
     for (int stage = 0; stage < plan.stages() && disk > 0; stage++) {
       double bytes = Math.min(peak, forecast.bytes(plan.cut(stage)));

@@ -64,7 +64,7 @@ public final class SavedCounts {
 
   private static List<BigInteger> read(CutStore<?> store) {
     Checkpoint<?> saved = store.resume();
-    return saved == null ? List.of() : saved.tails();
+    return saved == null ? List.of() : saved.counts();
   }
 
   /** Saves the counts, if it can. */
@@ -74,7 +74,7 @@ public final class SavedCounts {
 
   private static <C> void write(CutStore<C> store, List<BigInteger> counts) {
     if (store.resume() == null) {
-      store.save(new Checkpoint<>(SavedPlan.NONE, 0, 1, counts, store.of(Records.first(), 0, 1)));
+      store.save(Checkpoint.ofCounts(counts));
     }
   }
 

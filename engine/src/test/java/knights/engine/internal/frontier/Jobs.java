@@ -2,9 +2,11 @@ package knights.engine.internal.frontier;
 
 import java.nio.file.Path;
 import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.atomic.AtomicBoolean;
 import knights.engine.board.Board;
 import knights.engine.board.Piece;
 import knights.engine.internal.graph.BoardGraph;
+import knights.engine.internal.job.Effort;
 import knights.engine.internal.job.Job;
 import knights.engine.internal.job.Problem;
 import knights.engine.internal.job.Watch;
@@ -27,5 +29,13 @@ public final class Jobs {
 
   public static Job job(ForkJoinPool pool, long memory, Path workDir) {
     return new Job(pool, memory, Long.MAX_VALUE, workDir, 0, new Watch(null, null, null));
+  }
+
+  /** Returns a job that is cancelled once a fraction of its count is done. */
+  public static Job stoppedAt(
+      double fraction, ForkJoinPool pool, long memory, Path workDir, Effort effort) {
+    AtomicBoolean stop = new AtomicBoolean();
+    Watch watch = new Watch(null, stop::get, done -> stop.set(done >= fraction), effort);
+    return new Job(pool, memory, Long.MAX_VALUE, workDir, 0, watch);
   }
 }

@@ -2,6 +2,8 @@ package knights.engine.internal.frontier.meet;
 
 import knights.engine.internal.frontier.plan.PassOrder;
 import knights.engine.internal.frontier.plan.PassPlan;
+import knights.engine.internal.frontier.plan.Routing;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One side of a meeting: some stages of a plan, whose cuts are stored, and then a last stage, which
@@ -34,6 +36,16 @@ record Half(PassPlan plan, int stages, int end) {
   /** Returns the likely time from the start of a stage to a cut. */
   double seconds(int stage, int cut) {
     return plan.forecast().seconds(plan.cut(stage), cut);
+  }
+
+  /** Returns the likely time of one stage. */
+  double stageSeconds(int stage) {
+    return seconds(stage, plan.cut(stage + 1));
+  }
+
+  /** Returns a meeting's routing if a stage writes the cut that the meeting reads, or else null. */
+  @Nullable Routing routingAfter(int stage, Routing meeting) {
+    return stage + 1 == stages ? meeting : null;
   }
 
   /** Returns the likely size of the largest cut that some stages read or write. */

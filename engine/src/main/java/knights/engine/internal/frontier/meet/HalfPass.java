@@ -3,7 +3,7 @@ package knights.engine.internal.frontier.meet;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
-import knights.engine.internal.frontier.StageProgress;
+import knights.engine.internal.frontier.Runner;
 import knights.engine.internal.frontier.plan.Forecast;
 import knights.engine.internal.frontier.plan.PassPlan;
 import knights.engine.internal.frontier.plan.Routing;
@@ -11,83 +11,76 @@ import knights.engine.internal.frontier.plan.SignatureFilter;
 import knights.engine.internal.frontier.plan.Stage;
 import knights.engine.internal.frontier.plan.Target;
 import knights.engine.internal.frontier.stage.Advance;
-import knights.engine.internal.frontier.stage.Records;
-import knights.engine.internal.frontier.store.CutStore;
+import knights.engine.internal.frontier.store.Cut;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs the stages of halves in a store, and meets their cuts.
+ * Runs the stages of halves, and meets their cuts.
  *
- * @param share the share of each forecast cut that is built: 1, or less within a part
+ * @param fraction how much of each forecast cut is built: 1, or less within a part
  */
-record HalfPass<C>(CutStore<C> store, StageProgress progress, double share) {
-  /** A cut, with the stage that reads it and its number of buckets. */
-  record Reached<C>(C cut, int stage, int buckets) {}
-
-  /** Returns the first cut of any half. */
-  Reached<C> start() {
-    return new Reached<>(store.of(Records.first(), 0, 1), 0, 1);
+record HalfPass<C>(Runner<C> runner, double fraction) {
+  /**
+   * Returns the buckets for the cuts of a meeting, which one of them, on a line, may have fixed.
+   */
+  int meetingBuckets(Seam seam, String line, int stage) {
+    return buckets(line, stage, Math.max(seam.near.bytesMet(), seam.far.bytesMet()));
   }
 
-  /** Returns how many buckets suit the cuts that a meeting reads. */
-  int buckets(Seam seam) {
-    return store.buckets(share * Math.max(seam.near.bytesMet(), seam.far.bytesMet()));
+  private int buckets(String line, int stage, double bytes) {
+    return runner.bucketsHeld(line).getOrDefault(stage, runner.store().buckets(fraction * bytes));
   }
 
   /**
-   * Runs one stage.
+   * Returns the stage that takes a line on from a cut.
    *
    * @param meeting how to route the next cut if a meeting reads it, and else null
    * @param targets one, or several whose results are added up
    */
-  Reached<C> advance(
+  Advance stage(
+      String line,
       PassPlan plan,
-      Reached<C> from,
-      boolean consume,
+      Cut<C> from,
       @Nullable Routing meeting,
       SignatureFilter wanted,
       Target... targets) {
     Forecast forecast = plan.forecast();
-    int start = plan.cut(from.stage);
-    int end = plan.cut(from.stage + 1);
-    int after = plan.cut(Math.min(plan.stages(), from.stage + 2));
+    int next = from.stage() + 1;
+    int after = plan.cut(Math.min(plan.stages(), next + 1));
     int buckets =
         meeting != null
             ? meeting.buckets()
-            : store.buckets(share * Math.max(forecast.bytes(end), forecast.bytes(after)));
+            : buckets(line, next, Math.max(forecast.bytes(plan.cut(next)), forecast.bytes(after)));
     List<Stage> variants = new ArrayList<>();
     for (Target target : targets) {
-      Stage stage = plan.stage(from.stage, target, from.buckets, buckets).wanting(wanted);
+      Stage stage = plan.stage(from.stage(), target, from.buckets(), buckets).wanting(wanted);
       variants.add(meeting == null ? stage : stage.writing(meeting));
     }
-    C cut =
-        store.apply(
-            new Advance(variants),
-            from.cut,
-            null,
-            consume,
-            progress.start(share * forecast.seconds(start, end)));
-    return new Reached<>(cut, from.stage + 1, buckets);
+    return new Advance(variants);
   }
 
   /**
-   * Returns the undirected tours that two halves make, and consumes the near one if asked to.
+   * Returns the undirected tours that two halves make. The meeting is the last stage of the near
+   * half's line, so an earlier run may have left its result there.
    *
+   * @param consume whether the near cut is released
    * @param far null if the near cut serves as both
    */
   BigInteger meet(
       Seam seam,
-      Reached<C> near,
-      @Nullable Reached<C> far,
+      String line,
+      Cut<C> near,
       boolean consume,
+      @Nullable Cut<C> far,
       SignatureFilter wanted) {
-    Meeting meeting = seam.meeting(near.buckets, wanted);
-    double seconds = share * MeetCosts.meetingSeconds(seam);
-    C sum =
-        store.apply(
-            meeting, near.cut, far == null ? null : far.cut, consume, progress.start(seconds));
-    BigInteger total = store.total(sum);
-    store.release(sum);
-    return seam.tours(total);
+    double seconds = fraction * MeetCosts.meetingSeconds(seam);
+    if (near.stage() > seam.near.stages()) {
+      runner.skip(seconds);
+      return seam.tours(runner.total(near));
+    }
+    Runner.Work<C> work =
+        new Runner.Work<>(
+            seam.meeting(near.buckets(), wanted), far == null ? null : far.handle(), seconds);
+    return seam.tours(runner.total(runner.advance(line, near, consume, work)));
   }
 }

@@ -1,5 +1,6 @@
 package knights.engine.internal.frontier.meet;
 
+import java.util.List;
 import knights.engine.internal.frontier.Costs;
 import knights.engine.internal.frontier.plan.Forecast;
 import knights.engine.internal.job.Cost;
@@ -46,38 +47,51 @@ final class MeetCosts {
     return plan.seam().near.seconds(0, plan.seam().near.plan().cut(stages));
   }
 
-  /** Returns the time of a part. Its first stage reads much of the trunk, however small it is. */
+  /** Returns the time of a part's stage. Its first reads much of the trunk, however small it is. */
+  static double stageSeconds(MeetPlan plan, int part, boolean near, int stage) {
+    double fraction = plan.fraction(part);
+    Half half = near ? plan.seam().near : plan.seam().far;
+    return (near && stage == plan.trunkStages() ? Math.sqrt(fraction) : fraction)
+        * half.stageSeconds(stage);
+  }
+
+  /** Returns the time of a part, after the trunk. */
   static double partSeconds(MeetPlan plan, int part) {
     Seam seam = plan.seam();
-    Half near = seam.near;
-    int second = Math.min(plan.trunkStages() + 1, near.stages());
-    double first = near.seconds(plan.trunkStages(), near.plan().cut(second));
-    double rest = near.seconds(second, near.lastStart()) + meetingSeconds(seam);
-    rest += seam.isReflected() ? 0 : seam.far.seconds(0, seam.far.lastStart());
-    return Math.sqrt(plan.share(part)) * first + plan.share(part) * rest;
+    double seconds = plan.fraction(part) * meetingSeconds(seam);
+    for (int stage = plan.trunkStages(); stage < seam.near.stages(); stage++) {
+      seconds += stageSeconds(plan, part, true, stage);
+    }
+    for (int stage = 0; stage < seam.far.stages() && !seam.isReflected(); stage++) {
+      seconds += stageSeconds(plan, part, false, stage);
+    }
+    return seconds;
   }
 
-  /** Returns the most bytes of cuts that a part holds at once, its trunk included. */
-  private static double peakBytes(MeetPlan plan, int part) {
-    Seam seam = plan.seam();
-    Half near = seam.near;
-    double trunk = near.peakBytes(0, plan.trunkStages());
-    double own = near.peakBytes(plan.trunkStages(), near.stages());
-    own += seam.isReflected() ? 0 : seam.far.peakBytes(0, seam.far.stages());
-    double share = Math.min(1, PART_MARGIN * plan.share(part));
-    return plan.parts() == null ? Math.max(trunk, own) : trunk + share * own;
-  }
-
-  /** Returns the cost of some parts of a plan, which share its trunk. Only that is saved. */
-  static Cost of(MeetPlan plan, Iterable<Integer> parts, Job job) {
+  /** Returns the time of some parts and their trunk. */
+  static double seconds(MeetPlan plan, List<Integer> parts) {
     double seconds = trunkSeconds(plan, plan.trunkStages());
-    double peak = 0;
     for (int part : parts) {
       seconds += partSeconds(plan, part);
-      peak = Math.max(peak, peakBytes(plan, part));
     }
-    Half near = plan.seam().near;
-    double saved = near.peakBytes(0, plan.trunkStages());
-    return Costs.of(near.plan(), job, peak, saved, seconds, plan.seam().workerBytes());
+    return seconds;
+  }
+
+  /** Returns the cost of some parts of a plan, which share its trunk. */
+  static Cost of(MeetPlan plan, List<Integer> parts, Job job) {
+    Seam seam = plan.seam();
+    double fraction = 0;
+    for (int part : parts) {
+      fraction = Math.max(fraction, Math.min(1, PART_MARGIN * plan.fraction(part)));
+    }
+    double trunk = seam.near.peakBytes(0, plan.trunkStages());
+    double near = fraction * seam.near.peakBytes(plan.trunkStages(), seam.near.stages());
+    double far = seam.isReflected() ? 0 : fraction * seam.far.peakBytes(0, seam.far.stages());
+    boolean split = plan.parts() != null;
+    double peak = split ? trunk + near + far : Math.max(trunk, near + far);
+    // A line's saved cut stays until its next is saved. The trunk waits for the last part.
+    double own = Math.max(split ? 2 * near : 0, near + 2 * far);
+    double saved = Math.max(Math.max(2 * trunk, peak), parts.size() > 1 ? trunk + own : own);
+    return Costs.of(seam.near.plan(), job, peak, saved, seconds(plan, parts), seam.workerBytes());
   }
 }

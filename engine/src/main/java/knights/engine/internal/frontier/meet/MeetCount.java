@@ -1,123 +1,152 @@
 package knights.engine.internal.frontier.meet;
 
 import static java.util.Objects.requireNonNull;
+import static knights.engine.internal.frontier.store.Checkpoint.TRUNK;
 
 import java.math.BigInteger;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.function.BiConsumer;
-import knights.engine.internal.frontier.StageProgress;
-import knights.engine.internal.frontier.meet.HalfPass.Reached;
+import knights.engine.internal.frontier.Runner;
 import knights.engine.internal.frontier.plan.Routing;
 import knights.engine.internal.frontier.plan.SignatureFilter;
-import knights.engine.internal.frontier.store.Checkpoint;
-import knights.engine.internal.frontier.store.CutStore;
-import knights.engine.internal.job.Watch;
-import org.jspecify.annotations.Nullable;
+import knights.engine.internal.frontier.stage.Advance;
+import knights.engine.internal.frontier.store.Cut;
 
 /**
- * One count in a store: the trunk, which is saved after every stage, and from it each part. A count
- * that is not split is one part, whose trunk is the whole near half.
- *
- * <p>A checkpoint's tails are the number of parts, and then each finished part with its count.
+ * One count by a meeting: the trunk, and from it each part. A part has a line for its near half,
+ * and one for its far half unless that is a reflection. A count that is not split is one part,
+ * whose trunk is the whole near half.
  */
 final class MeetCount<C> {
   private final MeetPlan plan;
   private final Seam seam;
-  private final CutStore<C> store;
-  private final SortedMap<Integer, BigInteger> finished = new TreeMap<>();
-  private @Nullable Reached<C> resumed;
+  private final Runner<C> runner;
 
-  /** Starts afresh, or from a checkpoint that was made with this plan. */
-  MeetCount(MeetPlan plan, CutStore<C> store, @Nullable Checkpoint<C> checkpoint) {
+  /** The runner's checkpoint, if it has one, must have been made with this plan. */
+  MeetCount(MeetPlan plan, Runner<C> runner) {
     this.plan = plan;
-    this.store = store;
+    this.runner = runner;
     seam = plan.seam();
-    if (checkpoint != null) {
-      resumed = new Reached<>(checkpoint.cut(), checkpoint.stage(), checkpoint.buckets());
-      List<BigInteger> tails = checkpoint.tails();
-      for (int i = 1; i < tails.size(); i += 2) {
-        finished.put(tails.get(i).intValueExact(), tails.get(i + 1));
-      }
-    }
-  }
-
-  /** Returns the number of parts that a checkpoint's count was split into. */
-  static int parts(Checkpoint<?> checkpoint) {
-    return checkpoint.tails().get(0).intValueExact();
   }
 
   /** Hands over the undirected count of each of some parts in turn. */
-  void count(List<Integer> parts, Watch watch, BiConsumer<Integer, BigInteger> counts) {
-    double total = MeetCosts.trunkSeconds(plan, plan.trunkStages());
-    double done = resumed == null ? 0 : MeetCosts.trunkSeconds(plan, resumed.stage());
+  void count(List<Integer> parts, BiConsumer<Integer, BigInteger> counts) {
+    SortedMap<Integer, BigInteger> finished = runner.finished();
+    runner.begin(plan.saved(), plan.partCount(), MeetCosts.seconds(plan, parts));
+    int lastFromTrunk = 0;
     for (int part : parts) {
-      total += MeetCosts.partSeconds(plan, part);
-      done += finished.containsKey(part) ? MeetCosts.partSeconds(plan, part) : 0;
+      if (plan.fraction(part) == 0) {
+        finished.put(part, BigInteger.ZERO);
+      } else if (finished.containsKey(part)) {
+        runner.skip(MeetCosts.partSeconds(plan, part));
+      } else if (runner.held(nearLine(part)) == null) {
+        lastFromTrunk = part;
+      }
     }
-    StageProgress progress = new StageProgress(watch, total);
-    progress.resumeAt(done);
-    HalfPass<C> whole = new HalfPass<>(store, progress, 1);
-    Reached<C> trunk = resumed == null ? whole.start() : resumed;
-    while (trunk.stage() < plan.trunkStages()) {
-      trunk = advance(whole, true, trunk, true, whole.buckets(seam), SignatureFilter.ALL);
-      save(trunk);
+    if (lastFromTrunk == 0) {
+      runner.skip(MeetCosts.trunkSeconds(plan, plan.trunkStages()));
+    } else {
+      runTrunk();
     }
-    for (int i = 0; i < parts.size(); i++) {
-      int part = parts.get(i);
+    for (int part : parts) {
       if (!finished.containsKey(part)) {
-        boolean last = i == parts.size() - 1;
-        HalfPass<C> sweep = new HalfPass<>(store, progress, plan.share(part));
-        finished.put(part, sweep.share() == 0 ? BigInteger.ZERO : count(sweep, part, trunk, last));
-        if (!last) {
-          save(trunk);
-        }
+        finished.put(part, count(part, part == lastFromTrunk));
       }
       counts.accept(part, requireNonNull(finished.get(part)));
     }
-    store.finish();
   }
 
-  private BigInteger count(HalfPass<C> sweep, int part, Reached<C> trunk, boolean consume) {
-    int buckets = trunk.stage() == seam.near.stages() ? trunk.buckets() : sweep.buckets(seam);
-    Reached<C> near = finish(sweep, true, part, trunk, consume, buckets);
-    Reached<C> far =
-        seam.isReflected() ? null : finish(sweep, false, part, sweep.start(), true, buckets);
-    SignatureFilter wanted = filter(part, true, seam.near.end());
-    BigInteger tours = sweep.meet(seam, near, far, consume || near.stage() > trunk.stage(), wanted);
-    if (far != null) {
-      store.release(far.cut());
+  private void runTrunk() {
+    HalfPass<C> pass = new HalfPass<>(runner, 1);
+    Half near = seam.near;
+    Cut<C> cut = runner.heldOrFirst(TRUNK);
+    runner.skip(MeetCosts.trunkSeconds(plan, cut.stage()));
+    Routing routing = seam.nearRouting(pass.meetingBuckets(seam, TRUNK, near.stages()));
+    while (cut.stage() < plan.trunkStages()) {
+      Advance stage =
+          pass.stage(
+              TRUNK,
+              near.plan(),
+              cut,
+              near.routingAfter(cut.stage(), routing),
+              SignatureFilter.ALL,
+              near.plan().target());
+      cut =
+          runner.advance(
+              TRUNK, cut, true, new Runner.Work<>(stage, null, near.stageSeconds(cut.stage())));
     }
+  }
+
+  /** Counts a part, and uses the trunk up if no later part needs it. */
+  private BigInteger count(int part, boolean lastFromTrunk) {
+    HalfPass<C> pass = new HalfPass<>(runner, plan.fraction(part));
+    String line = nearLine(part);
+    Cut<C> held = runner.held(line);
+    Cut<C> near = held == null ? runner.heldOrFirst(TRUNK) : held;
+    near =
+        finishHalf(
+            part,
+            true,
+            near,
+            held != null || lastFromTrunk,
+            pass.meetingBuckets(seam, line, seam.near.stages()));
+    Cut<C> far = seam.isReflected() ? null : farHalf(part, near);
+    boolean consume = lastFromTrunk || near.stage() > plan.trunkStages();
+    BigInteger tours =
+        pass.meet(seam, line, near, consume, far, filter(part, true, seam.near.end()));
+    runner.release(far);
     return tours;
   }
 
-  private Reached<C> finish(
-      HalfPass<C> sweep, boolean near, int part, Reached<C> from, boolean consume, int buckets) {
-    Half half = near ? seam.near : seam.far;
-    Reached<C> at = from;
-    while (at.stage() < half.stages()) {
-      SignatureFilter wanted = filter(part, near, half.plan().cut(at.stage() + 1));
-      at = advance(sweep, near, at, consume || at.stage() > from.stage(), buckets, wanted);
+  private Cut<C> farHalf(int part, Cut<C> near) {
+    Cut<C> held = runner.held(farLine(part));
+    boolean toMeet = near.stage() == seam.near.stages();
+    if (toMeet
+        && held != null
+        && held.stage() == seam.far.stages()
+        && held.buckets() != near.buckets()) {
+      // It was routed for a trunk that has since been made again, in other buckets.
+      runner.release(held);
     }
-    return at;
+    return finishHalf(part, false, runner.heldOrFirst(farLine(part)), true, near.buckets());
   }
 
-  private Reached<C> advance(
-      HalfPass<C> sweep,
-      boolean near,
-      Reached<C> from,
-      boolean consume,
-      int buckets,
-      SignatureFilter wanted) {
+  /**
+   * Runs a part's half on from a cut, until only the meeting is left.
+   *
+   * @param consume whether that cut is released; the later ones always are
+   * @param buckets those of the meeting
+   */
+  private Cut<C> finishHalf(int part, boolean near, Cut<C> from, boolean consume, int buckets) {
+    HalfPass<C> pass = new HalfPass<>(runner, plan.fraction(part));
     Half half = near ? seam.near : seam.far;
-    Routing meeting = null;
-    if (from.stage() + 1 == half.stages()) {
-      meeting = near ? seam.nearRouting(buckets) : seam.farRouting(buckets);
+    String line = near ? nearLine(part) : farLine(part);
+    Routing routing = near ? seam.nearRouting(buckets) : seam.farRouting(buckets);
+    Cut<C> cut = from;
+    for (int number = near ? plan.trunkStages() : 0; number < half.stages(); number++) {
+      double seconds = MeetCosts.stageSeconds(plan, part, near, number);
+      if (number < from.stage()) {
+        runner.skip(seconds);
+      } else {
+        SignatureFilter wanted = filter(part, near, half.plan().cut(number + 1));
+        Advance stage =
+            pass.stage(
+                line,
+                half.plan(),
+                cut,
+                half.routingAfter(number, routing),
+                wanted,
+                half.plan().target());
+        cut =
+            runner.advance(
+                line,
+                cut,
+                consume || number > from.stage(),
+                new Runner.Work<>(stage, null, seconds));
+      }
     }
-    return sweep.advance(half.plan(), from, consume, meeting, wanted, half.plan().target());
+    return cut;
   }
 
   private SignatureFilter filter(int part, boolean near, int cut) {
@@ -127,13 +156,11 @@ final class MeetCount<C> {
         : parts.filter(part, near ? seam.near : seam.far, near, cut);
   }
 
-  private void save(Reached<C> trunk) {
-    List<BigInteger> tails = new ArrayList<>();
-    tails.add(BigInteger.valueOf(plan.partCount()));
-    for (Map.Entry<Integer, BigInteger> part : finished.entrySet()) {
-      tails.add(BigInteger.valueOf(part.getKey()));
-      tails.add(part.getValue());
-    }
-    store.save(new Checkpoint<>(plan.saved(), trunk.stage(), trunk.buckets(), tails, trunk.cut()));
+  private static String nearLine(int part) {
+    return "near-" + part;
+  }
+
+  private static String farLine(int part) {
+    return "far-" + part;
   }
 }

@@ -30,8 +30,8 @@ record MeetPlan(Seam seam, @Nullable PartPatterns parts, int trunkStages, SavedP
     return all;
   }
 
-  /** Returns a part's likely share of the work. */
-  double share(int part) {
-    return parts == null ? 1 : parts.share(part);
+  /** Returns a part's likely fraction of the work. */
+  double fraction(int part) {
+    return parts == null ? 1 : parts.fraction(part);
   }
 }

@@ -100,10 +100,10 @@ final class MeetPlanner {
     StageCuts base = PassPlanner.restore(problem, order).sweep();
     Division division = Division.restore(problem, base.order(), saved.classes());
     MeetPlanner planner = new MeetPlanner(problem, division, base, variant, parts);
-    return requireNonNull(planner.plan(new IntArrayList(saved.cuts()).toIntArray()));
+    return requireNonNull(planner.plan(saved));
   }
 
-  private @Nullable MeetPlan plan(int @Nullable [] savedCuts) {
+  private @Nullable MeetPlan plan(@Nullable SavedPlan restored) {
     List<int[]> telling = parts == null ? List.of() : parts.telling();
     int trunkEnd = telling.isEmpty() ? 0 : steps.earliest(telling.get(0));
     int[] settled = new int[telling.size()];
@@ -115,10 +115,15 @@ final class MeetPlanner {
       return null;
     }
     int[] cuts =
-        savedCuts != null ? savedCuts : cuts(sweep, trunkEnd, settled.length == 0 ? 0 : settled[0]);
+        restored != null
+            ? toArray(restored.cuts())
+            : cuts(sweep, trunkEnd, settled.length == 0 ? 0 : settled[0]);
     PassPlan plan = new PassPlan(sweep, new int[0], cuts);
     Half near = new Half(plan, plan.stages(), steps.end());
-    Half far = symmetries.flips() ? new Half(plan, plan.stages(), steps.ownEnd()) : opposite();
+    Half far =
+        symmetries.flips()
+            ? new Half(plan, plan.stages(), steps.ownEnd())
+            : opposite(restored == null ? List.of() : restored.farCuts());
     if (far == null) {
       return null;
     }
@@ -127,6 +132,7 @@ final class MeetPlanner {
             IntArrayList.wrap(division.nearFirst()),
             IntArrayList.wrap(symmetries.fold() == null ? new int[0] : symmetries.mirror()),
             IntArrayList.wrap(cuts),
+            symmetries.flips() ? List.of() : far.plan().savedPlan().cuts(),
             division.saved());
     return new MeetPlan(
         new Seam(near, far, seam, symmetries.flip(), symmetries.flips()),
@@ -135,15 +141,25 @@ final class MeetPlanner {
         saved);
   }
 
-  /** Returns the far half of a division with no flip: its order backwards, up to the seam. */
-  private @Nullable Half opposite() {
+  private static int[] toArray(List<Integer> numbers) {
+    return new IntArrayList(numbers).toIntArray();
+  }
+
+  /**
+   * Returns the far half of a division with no flip: its order backwards, up to the seam.
+   *
+   * @param savedCuts its cuts, or nothing if they are to be chosen
+   */
+  private @Nullable Half opposite(List<Integer> savedCuts) {
     int end = division.far().cardinality();
     int[] backwards = IntArrays.reverse(division.nearFirst());
     StageCuts sweep = model.rearranged(problem, backwards, List.of(), symmetries.fold());
     if (sweep == null) {
       return null;
     }
-    PassPlan plan = new PassPlan(sweep, new int[0], sweep.through(end));
+    PassPlan plan =
+        new PassPlan(
+            sweep, new int[0], savedCuts.isEmpty() ? sweep.through(end) : toArray(savedCuts));
     return new Half(plan, plan.stages(), end);
   }
 

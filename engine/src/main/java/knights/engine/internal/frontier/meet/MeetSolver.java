@@ -7,11 +7,10 @@ import java.util.function.BiConsumer;
 import knights.engine.CountException;
 import knights.engine.CountException.Reason;
 import knights.engine.board.Part;
+import knights.engine.internal.frontier.Runner;
 import knights.engine.internal.frontier.store.BackEnd;
 import knights.engine.internal.frontier.store.Checkpoint;
 import knights.engine.internal.frontier.store.CountIdentity;
-import knights.engine.internal.frontier.store.CutStore;
-import knights.engine.internal.frontier.store.MemorySplit;
 import knights.engine.internal.frontier.store.TemporaryFolders;
 import knights.engine.internal.frontier.whole.FrontierSolver;
 import knights.engine.internal.job.Cost;
@@ -116,22 +115,21 @@ public final class MeetSolver implements Solver {
 
   private void run(@Nullable List<Integer> parts, BiConsumer<Integer, BigInteger> counts) {
     answered = 0;
-    BackEnd.of(job)
-        .run(
-            job,
-            identity(problem, job),
-            MemorySplit.of(job, plan.seam().workerBytes()),
-            store -> run(store, parts, counts));
+    Runner.run(
+        job,
+        identity(problem, job),
+        plan.seam().workerBytes(),
+        runner -> run(runner, parts, counts));
   }
 
   private <C> boolean run(
-      CutStore<C> store, @Nullable List<Integer> given, BiConsumer<Integer, BigInteger> counts) {
-    Checkpoint<C> checkpoint = store.resume();
+      Runner<C> runner, @Nullable List<Integer> given, BiConsumer<Integer, BigInteger> counts) {
+    Checkpoint<C> resumed = runner.resumed();
     MeetPlan used =
-        checkpoint == null
+        resumed == null
             ? plan
             : MeetPlanner.restore(
-                problem, job.variant(), MeetCount.parts(checkpoint), checkpoint.savedPlan());
+                problem, job.variant(), resumed.parts(), resumed.savedPlan());
     if (!problem.isWhole() && used.split() != plan.split()) {
       throw new CountException(
           Reason.BAD_WORK_DIR,
@@ -139,15 +137,13 @@ public final class MeetSolver implements Solver {
               + " that release, or name another work folder");
     }
     List<Integer> parts = given != null ? given : wanted(used);
-    new MeetCount<>(used, store, checkpoint)
+    new MeetCount<>(used, runner)
         .count(
             parts,
-            job.watch(),
             (part, tours) -> {
               if (parts.indexOf(part) == answered) {
                 answered++;
-                counts.accept(
-                    part, FrontierSolver.directed(tours, used.seam().near.plan().target()));
+                counts.accept(part, used.seam().near.plan().target().directed(tours));
               }
             });
     return true;

@@ -195,8 +195,8 @@ final class PartPatterns {
     return weights.length;
   }
 
-  /** Returns a part's likely share of the work. Parts are numbered from 1. */
-  double share(int part) {
+  /** Returns a part's likely fraction of the work. Parts are numbered from 1. */
+  double fraction(int part) {
     return weights[part - 1] / (double) Math.max(1, total);
   }
 

@@ -9,6 +9,7 @@ import knights.engine.internal.frontier.plan.LooseEdge;
 import knights.engine.internal.frontier.plan.PassOrder;
 import knights.engine.internal.frontier.plan.PassPlan;
 import knights.engine.internal.frontier.plan.PassPlanner;
+import knights.engine.internal.frontier.plan.SavedPlan;
 import knights.engine.internal.frontier.plan.StageCuts;
 import knights.engine.internal.graph.Graph;
 import knights.engine.internal.job.Problem;
@@ -24,8 +25,9 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  *
  * @param bands from the middle outwards
+ * @param saved what tells this plan from any other: its classes are followed by the flip
  */
-record StripSeams(PassPlan plan, List<Band> bands) {
+record StripSeams(PassPlan plan, List<Band> bands, SavedPlan saved) {
   /** A seam, and one start of each class whose paths are met there. */
   @SuppressWarnings("ArrayRecordComponent")
   record Band(Seam seam, int[] starts) {}
@@ -135,6 +137,10 @@ record StripSeams(PassPlan plan, List<Band> bands) {
       bands[i] =
           new Band(new Seam(near, far, seams[i], symmetries.flip(), false), starts.toIntArray());
     }
-    return new StripSeams(plan, List.of(bands));
+    SavedPlan pass = plan.savedPlan();
+    IntArrayList division = new IntArrayList(classes);
+    division.addElements(size, symmetries.flip());
+    return new StripSeams(
+        plan, List.of(bands), new SavedPlan(pass.order(), pass.mirror(), pass.cuts(), division));
   }
 }

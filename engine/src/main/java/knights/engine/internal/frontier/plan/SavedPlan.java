@@ -8,10 +8,22 @@ import java.util.List;
  * @param order the graph's vertices in the order of the sweep
  * @param mirror the image of each of the graph's vertices, or nothing if no cut is folded
  * @param cuts the positions of the cuts, from 0 to the number of vertices
- * @param classes where each start is counted, the lowest vertex that is symmetric to each vertex
+ * @param farCuts those of a meeting's far half, if it is no reflection of the near one
+ * @param classes where each start is counted, the lowest vertex that is symmetric to each vertex;
+ *     for a meeting, how it divides the graph
  */
 public record SavedPlan(
-    List<Integer> order, List<Integer> mirror, List<Integer> cuts, List<Integer> classes) {
+    List<Integer> order,
+    List<Integer> mirror,
+    List<Integer> cuts,
+    List<Integer> farCuts,
+    List<Integer> classes) {
   /** For a checkpoint that keeps finished counts alone. */
   public static final SavedPlan NONE = new SavedPlan(List.of(), List.of(), List.of(), List.of());
+
+  /** Describes a plan with no far half of its own. */
+  public SavedPlan(
+      List<Integer> order, List<Integer> mirror, List<Integer> cuts, List<Integer> classes) {
+    this(order, mirror, cuts, List.of(), classes);
+  }
 }

@@ -1,5 +1,6 @@
 package knights.engine.internal.frontier.plan;
 
+import java.math.BigInteger;
 import knights.engine.internal.job.Problem;
 
 /**
@@ -144,5 +145,12 @@ public final class Target {
       }
     }
     return order.hasMirror() && !order.splitsPair(cut);
+  }
+
+  /**
+   * Returns the directed tours among so many cycles. Only a fixed end gives a cycle a direction.
+   */
+  public BigInteger directed(BigInteger cycles) {
+    return fixedEndCount() == 0 ? cycles.shiftLeft(1) : cycles;
   }
 }

@@ -19,7 +19,9 @@ import org.jspecify.annotations.Nullable;
  * one, made when the first page does not fit in memory. Only files with our names are ever removed.
  */
 final class CutFolder implements AutoCloseable {
-  static final int FORMAT_VERSION = 1;
+  /** The format of the page files. The manifest has a number of its own. */
+  private static final int PAGE_FORMAT = 1;
+
   static final byte[] MAGIC = "KNIGHTS\n".getBytes(StandardCharsets.US_ASCII);
 
   /** The magic, the format version and the question's digest. */
@@ -66,7 +68,7 @@ final class CutFolder implements AutoCloseable {
 
   static byte[] stamp(CountIdentity identity) {
     ByteBuffer bytes = ByteBuffer.allocate(STAMP_BYTES).order(ByteOrder.LITTLE_ENDIAN);
-    return bytes.put(MAGIC).putInt(FORMAT_VERSION).put(identity.digest()).array();
+    return bytes.put(MAGIC).putInt(PAGE_FORMAT).put(identity.digest()).array();
   }
 
   synchronized Path path() {

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Holds the cuts and pruning sets of one count, and runs transfers between them: in memory, through
- * files or on a cluster. A cut never changes, and is held until it is released.
+ * files or on a cluster. A finished cut never changes, and is held until it is released.
  *
  * @param <C> the handle of a cut
  */
@@ -19,17 +19,32 @@ public interface CutStore<C> extends AutoCloseable {
   C of(byte[] record, int bucket, int buckets);
 
   /**
-   * Runs a transfer on every bucket of a cut, and returns what it wrote.
+   * Runs a transfer on the buckets of a round, and returns what it and the earlier rounds wrote.
+   * The handle on what those wrote is spent.
    *
-   * @param allowed a pruning set with the same buckets as the input, or null
+   * @param allowed a pruning set or a meeting's far half, with the input's buckets; or null
    * @param consume whether to release the input, which may then be freed bucket by bucket
-   * @param progress hears the share done
+   * @param progress hears the fraction of the round that is done
    */
   C apply(
-      Transfer transfer, C input, @Nullable C allowed, boolean consume, DoubleConsumer progress);
+      Transfer transfer,
+      C input,
+      @Nullable C allowed,
+      Round<C> round,
+      boolean consume,
+      DoubleConsumer progress);
+
+  /**
+   * Returns the fewest buckets of a cut that are worth a round: enough to keep every worker busy,
+   * or {@link Integer#MAX_VALUE} if nothing would be saved after it.
+   */
+  int leastRound(C cut);
 
   /** Returns the bytes of a cut's records. */
   long bytes(C cut);
+
+  /** Returns the bytes of one bucket's records. */
+  long bytes(C cut, int bucket);
 
   /** Returns the sum of a cut's counts. */
   BigInteger total(C cut);

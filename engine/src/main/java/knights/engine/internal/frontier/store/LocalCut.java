@@ -1,5 +1,6 @@
 package knights.engine.internal.frontier.store;
 
+import java.util.BitSet;
 import java.util.List;
 import knights.engine.internal.frontier.stage.RecordSink;
 
@@ -12,6 +13,9 @@ public final class LocalCut implements RecordSink {
 
   /** Whether a checkpoint needs its files. */
   boolean saved;
+
+  /** Whether the disk has all of its pages. */
+  boolean synced;
 
   boolean released;
 
@@ -26,9 +30,14 @@ public final class LocalCut implements RecordSink {
   }
 
   long bytes() {
+    return bytes(new BitSet());
+  }
+
+  /** Returns the bytes of all buckets but these. */
+  long bytes(BitSet skipped) {
     long total = 0;
-    for (Bucket bucket : buckets) {
-      total += bucket.bytes();
+    for (int number = 0; number < buckets.size(); number++) {
+      total += skipped.get(number) ? 0 : buckets.get(number).bytes();
     }
     return total;
   }

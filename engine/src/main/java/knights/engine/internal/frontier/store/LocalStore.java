@@ -2,6 +2,7 @@ package knights.engine.internal.frontier.store;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicIntegerArray;
@@ -23,9 +24,12 @@ import org.jspecify.annotations.Nullable;
 /** Keeps cuts in memory, and what does not fit in files, and runs stages on the job's pool. */
 public final class LocalStore implements CutStore<LocalCut> {
   /**
-   * A cut of one bucket is saved at most this often, or a long strip would spend its time syncing.
+   * Cuts of one bucket are saved at most this often, or a long strip would spend its time syncing.
    */
   private static final long SMALL_SAVE_NANOS = 100_000_000;
+
+  /** With this many tasks each in a round, the workers wait little for the last of them. */
+  private static final int ROUND_TASKS = 4;
 
   private final Watch watch;
   private final MemorySplit budget;
@@ -76,16 +80,18 @@ public final class LocalStore implements CutStore<LocalCut> {
       Transfer transfer,
       LocalCut input,
       @Nullable LocalCut allowed,
+      Round<LocalCut> round,
       boolean consume,
       DoubleConsumer progress) {
     watch.check();
     workers.dropLargeScratch();
     pool.expect(transfer.buckets());
-    LocalCut output = newCut(transfer.buckets());
-    List<Task> tasks = tasks(input);
+    LocalCut output = round.written() == null ? newCut(transfer.buckets()) : round.written();
+    output.synced = false;
+    List<Task> tasks = tasks(input, round.skipped());
     AtomicIntegerArray sharesDone = new AtomicIntegerArray(input.buckets.size());
     AtomicLong bytesDone = new AtomicLong();
-    double total = (double) input.bytes();
+    double total = (double) input.bytes(round.skipped());
     RecordSink sink = counted(output, tasks.size());
     BiConsumer<Task, BucketFeeder> work =
         (task, worker) -> {
@@ -143,13 +149,15 @@ public final class LocalStore implements CutStore<LocalCut> {
         });
   }
 
-  private List<Task> tasks(LocalCut input) {
-    long even = input.bytes() / ((long) MemorySplit.TASKS_PER_WORKER * budget.workers());
+  private List<Task> tasks(LocalCut input, BitSet skipped) {
+    long even =
+        Math.min(input.bytes() / MemorySplit.TASKS_PER_WORKER, input.bytes(skipped) / ROUND_TASKS)
+            / budget.workers();
     long most =
         budget.workers() == 1 ? Long.MAX_VALUE : Math.max(4 * MemorySplit.LEAST_TASK_BYTES, even);
     List<Task> tasks = new ArrayList<>();
     for (int bucket = 0; bucket < input.buckets.size(); bucket++) {
-      long bytes = input.buckets.get(bucket).bytes();
+      long bytes = skipped.get(bucket) ? 0 : bytes(input, bucket);
       int shares = bytes == 0 ? 0 : (int) Math.max(1, bytes / most);
       for (int share = 0; share < shares; share++) {
         tasks.add(new Task(bucket, new Portion(share, shares), bytes / shares));
@@ -174,6 +182,16 @@ public final class LocalStore implements CutStore<LocalCut> {
   }
 
   @Override
+  public long bytes(LocalCut cut, int bucket) {
+    return cut.buckets.get(bucket).bytes();
+  }
+
+  @Override
+  public int leastRound(LocalCut cut) {
+    return checkpoints == null ? Integer.MAX_VALUE : ROUND_TASKS * (budget.workers() - 1);
+  }
+
+  @Override
   public BigInteger total(LocalCut cut) {
     BigInteger total = BigInteger.ZERO;
     for (Bucket bucket : cut.buckets) {
@@ -192,14 +210,19 @@ public final class LocalStore implements CutStore<LocalCut> {
   @Override
   public @Nullable Checkpoint<LocalCut> resume() {
     Checkpoint<LocalCut> found = checkpoints == null ? null : checkpoints.resume(watch);
-    serial = found == null ? serial : found.cut().serial;
+    for (LocalCut cut : found == null ? List.<LocalCut>of() : found.handles()) {
+      serial = Math.max(serial, cut.serial);
+    }
     return found;
   }
 
   @Override
   public void save(Checkpoint<LocalCut> checkpoint) {
-    boolean due = checkpoint.buckets() > 1 || System.nanoTime() - lastSave >= SMALL_SAVE_NANOS;
-    if (checkpoints != null && due) {
+    if (checkpoints == null) {
+      return;
+    }
+    boolean large = checkpoint.cuts().values().stream().anyMatch(cut -> cut.buckets() > 1);
+    if (large || System.nanoTime() - lastSave >= SMALL_SAVE_NANOS) {
       checkpoints.save(checkpoint);
       lastSave = System.nanoTime();
     }

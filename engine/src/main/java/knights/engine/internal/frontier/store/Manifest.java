@@ -6,15 +6,14 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The text file that makes a cut's files a checkpoint; docs/checkpoints.md has the layout. It is
- * replaced in one move, so it names either the old cut or the new one.
+ * The text file that makes some cuts' files a checkpoint; docs/checkpoints.md has the layout. It is
+ * replaced in one move, so it names either the old cuts or the new ones.
  */
 final class Manifest {
   private static final String NAME = "checkpoint";
@@ -26,15 +25,21 @@ final class Manifest {
    *
    * @param lengths the bytes of each bucket's file, or 0 if it has none
    */
-  record CutFiles(long serial, List<Long> lengths) {}
+  record CutFiles(long serial, List<Long> lengths) {
+    static CutFiles of(Function<String, List<Long>> lists) {
+      return new CutFiles(lists.apply(SERIAL).get(0), lists.apply(ManifestText.LENGTHS));
+    }
+
+    Map<String, List<Long>> lists() {
+      return Map.of(SERIAL, List.of(serial), ManifestText.LENGTHS, lengths);
+    }
+  }
 
   private Manifest() {}
 
   static void write(CutFolder folder, Checkpoint<CutFiles> checkpoint) {
-    Map<String, List<Long>> files = new LinkedHashMap<>();
-    files.put(SERIAL, List.of(checkpoint.cut().serial()));
-    files.put(ManifestText.LENGTHS, checkpoint.cut().lengths());
-    byte[] text = ManifestText.write(folder.identity(), checkpoint.withCut(files));
+    byte[] text =
+        ManifestText.write(folder.identity(), checkpoint.withHandles(cut -> cut.handle().lists()));
     Path draft = folder.path().resolve(DRAFT);
     try {
       try (FileOutputStream out = new FileOutputStream(draft.toFile())) {
@@ -62,11 +67,8 @@ final class Manifest {
     } catch (IOException e) {
       throw CutFolder.damaged(file, "it cannot be read");
     }
-    Checkpoint<Function<String, List<Long>>> found =
-        ManifestText.read(folder.identity(), text, file);
-    Function<String, List<Long>> files = found.cut();
-    return found.withCut(
-        new CutFiles(files.apply(SERIAL).get(0), files.apply(ManifestText.LENGTHS)));
+    return ManifestText.read(folder.identity(), text, file)
+        .withHandles(cut -> CutFiles.of(cut.handle()));
   }
 
   static void remove(CutFolder folder) {

@@ -26,6 +26,9 @@ final class PageFile {
   private final int bucket;
   private long length;
 
+  /** Whether a round that was cut short may have left pages beyond the length. */
+  private boolean mayRunOn;
+
   PageFile(CutFolder folder, long serial, int bucket, long length) {
     this.folder = folder;
     this.serial = serial;
@@ -87,8 +90,25 @@ final class PageFile {
     }
   }
 
-  /** Reads the file through, and stops the count if it is not as it was written. */
-  void verify() {
+  /** Cuts off the pages that were added after the last checkpoint. */
+  void trim() {
+    if (mayRunOn && length > 0) {
+      try (RandomAccessFile file = new RandomAccessFile(path().toFile(), "rw")) {
+        file.setLength(length);
+      } catch (IOException e) {
+        throw CutFolder.cannotWrite(path(), e);
+      }
+    }
+    mayRunOn = false;
+  }
+
+  /**
+   * Reads the file through, and stops the count if it is not as it was written.
+   *
+   * @param unfinished whether its cut was still being written, so that it must be trimmed next
+   */
+  void verify(boolean unfinished) {
+    mayRunOn = unfinished;
     try (PageReader reader = new PageReader()) {
       byte[] page = new byte[Pages.SIZE];
       while (page != null) {
@@ -159,7 +179,7 @@ final class PageFile {
     private RandomAccessFile open() throws IOException {
       RandomAccessFile in = new RandomAccessFile(path().toFile(), "r");
       file = in;
-      if (in.length() != length) {
+      if (in.length() < length || (in.length() > length && !mayRunOn)) {
         throw CutFolder.damaged(path(), "it has " + in.length() + " bytes, not " + length);
       }
       header = header();

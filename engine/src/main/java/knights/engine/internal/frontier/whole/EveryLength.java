@@ -4,15 +4,15 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.function.Consumer;
 import knights.engine.internal.frontier.Costs;
-import knights.engine.internal.frontier.StageProgress;
+import knights.engine.internal.frontier.Runner;
 import knights.engine.internal.frontier.plan.PassOrder;
 import knights.engine.internal.frontier.plan.PassPlan;
 import knights.engine.internal.frontier.plan.PassPlanner;
 import knights.engine.internal.frontier.plan.Target;
 import knights.engine.internal.frontier.store.BackEnd;
+import knights.engine.internal.frontier.store.Checkpoint;
 import knights.engine.internal.frontier.store.CountIdentity;
-import knights.engine.internal.frontier.store.CutStore;
-import knights.engine.internal.frontier.store.MemorySplit;
+import knights.engine.internal.frontier.store.Cut;
 import knights.engine.internal.frontier.store.TemporaryFolders;
 import knights.engine.internal.job.Cost;
 import knights.engine.internal.job.Job;
@@ -64,19 +64,23 @@ public final class EveryLength {
    */
   public void count(List<Integer> sizes, Consumer<@Nullable BigInteger> counts) {
     PassPlan fresh = FrontierSolver.require(plan);
-    MemorySplit split = FrontierSolver.budget(job, fresh);
     counts.accept(
-        BackEnd.of(job).run(job, identity(), split, store -> count(fresh, store, sizes, counts)));
+        Runner.run(
+            job, identity(), fresh.blockBytes(), runner -> count(fresh, runner, sizes, counts)));
   }
 
   /** Hands over the counts of the shorter boards, and returns that of the longest. */
   private <C> BigInteger count(
       PassPlan fresh,
-      CutStore<C> store,
+      Runner<C> runner,
       List<Integer> sizes,
       Consumer<@Nullable BigInteger> counts) {
-    Trunk<C> trunk = new Trunk<>(longest, fresh, store);
-    PassPlan used = trunk.plan();
+    PassPlan used = FrontierSolver.resumedOr(fresh, longest, runner);
+    double tails = 0;
+    for (int size : sizes.subList(0, sizes.size() - 1)) {
+      tails += tailSeconds(used, size);
+    }
+    Cut<C> trunk = FrontierSolver.beginTrunk(runner, used, tails);
     int width = longest.graph().place(longest.graph().size() - 1).col() + 1;
     // The colours of all other lengths are like those of one of the two longest.
     Target shared = used.target().alsoServing(prefix(used, used.order().size() - width));
@@ -86,28 +90,30 @@ public final class EveryLength {
         answered++) {
       counts.accept(null);
     }
-    Track<C> main =
-        trunk.track(used.target(), trunk.progress(job.watch(), 0, 0), used.firstPruned());
+    for (int size : sizes.subList(0, answered)) {
+      runner.skip(tailSeconds(used, size));
+    }
+    Track<C> main = new Track<>(runner, used, used.target(), trunk, Checkpoint.TRUNK);
+    main.prune(used.firstPruned());
     for (; answered < sizes.size() - 1; answered++) {
       int size = sizes.get(answered);
-      trunk.advanceTo(branch(used, size), main, shared);
-      counts.accept(tail(trunk, main, prefix(used, size), store));
+      trunk = main.advanceTrunk(trunk, branch(used, size), shared);
+      counts.accept(tail(runner, used, trunk, prefix(used, size)));
     }
-    trunk.advanceTo(used.firstPruned(), main, shared);
-    trunk.advanceTo(main.last() + 1, main, used.target());
-    BigInteger cycles = main.finish(trunk.stage(), trunk.cut());
-    store.finish();
-    return FrontierSolver.directed(cycles, shared);
+    return shared.directed(main.finishTrunk(main.advanceTrunk(trunk, used.firstPruned(), shared)));
   }
 
-  private <C> BigInteger tail(Trunk<C> trunk, Track<C> main, Target target, CutStore<C> store) {
-    int stage = trunk.stage();
-    StageProgress silent = new StageProgress(job.watch(), Double.POSITIVE_INFINITY);
-    Track<C> tail = new Track<>(trunk.plan(), target, store, silent, stage, main.buckets(stage));
-    tail.prune(stage);
-    BigInteger cycles = tail.finish(stage + 1, tail.advance(stage, trunk.cut(), false, target));
-    tail.leaveAll();
-    return FrontierSolver.directed(cycles, target);
+  private static <C> BigInteger tail(Runner<C> runner, PassPlan plan, Cut<C> trunk, Target target) {
+    String line = "tail-" + target.size();
+    Track<C> track = new Track<>(runner, plan, target, trunk, line);
+    track.prune(trunk.stage());
+    BigInteger cycles = track.tail(line, trunk, target);
+    track.leaveAll();
+    return target.directed(cycles);
+  }
+
+  private static double tailSeconds(PassPlan plan, int size) {
+    return Track.seconds(plan, size, branch(plan, size), plan.stages());
   }
 
   private static Target prefix(PassPlan plan, int size) {

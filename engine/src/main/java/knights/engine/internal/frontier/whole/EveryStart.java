@@ -4,11 +4,13 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import knights.engine.internal.frontier.StageProgress;
+import java.util.SortedMap;
+import knights.engine.internal.frontier.Runner;
 import knights.engine.internal.frontier.plan.PassOrder;
 import knights.engine.internal.frontier.plan.PassPlan;
 import knights.engine.internal.frontier.plan.Target;
-import knights.engine.internal.job.Watch;
+import knights.engine.internal.frontier.store.Checkpoint;
+import knights.engine.internal.frontier.store.Cut;
 
 /**
  * Counts the paths from every vertex. Those from one vertex are the cycles that use its edge to the
@@ -50,27 +52,28 @@ final class EveryStart {
   }
 
   /** Returns the count for each vertex. */
-  <C> List<BigInteger> count(Trunk<C> trunk, Watch watch) {
+  <C> List<BigInteger> count(Runner<C> runner) {
     PassOrder order = plan.order();
     Target paths = plan.target();
-    StageProgress progress =
-        trunk.progress(watch, tailSeconds(0), tailSeconds(0) - tailSeconds(trunk.tails().size()));
-    Track<C> track = trunk.track(paths, progress, plan.firstPruned());
-    for (int i = trunk.tails().size(); i < latest.length; i++) {
-      int stage = plan.stageOf(latest[i]);
-      trunk.advanceTo(stage, track, paths.keepingAnEndBack());
+    SortedMap<Integer, BigInteger> finished = runner.finished();
+    Cut<C> trunk = FrontierSolver.beginTrunk(runner, plan, tailSeconds(0));
+    runner.skip(tailSeconds(0) - tailSeconds(finished.size()));
+    Track<C> track =
+        new Track<>(runner, plan, paths, trunk, Checkpoint.TRUNK, "tail-" + finished.size());
+    track.prune(plan.firstPruned());
+    for (int i = finished.size(); i < latest.length; i++) {
+      trunk = track.advanceTrunk(trunk, plan.stageOf(latest[i]), paths.keepingAnEndBack());
       // The cut is folded, so a start and its mirror image can only be counted together.
       int image = order.mirror(latest[i]);
       Target[] ends =
           image == latest[i]
               ? new Target[] {paths.endingAt(image)}
               : new Target[] {paths.endingAt(image), paths.endingAt(latest[i])};
-      BigInteger sum = track.finish(stage + 1, track.advance(stage, trunk.cut(), false, ends));
-      trunk.addTail(sum.shiftRight(ends.length - 1));
+      finished.put(i, track.tail("tail-" + i, trunk, ends).shiftRight(ends.length - 1));
     }
     BigInteger[] byClass = new BigInteger[classes.length];
     for (int i = 0; i < latest.length; i++) {
-      byClass[classAt(latest[i])] = trunk.tails().get(i);
+      byClass[classAt(latest[i])] = finished.get(i);
     }
     List<BigInteger> counts = new ArrayList<>();
     for (int vertexClass : classes) {

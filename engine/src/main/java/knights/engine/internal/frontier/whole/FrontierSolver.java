@@ -5,14 +5,15 @@ import java.util.List;
 import knights.engine.CountException;
 import knights.engine.CountException.Reason;
 import knights.engine.internal.frontier.Costs;
+import knights.engine.internal.frontier.Runner;
 import knights.engine.internal.frontier.plan.PassPlan;
 import knights.engine.internal.frontier.plan.PassPlanner;
 import knights.engine.internal.frontier.plan.Signatures;
-import knights.engine.internal.frontier.plan.Target;
 import knights.engine.internal.frontier.store.BackEnd;
+import knights.engine.internal.frontier.store.Checkpoint;
 import knights.engine.internal.frontier.store.CountIdentity;
+import knights.engine.internal.frontier.store.Cut;
 import knights.engine.internal.frontier.store.CutStore;
-import knights.engine.internal.frontier.store.MemorySplit;
 import knights.engine.internal.job.Cost;
 import knights.engine.internal.job.Job;
 import knights.engine.internal.job.Problem;
@@ -53,18 +54,12 @@ public final class FrontierSolver implements Solver {
 
   @Override
   public List<BigInteger> solve() {
-    return BackEnd.of(job).run(job, identity(), budget(job, require(plan)), this::solve);
+    return Runner.run(job, identity(), require(plan).blockBytes(), this::count);
   }
 
   /** Counts in a store of the caller's, which must be for {@link #identity}. */
-  public <C> List<BigInteger> solve(CutStore<C> store) {
-    Trunk<C> trunk = new Trunk<>(problem, require(plan), store);
-    List<BigInteger> counts =
-        problem.goal() == Problem.Goal.PATHS_FROM_EACH
-            ? new EveryStart(trunk.plan()).count(trunk, job.watch())
-            : List.of(countOne(trunk));
-    store.finish();
-    return counts;
+  public List<BigInteger> solve(CutStore<?> store) {
+    return Runner.run(store, job, this::count);
   }
 
   /** Returns what this count's checkpoints are about. */
@@ -72,22 +67,29 @@ public final class FrontierSolver implements Solver {
     return new CountIdentity(problem, "variant " + job.variant());
   }
 
-  private <C> BigInteger countOne(Trunk<C> trunk) {
-    Target target = trunk.plan().target();
-    Track<C> track =
-        trunk.track(target, trunk.progress(job.watch(), 0, 0), trunk.plan().firstPruned());
-    trunk.advanceTo(track.last() + 1, track, target);
-    return directed(track.finish(trunk.stage(), trunk.cut()), target);
+  private <C> List<BigInteger> count(Runner<C> runner) {
+    PassPlan used = resumedOr(require(plan), problem, runner);
+    if (problem.goal() == Problem.Goal.PATHS_FROM_EACH) {
+      return new EveryStart(used).count(runner);
+    }
+    Cut<C> trunk = beginTrunk(runner, used, 0);
+    Track<C> track = new Track<>(runner, used, used.target(), trunk, Checkpoint.TRUNK);
+    track.prune(used.firstPruned());
+    return List.of(used.target().directed(track.finishTrunk(trunk)));
   }
 
-  /** A sweep finds each tour once; only a fixed end gives it a direction. */
-  public static BigInteger directed(BigInteger cycles, Target target) {
-    return target.fixedEndCount() == 0 ? cycles.shiftLeft(1) : cycles;
+  /** Returns the plan of the runner's checkpoint, or else a fresh one. */
+  static PassPlan resumedOr(PassPlan fresh, Problem problem, Runner<?> runner) {
+    Checkpoint<?> resumed = runner.resumed();
+    return resumed == null ? fresh : PassPlanner.restore(problem, resumed.savedPlan());
   }
 
-  /** Divides a job's memory for the blocks that a plan is likely to have. */
-  public static MemorySplit budget(Job job, PassPlan plan) {
-    return MemorySplit.of(job, plan.blockBytes());
+  /** Begins a whole pass with so many seconds of tails, and returns the trunk's latest cut. */
+  static <C> Cut<C> beginTrunk(Runner<C> runner, PassPlan plan, double tailSeconds) {
+    runner.begin(plan.savedPlan(), 1, plan.forecast().seconds() + tailSeconds);
+    Cut<C> trunk = runner.heldOrFirst(Checkpoint.TRUNK);
+    runner.skip(plan.forecast().seconds(0, plan.cut(trunk.stage())));
+    return trunk;
   }
 
   static PassPlan require(@Nullable PassPlan plan) {

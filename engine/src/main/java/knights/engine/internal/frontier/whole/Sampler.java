@@ -6,15 +6,17 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import knights.engine.CountException;
 import knights.engine.CountException.Remedy;
-import knights.engine.internal.frontier.StageProgress;
+import knights.engine.internal.frontier.Runner;
 import knights.engine.internal.frontier.plan.PassPlan;
 import knights.engine.internal.frontier.plan.PassPlanner;
 import knights.engine.internal.frontier.plan.Stage;
-import knights.engine.internal.frontier.stage.Records;
 import knights.engine.internal.frontier.stage.Walk;
+import knights.engine.internal.frontier.store.Checkpoint;
 import knights.engine.internal.frontier.store.CountIdentity;
+import knights.engine.internal.frontier.store.Cut;
 import knights.engine.internal.frontier.store.LocalCut;
 import knights.engine.internal.frontier.store.LocalStore;
+import knights.engine.internal.frontier.store.MemorySplit;
 import knights.engine.internal.frontier.store.TemporaryFolders;
 import knights.engine.internal.job.Job;
 import knights.engine.internal.job.Problem;
@@ -38,15 +40,16 @@ public final class Sampler {
   private final PassPlan plan;
   private final LocalStore store;
   private final Track<LocalCut> track;
-  private final List<LocalCut> cuts = new ArrayList<>();
+  private final List<Cut<LocalCut>> cuts = new ArrayList<>();
 
   private Sampler(Problem problem, Job job, PassPlan plan, LocalStore store) {
     this.problem = problem;
     this.job = job;
     this.plan = plan;
     this.store = store;
-    StageProgress progress = new StageProgress(job.watch(), plan.forecast().seconds());
-    track = new Track<>(plan, plan.target(), store, progress, 0, 1);
+    Runner<LocalCut> runner = new Runner<>(store, job.watch());
+    cuts.add(FrontierSolver.beginTrunk(runner, plan, 0));
+    track = new Track<>(runner, plan, plan.target(), cuts.get(0));
   }
 
   /**
@@ -71,7 +74,7 @@ public final class Sampler {
     }
     CountIdentity identity = new CountIdentity(problem, "samples");
     try (LocalStore store =
-        new LocalStore(counting, identity, FrontierSolver.budget(counting, plan))) {
+        new LocalStore(counting, identity, MemorySplit.of(counting, plan.blockBytes()))) {
       Sampler sampler = new Sampler(problem, job, plan, store);
       return sampler.countForwards() ? sampler.drawAll(count, seed, forTours / 2) : List.of();
     }
@@ -88,12 +91,12 @@ public final class Sampler {
   /** Returns whether there is a tour. */
   private boolean countForwards() {
     track.prune(plan.firstPruned());
-    cuts.add(store.of(Records.first(), 0, 1));
+
     for (int stage = 0; stage < plan.stages(); stage++) {
-      cuts.add(track.advance(stage, cuts.get(stage), false, plan.target()));
+      cuts.add(track.advance(Checkpoint.TRUNK, cuts.get(stage), false, plan.target()));
       track.leave(stage);
     }
-    return store.total(cuts.get(plan.stages())).signum() > 0;
+    return store.total(cuts.get(plan.stages()).handle()).signum() > 0;
   }
 
   private List<int[]> drawAll(int count, long seed, long bytesInHand) {
@@ -127,7 +130,7 @@ public final class Sampler {
         byBucket.get(stage.in().bucket(walk.signature())).add(walk);
       }
     }
-    store.walkBack(stage, cuts.get(number), byBucket);
+    store.walkBack(stage, cuts.get(number).handle(), byBucket);
     for (Sample sample : samples) {
       sample.end(stage);
     }

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import knights.engine.internal.frontier.StageProgress;
+import knights.engine.internal.frontier.Runner;
 import knights.engine.internal.frontier.plan.Forecast;
 import knights.engine.internal.frontier.plan.PassPlan;
 import knights.engine.internal.frontier.plan.Stage;
@@ -13,37 +13,52 @@ import knights.engine.internal.frontier.plan.Target;
 import knights.engine.internal.frontier.stage.Advance;
 import knights.engine.internal.frontier.stage.Records;
 import knights.engine.internal.frontier.stage.Retreat;
+import knights.engine.internal.frontier.store.Checkpoint;
+import knights.engine.internal.frontier.store.Cut;
 import knights.engine.internal.frontier.store.CutStore;
+import knights.engine.internal.frontier.store.Round;
 
-/** The stages from one cut to the end of one target, with their buckets and pruning sets. */
+/**
+ * The stages from one cut to the end of one target, with their buckets and pruning sets. The trunk
+ * runs on a track, and so do the tails that branch from it.
+ */
 final class Track<C> {
   /** A pruning set is not made from one with more bytes than this, and than the cut it prunes. */
   private static final long SMALL_SET_BYTES = 1 << 20;
 
   private final PassPlan plan;
   private final Target target;
+  private final Runner<C> runner;
   private final CutStore<C> store;
-  private final StageProgress progress;
   private final int first;
-  private final int firstBuckets;
   private final int last;
+  private final Map<Integer, Integer> bucketsHeld = new HashMap<>();
   private final Map<Integer, C> pruning = new HashMap<>();
 
-  /** Creates a track whose first stage reads a cut of so many buckets. */
-  Track(
-      PassPlan plan,
-      Target target,
-      CutStore<C> store,
-      StageProgress progress,
-      int first,
-      int firstBuckets) {
+  /**
+   * Creates a track from a cut on.
+   *
+   * @param lines those that run on it, and may hold cuts from an earlier run
+   */
+  Track(Runner<C> runner, PassPlan plan, Target target, Cut<C> from, String... lines) {
+    this.runner = runner;
     this.plan = plan;
     this.target = target;
-    this.store = store;
-    this.progress = progress;
-    this.first = first;
-    this.firstBuckets = firstBuckets;
+    store = runner.store();
+    first = from.stage();
     last = plan.stageOf(target.size() - 1);
+    for (String line : lines) {
+      bucketsHeld.putAll(runner.bucketsHeld(line));
+    }
+    bucketsHeld.put(first, from.buckets());
+  }
+
+  /** Returns the forecast time of the stages from one up to another, for a board of some size. */
+  static double seconds(PassPlan plan, int size, int from, int to) {
+    // A shorter board's cuts are like the whole one's, as far from the end.
+    int shift = plan.order().size() - size;
+    return plan.forecast()
+        .seconds(Math.min(plan.cut(from), size) + shift, Math.min(plan.cut(to), size) + shift);
   }
 
   /** Finds, from the end back to a stage at most, the signatures that can still be completed. */
@@ -54,7 +69,14 @@ final class Track<C> {
     pruning.put(last, set);
     for (int number = last; number > Math.max(first, backTo) && isWorthIt(set, number); number--) {
       Stage earlier = stage(number - 1, target);
-      set = store.apply(new Retreat(stage, earlier), set, null, false, progress.idle());
+      set =
+          store.apply(
+              new Retreat(stage, earlier),
+              set,
+              null,
+              Round.only(),
+              false,
+              fraction -> runner.report());
       pruning.put(number - 1, set);
       stage = earlier;
     }
@@ -64,17 +86,11 @@ final class Track<C> {
     return store.bytes(set) < Math.max(SMALL_SET_BYTES, plan.forecast().bytes(plan.cut(stage)));
   }
 
-  /** Returns the number of the last stage. */
-  int last() {
-    return last;
-  }
-
   /** Returns the buckets of the cut that a stage reads. */
-  int buckets(int stage) {
-    if (stage == first || stage > last) {
-      return stage == first ? firstBuckets : 1;
+  private int buckets(int stage) {
+    if (stage > last || bucketsHeld.containsKey(stage)) {
+      return stage > last ? 1 : bucketsHeld.get(stage);
     }
-    // A shorter board's cuts are like the whole one's, as far from the end.
     Forecast forecast = plan.forecast();
     int shift = plan.order().size() - target.size();
     int end = Math.min(plan.cut(stage + 1), target.size());
@@ -87,28 +103,52 @@ final class Track<C> {
   }
 
   /** Runs a stage for one or more targets that need no more than this track's, and adds them up. */
-  C advance(int stage, C cut, boolean consume, Target... targets) {
+  Cut<C> advance(String line, Cut<C> from, boolean consume, Target... targets) {
+    int number = from.stage();
     List<Stage> variants = new ArrayList<>();
     for (Target variant : targets) {
-      variants.add(stage(stage, variant));
+      variants.add(stage(number, variant));
     }
-    return store.apply(
-        new Advance(variants),
-        cut,
-        pruning.get(stage),
+    double seconds = seconds(plan, target.size(), number, number + 1);
+    return runner.advance(
+        line,
+        from,
         consume,
-        progress.start(plan.forecast().seconds(plan.cut(stage), plan.cut(stage + 1))));
+        new Runner.Work<>(new Advance(variants), pruning.get(number), seconds));
   }
 
-  /** Runs all stages from one on, consuming the cut, and returns the number of cycles. */
-  BigInteger finish(int stage, C from) {
-    C cut = from;
-    for (int number = stage; number <= last; number++) {
-      cut = advance(number, cut, true, target);
+  /** Runs the trunk on until its cut is the one that a stage reads. */
+  Cut<C> advanceTrunk(Cut<C> from, int end, Target counted) {
+    Cut<C> cut = from;
+    while (cut.stage() < end) {
+      cut = advance(Checkpoint.TRUNK, cut, true, counted);
+      leave(cut.stage() - 1);
     }
-    BigInteger total = store.total(cut);
-    store.release(cut);
-    return total;
+    return cut;
+  }
+
+  /** Runs the trunk to the end, and returns the number of cycles. */
+  BigInteger finishTrunk(Cut<C> from) {
+    return runner.total(advanceTrunk(from, last + 1, target));
+  }
+
+  /**
+   * Runs a tail from the trunk, or from where an earlier run left it, to the end. Returns the
+   * number of cycles.
+   *
+   * @param leaving the targets of the stage in which it leaves the trunk
+   */
+  BigInteger tail(String line, Cut<C> trunk, Target... leaving) {
+    Cut<C> cut = runner.held(line);
+    if (cut == null) {
+      cut = advance(line, trunk, false, leaving);
+    } else {
+      runner.skip(seconds(plan, target.size(), trunk.stage(), cut.stage()));
+    }
+    while (cut.stage() <= last) {
+      cut = advance(line, cut, true, target);
+    }
+    return runner.total(cut);
   }
 
   /** Releases the pruning set of a stage that will not be run again. */

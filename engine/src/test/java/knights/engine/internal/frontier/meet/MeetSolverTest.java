@@ -25,6 +25,7 @@ import knights.engine.board.Question;
 import knights.engine.board.Shape;
 import knights.engine.board.Square;
 import knights.engine.internal.backtrack.BacktrackSolver;
+import knights.engine.internal.frontier.Runner;
 import knights.engine.internal.frontier.plan.SavedPlan;
 import knights.engine.internal.frontier.store.CountIdentity;
 import knights.engine.internal.frontier.store.LocalStore;
@@ -117,7 +118,7 @@ class MeetSolverTest {
           .isEqualTo(near.edges(vertex, 0, near.end()))
           .isEqualTo(3);
     }
-    assertThat(plan.allParts().stream().map(part -> Math.round(625 * plan.share(part))))
+    assertThat(plan.allParts().stream().map(part -> Math.round(625 * plan.fraction(part))))
         .containsExactly(61L, 84L, 108L, 78L, 56L, 108L, 81L, 49L);
   }
 
@@ -284,8 +285,8 @@ class MeetSolverTest {
     List<BigInteger> counts = new ArrayList<>();
     try (LocalStore store =
         new LocalStore(job(0), new CountIdentity(problem, "test"), MemorySplit.of(job(0), 0))) {
-      new MeetCount<>(plan, store, null)
-          .count(List.of(1), quiet(), (part, tours) -> counts.add(tours.shiftLeft(1)));
+      new MeetCount<>(plan, new Runner<>(store, quiet()))
+          .count(List.of(1), (part, tours) -> counts.add(tours.shiftLeft(1)));
     }
     assertThat(counts)
         .isEqualTo(new BacktrackSolver(problem, job(0)).solve())
@@ -365,7 +366,7 @@ class MeetSolverTest {
       shape.addAll(List.of(half.plan().savedPlan(), half.end(), half.stages()));
     }
     shape.add(plan.seam().nearRouting(1).keyMask());
-    plan.allParts().forEach(part -> shape.add(plan.share(part)));
+    plan.allParts().forEach(part -> shape.add(plan.fraction(part)));
     return shape;
   }
 

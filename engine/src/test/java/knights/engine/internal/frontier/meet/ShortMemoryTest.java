@@ -12,6 +12,7 @@ import knights.engine.board.Board;
 import knights.engine.board.Kind;
 import knights.engine.board.Question;
 import knights.engine.board.Square;
+import knights.engine.internal.frontier.Runner;
 import knights.engine.internal.frontier.stage.Portion;
 import knights.engine.internal.frontier.stage.RecordSink;
 import knights.engine.internal.frontier.stage.Transfer;
@@ -48,8 +49,8 @@ class ShortMemoryTest {
     List<BigInteger> counts = new ArrayList<>();
     MemorySplit noCache = new MemorySplit(3, MEMORY, 0);
     try (LocalStore store = new LocalStore(job, new CountIdentity(problem, "test"), noCache)) {
-      new MeetCount<>(plan, withGreedyMeetings(store), null)
-          .count(List.of(1), watch, (part, tours) -> counts.add(tours.shiftLeft(1)));
+      new MeetCount<>(plan, new Runner<>(withGreedyMeetings(store), watch))
+          .count(List.of(1), (part, tours) -> counts.add(tours.shiftLeft(1)));
     }
     assertThat(counts).isEqualTo(new FrontierSolver(problem, job).solve());
     assertThat(REFUSED).hasPositiveValue();

@@ -43,8 +43,9 @@ class LocalStoreTest {
     MemorySplit split = new MemorySplit(workers, MEMORY / 2, MEMORY / 2);
     try (LocalStore store = new LocalStore(job, identity, split)) {
       LocalCut first = store.of(Records.first(), 0, 1);
-      LocalCut numbers = store.apply(new Numbers(), first, null, true, done -> {});
-      return store.total(store.apply(new GreedySum(bytesEach), numbers, null, true, done -> {}));
+      LocalCut numbers = store.apply(new Numbers(), first, null, Round.only(), true, done -> {});
+      return store.total(
+          store.apply(new GreedySum(bytesEach), numbers, null, Round.only(), true, done -> {}));
     }
   }
 

@@ -25,7 +25,7 @@ class PagePoolTest {
 
       assertThat(pool.lend(2L * PAGES * Pages.SIZE)).isTrue();
       assertThat(idle.file().length()).isGreaterThan(idle.bytes());
-      idle.file().verify();
+      idle.file().verify(false);
       assertThat(pool.lend(Pages.SIZE)).isFalse();
       assertThat(beingRead.file().length()).isZero();
 
