@@ -13,9 +13,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import knights.engine.CountException;
 import knights.engine.internal.frontier.stage.Pages;
 import knights.engine.internal.frontier.store.ManifestText;
-import knights.engine.CountException;
 import org.apache.hadoop.fs.Path;
 
 /**

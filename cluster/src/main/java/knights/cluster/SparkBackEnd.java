@@ -2,7 +2,7 @@ package knights.cluster;
 
 import java.util.Objects;
 import java.util.function.Function;
-import knights.cli.terminal.Failure;
+import knights.engine.ClusterException;
 import knights.engine.CountException;
 import knights.engine.internal.frontier.store.ClusterBackEnd;
 import knights.engine.internal.frontier.store.CountIdentity;
@@ -93,7 +93,7 @@ public final class SparkBackEnd implements ClusterBackEnd {
         }
       }
     }
-    throw Failure.notDone(
+    throw new ClusterException(
         "executors were lost "
             + losses
             + " times with no checkpoint between; see their logs, and try --work-dir or more --memory");

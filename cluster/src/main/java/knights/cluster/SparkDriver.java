@@ -9,7 +9,8 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import knights.cli.terminal.Failure;
+import knights.engine.ClusterException;
+import knights.engine.board.BadInputException;
 import org.apache.hadoop.fs.Path;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.util.SerializableConfiguration;
@@ -41,12 +42,25 @@ final class SparkDriver implements AutoCloseable {
       start.cancel(true);
       throw silent(setup, " within " + setup.patience().toSeconds() + " s");
     } catch (ExecutionException e) {
-      Throwable cause = e.getCause() == null ? e : e.getCause();
-      throw Failure.notDone(
-          "Spark cannot start on " + setup.master() + ": " + SparkJobs.firstLine(cause));
+      throw cannotStart(setup, e);
     } catch (InterruptedException e) {
       throw SparkJobs.interrupted();
     }
+  }
+
+  /** A Spark that is older than its Java may fail here, in words that do not name the cause. */
+  private static ClusterException cannotStart(SparkSetup setup, Throwable failure) {
+    Throwable cause = failure;
+    while (cause.getCause() != null) {
+      cause = cause.getCause();
+    }
+    int java = Runtime.version().feature();
+    String advice =
+        java > 21
+            ? "; if this Spark is too old for Java " + java + ", set JAVA_HOME to Java 17 or 21"
+            : "";
+    return new ClusterException(
+        "Spark cannot start on " + setup.master() + ": " + SparkJobs.firstLine(cause) + advice);
   }
 
   private static boolean listens(URI master) {
@@ -58,8 +72,8 @@ final class SparkDriver implements AutoCloseable {
     }
   }
 
-  private static Failure silent(SparkSetup setup, String how) {
-    return Failure.notDone(
+  private static ClusterException silent(SparkSetup setup, String how) {
+    return new ClusterException(
         "the Spark master " + setup.master() + " does not answer" + how + "; check its address");
   }
 
@@ -75,7 +89,7 @@ final class SparkDriver implements AutoCloseable {
   /** Throws if this is too long to have been without executors. */
   void checkPatience(Duration waited) {
     if (waited.compareTo(setup.patience()) > 0) {
-      throw Failure.notDone(
+      throw new ClusterException(
           setup.master()
               + " has given no executor for "
               + waited.toSeconds()
@@ -100,7 +114,7 @@ final class SparkDriver implements AutoCloseable {
       return files;
     } catch (IOException | RuntimeException e) {
       // A file system whose jar is missing throws an unchecked exception.
-      throw Failure.badInput("cannot use --work-dir " + name + ": " + SparkJobs.firstLine(e));
+      throw new BadInputException("cannot use --work-dir " + name + ": " + SparkJobs.firstLine(e));
     }
   }
 

@@ -7,7 +7,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.DoubleConsumer;
-import knights.cli.terminal.Failure;
+import knights.engine.ClusterException;
 import knights.engine.CountException;
 import knights.engine.CountException.Reason;
 import knights.engine.internal.job.Watch;
@@ -51,7 +51,7 @@ final class SparkJobs {
   /** Runs tasks that read a cut, and returns their results in order. */
   <T> List<T> run(SparkCut input, int count, Query<T> query, DoubleConsumer progress) {
     if (driver.context().sc().isStopped()) {
-      throw Failure.notDone("the cluster has ended this application");
+      throw new ClusterException("the cluster has ended this application");
     }
     TaskRdd<T> tasks = tasks(List.of(input), count, task -> List.of(query.run(task)).iterator());
     JavaFutureAction<List<T>> job = tasks.toJavaRDD().collectAsync();
@@ -107,7 +107,7 @@ final class SparkJobs {
       }
       last = cause;
     }
-    return Failure.notDone("the cluster gave up on a stage: " + firstLine(last));
+    return new ClusterException("the cluster gave up on a stage: " + firstLine(last));
   }
 
   /** Returns a failure's message without the stack trace that Spark puts in it. */

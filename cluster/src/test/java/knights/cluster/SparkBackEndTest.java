@@ -86,11 +86,12 @@ class SparkBackEndTest {
               cluster);
       Problem problem =
           Problem.of(BoardGraph.of(Board.of(5, 6), Piece.KNIGHT), Problem.Goal.CYCLES);
-      List<BigInteger> counts =
-          SavedCounts.get(problem, job, new FrontierSolver(problem, job)::solve);
+      List<BigInteger> counts = new FrontierSolver(problem, job).solve();
       assertThat(counts).containsExactly(BigInteger.valueOf(16));
-      assertThat(SavedCounts.get(problem, job, List::of)).isEqualTo(counts);
-      SavedCounts.remove(problem, job);
+      SavedCounts saved = SavedCounts.by("frontier", problem, job);
+      saved.write(counts);
+      assertThat(saved.read()).isEqualTo(counts);
+      saved.remove();
       assertThat(workDir).isEmptyDirectory();
     } finally {
       new SparkBackEnd().disconnect(cluster);

@@ -141,6 +141,27 @@ class SparkStoreTest {
     assertThat(workDir).isEmptyDirectory();
   }
 
+  /** One stop at each checkpoint, so also between the rounds of a stage, which add to its files. */
+  @Test
+  void goesOnInsideAStage() throws IOException {
+    solver = solver("knight", 6, 6, Goal.PATHS);
+    boolean inside = false;
+    List<BigInteger> counts = countUntilSaved(1);
+    for (int runs = 1; counts == null && runs < 50; runs++) {
+      try (Stream<Path> files = Files.walk(workDir)) {
+        Path manifest =
+            files
+                .filter(path -> path.getFileName().toString().matches("checkpoint-\\d+"))
+                .findAny()
+                .get();
+        inside |= Files.readString(manifest).contains("trunk-next");
+      }
+      counts = countUntilSaved(1);
+    }
+    assertThat(counts).isEqualTo(solver.solve());
+    assertThat(inside).isTrue();
+  }
+
   @ParameterizedTest
   @CsvSource({".pages,flip", ".pages,cut", ".pages,remove", "checkpoint-,flip"})
   void aDamagedCheckpointIsRefused(String name, String harm) throws IOException {

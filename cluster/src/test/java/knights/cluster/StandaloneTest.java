@@ -121,8 +121,8 @@ class StandaloneTest {
   private static int lastStage(Path work) throws IOException {
     Path folder = inside(work.toFile()).findFirst().orElseThrow().toPath();
     return Files.readAllLines(folder.resolve("checkpoint-" + lastCheckpoint(work))).stream()
-        .filter(line -> line.startsWith("stage "))
-        .mapToInt(line -> Integer.parseInt(line.substring("stage ".length())))
+        .filter(line -> line.startsWith("trunk.stage "))
+        .mapToInt(line -> Integer.parseInt(line.substring("trunk.stage ".length())))
         .sum();
   }
 

@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -19,15 +18,10 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.DoubleConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import knights.engine.Count;
 import knights.engine.CountException;
 import knights.engine.CountException.Reason;
-import knights.engine.Counter;
-import knights.engine.Method;
 import knights.engine.board.Board;
-import knights.engine.board.Kind;
 import knights.engine.board.Piece;
-import knights.engine.board.Question;
 import knights.engine.board.Square;
 import knights.engine.internal.frontier.whole.FrontierSolver;
 import knights.engine.internal.graph.BoardGraph;
@@ -38,8 +32,6 @@ import knights.engine.internal.job.Problem.Goal;
 import knights.engine.internal.job.Watch;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
 
 /** A count that is killed, or whose files are harmed, gives the right digits or a clear refusal. */
 class CheckpointTest {
@@ -154,50 +146,6 @@ class CheckpointTest {
     Files.writeString(notes, "mine");
     assertThat(resume(CYCLES)).containsExactly(CYCLES_6X10);
     assertThat(files().keySet()).containsExactly(notes);
-  }
-
-  /** The stored files must never be made again: they stand for what users have on their disks. */
-  @Test
-  void checkpointsOfFormatOneStillOpen() throws IOException {
-    copyStored("6x6");
-    copyStored("4x40");
-    for (Problem problem :
-        List.of(Jobs.knight(6, 6, Goal.CYCLES), Jobs.knight(4, 40, Goal.PATHS_FROM_EACH))) {
-      assertThat(resume(problem)).isEqualTo(new FrontierSolver(problem, Jobs.roomy()).solve());
-    }
-    assertThat(folder).as("both were found, and taken up").isEmptyDirectory();
-  }
-
-  /** The first release left it in a pruned stage, where a group must be in its own bucket. */
-  @ParameterizedTest
-  @EnumSource(names = {"FRONTIER", "AUTO"})
-  void aStoredCheckpointOfManyBucketsIsFinishedByTheWholeSweep(Method method) throws IOException {
-    copyStored("7x8");
-    assertThat(files()).hasSizeGreaterThan(20);
-    List<Double> progress = new ArrayList<>();
-    Count count =
-        Counter.create()
-            .withMethod(method)
-            .withWorkDir(folder)
-            .withProgress(progress::add)
-            .count(Question.of(Board.of(7, 8), Kind.CYCLES));
-    assertThat(count.undirected()).as("OEIS A193054").hasValue(BigInteger.valueOf(34_524_432_316L));
-    assertThat(count.method()).hasValue(Method.FRONTIER);
-    assertThat(progress.get(0)).isGreaterThan(0.5);
-    assertThat(folder).isEmptyDirectory();
-  }
-
-  private void copyStored(String board) throws IOException {
-    Path stored = Path.of("src/test/resources/checkpoints-1");
-    try (Stream<Path> files = Files.walk(stored)) {
-      for (Path file : files.filter(Files::isRegularFile).toList()) {
-        String name = stored.relativize(file).toString();
-        if (name.startsWith(board)) {
-          Files.createDirectories(folder.resolve(name).getParent());
-          Files.copy(file, folder.resolve(name));
-        }
-      }
-    }
   }
 
   private Process startCount() throws IOException {

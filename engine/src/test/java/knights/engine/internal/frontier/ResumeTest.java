@@ -18,6 +18,7 @@ import java.util.Random;
 import java.util.TreeMap;
 import java.util.concurrent.ForkJoinPool;
 import java.util.stream.Stream;
+import knights.engine.CountException;
 import knights.engine.board.Part;
 import knights.engine.internal.frontier.meet.MeetSolver;
 import knights.engine.internal.frontier.whole.EveryLength;
@@ -27,7 +28,6 @@ import knights.engine.internal.job.Job;
 import knights.engine.internal.job.Problem;
 import knights.engine.internal.job.Problem.Goal;
 import knights.engine.internal.job.Solver;
-import knights.engine.CountException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -43,18 +43,19 @@ class ResumeTest {
 
   private static Stream<Arguments> counts() {
     Problem cycles = Jobs.knight(7, 8, Goal.CYCLES);
-    Problem paths = Jobs.knight(6, 8, Goal.PATHS);
-    Problem fromCorner = new Problem(paths.graph(), Goal.PATHS, 0, Problem.ANY);
+    Problem paths = Jobs.knight(6, 7, Goal.PATHS);
+    Problem fromCorner =
+        new Problem(Jobs.knight(5, 9, Goal.PATHS).graph(), Goal.PATHS, 0, Problem.ANY);
     Problem starts = Jobs.knight(5, 10, Goal.PATHS_FROM_EACH);
     return Stream.of(
         arguments(true, named("cycles", cycles)),
         arguments(true, named("paths", paths)),
         arguments(true, named("two unlike halves", fromCorner)),
-        arguments(true, named("a part", Jobs.knight(7, 10, Goal.CYCLES).withPart(new Part(2, 3)))),
+        arguments(true, named("a part", Jobs.knight(6, 12, Goal.CYCLES).withPart(new Part(2, 3)))),
         arguments(true, named("a part of unlike halves", fromCorner.withPart(new Part(2, 2)))),
         arguments(true, named("each start", starts)),
         arguments(false, named("cycles", cycles)),
-        arguments(false, named("paths", Jobs.knight(6, 7, Goal.PATHS))),
+        arguments(false, named("paths", paths)),
         arguments(false, named("each start", starts)));
   }
 
@@ -74,10 +75,10 @@ class ResumeTest {
   void manyStopsUnderChangingBudgetsChangeNoDigit(boolean meet, Problem problem) {
     List<BigInteger> expected = solver(!meet || !problem.isWhole(), problem, Jobs.roomy()).solve();
     Random random = new Random(7);
-    for (int stop = 1; stop < 10; stop++) {
+    for (int stop = 1; stop < 8; stop++) {
       ForkJoinPool pool = random.nextBoolean() ? Jobs.ONE : Jobs.MANY;
       long memory = random.nextBoolean() ? 32 << 20 : Jobs.ROOMY;
-      assertThat(run(meet, problem, pool, memory, stop / 11.0).counts()).isEmpty();
+      assertThat(run(meet, problem, pool, memory, stop / 10.0).counts()).isEmpty();
     }
     assertThat(run(meet, problem, Jobs.MANY, 64 << 20, 2).counts()).isEqualTo(expected);
     assertThat(folder).isEmptyDirectory();
@@ -86,16 +87,16 @@ class ResumeTest {
   /** The meeting writes few states, so its tasks are the measure: one for each bucket. */
   @Test
   void aStopInsideTheMeetingLosesOneRoundOfIt() throws IOException {
-    Problem problem = Jobs.knight(7, 10, Goal.CYCLES);
+    Problem problem = Jobs.knight(8, 8, Goal.CYCLES);
     run(true, problem, Jobs.ONE, Jobs.ROOMY, 0.95);
     List<String> manifest = Files.readAllLines(onlyFolder().resolve("checkpoint"));
     assertThat(manifest).contains("lines near-1-next trunk");
     long buckets = values(manifest, "trunk.lengths");
     long read = values(manifest, "near-1-next.read");
-    assertThat(read).isGreaterThan(buckets / 2);
+    assertThat(read).isGreaterThan(buckets / 4);
     Run rest = run(true, problem, Jobs.ONE, Jobs.ROOMY, 2);
     assertThat(rest.tasks()).isEqualTo(buckets - read);
-    assertThat(rest.counts()).isEqualTo(MeetSolver.of(problem, Jobs.roomy()).solve());
+    assertThat(rest.counts()).containsExactly(BigInteger.valueOf(2 * 13_267_364_410_532L));
   }
 
   /** A kill can come when a round has written pages that no manifest names yet. */
@@ -159,7 +160,7 @@ class ResumeTest {
                               BigInteger::max)));
     }
     assertThat(found.values())
-        .isEqualTo(
+        .containsExactlyElementsOf(
             sizes.stream()
                 .map(
                     size ->

@@ -128,8 +128,7 @@ public final class MeetSolver implements Solver {
     MeetPlan used =
         resumed == null
             ? plan
-            : MeetPlanner.restore(
-                problem, job.variant(), resumed.parts(), resumed.savedPlan());
+            : MeetPlanner.restore(problem, job.variant(), resumed.parts(), resumed.savedPlan());
     if (!problem.isWhole() && used.split() != plan.split()) {
       throw new CountException(
           Reason.BAD_WORK_DIR,

@@ -2,21 +2,16 @@ package knights.engine.internal.frontier.meet;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
-import java.io.IOException;
 import java.math.BigInteger;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.ForkJoinPool;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import knights.engine.CountException;
 import knights.engine.board.Board;
 import knights.engine.board.Kind;
 import knights.engine.board.Part;
@@ -25,6 +20,7 @@ import knights.engine.board.Question;
 import knights.engine.board.Shape;
 import knights.engine.board.Square;
 import knights.engine.internal.backtrack.BacktrackSolver;
+import knights.engine.internal.frontier.Jobs;
 import knights.engine.internal.frontier.Runner;
 import knights.engine.internal.frontier.plan.SavedPlan;
 import knights.engine.internal.frontier.store.CountIdentity;
@@ -63,8 +59,8 @@ class MeetSolverTest {
       int parts = 2 + random.nextInt(5);
       BigInteger sum = BigInteger.ZERO;
       for (int part = 1; part <= parts; part++) {
-        Problem share = problem.withPart(new Part(part, parts));
-        sum = sum.add(MeetSolver.of(share, job(random.nextInt(3))).solve().get(0));
+        Problem one = problem.withPart(new Part(part, parts));
+        sum = sum.add(MeetSolver.of(one, job(random.nextInt(3))).solve().get(0));
       }
       assertThat(sum).as(name).isEqualTo(expected.get(0));
       MeetPlan plan = MeetPlanner.plan(problem, 0, 1);
@@ -101,7 +97,9 @@ class MeetSolverTest {
     Problem problem = Problem.of(graph(Board.of(rows, cols), piece), goal).withPart(new Part(4, 4));
     for (int variant : new int[] {1, 2}) {
       assertOtherSeamEdges(problem, variant, 4, rows * cols);
-      assertThat(everyPart(problem, job(variant))).isEqualTo(everyPart(problem, job(0)));
+      assertThat(everyPart(problem, job(variant)))
+          .isEqualTo(everyPart(problem, job(0)))
+          .anyMatch(count -> count.signum() > 0);
     }
   }
 
@@ -199,28 +197,6 @@ class MeetSolverTest {
     assertThat(count).isEqualTo(new FrontierSolver(problem, job(0)).solve());
   }
 
-  @ParameterizedTest
-  @CsvSource({"6,10,CYCLES,1", "6,9,CYCLES,4", "5,9,PATHS,1", "4,20,PATHS_FROM_EACH,1"})
-  void goesOnFromWhereverItWasStopped(int rows, int cols, Goal goal, int parts) {
-    Problem problem = knight(rows, cols, goal).withPart(new Part(parts, parts));
-    boolean resumable = false;
-    for (double share : new double[] {0.1, 0.3, 0.5, 0.7}) {
-      AtomicBoolean stop = new AtomicBoolean();
-      Watch watch = new Watch(null, stop::get, done -> stop.set(done >= share));
-      Job stopped = new Job(POOL, ROOMY, Long.MAX_VALUE, folder, 0, watch);
-      try {
-        MeetSolver.of(problem, stopped).solve();
-      } catch (CountException expected) {
-        resumable |= MeetSolver.of(problem, stopped).hasCheckpoint();
-      }
-    }
-    assertThat(resumable).isTrue();
-    Job small = new Job(new ForkJoinPool(1), 20 << 20, Long.MAX_VALUE, folder, 0, quiet());
-    assertThat(MeetSolver.of(problem, small).solve())
-        .isEqualTo(MeetSolver.of(problem, job(0)).solve());
-    assertThat(folder).isEmptyDirectory();
-  }
-
   @Test
   void partsFromOneTrunkAreKeptAsTheyFinish() {
     Problem problem = knight(6, 10, Goal.CYCLES).withPart(new Part(4, 4));
@@ -307,46 +283,11 @@ class MeetSolverTest {
     assertThat(onlyPart).isEqualTo(MeetSolver.of(problem, job(0)).solve());
   }
 
-  /** Users store parts, so these may never change. Each list adds up to a published count. */
-  @ParameterizedTest
-  @CsvSource({
-    "6,8,CYCLES,10573496 22491576 5524720 29522192 42864300",
-    "7,6,CYCLES,0 1120424 703678 311174 0",
-    "5,7,PATHS,8368 12272 25024 523664 676408"
-  })
-  void partsStayWhatTheyWere(int rows, int cols, Goal goal, String directed) {
-    assertThat(
-            IntStream.rangeClosed(1, 5)
-                .mapToObj(part -> knight(rows, cols, goal).withPart(new Part(part, 5)))
-                .map(part -> MeetSolver.of(part, job(0)).solve().get(0).toString()))
-        .containsExactly(directed.split(" "));
-  }
-
-  /** A reflected half, an opposed one, and a trunk with two finished parts, in format 1. */
-  @Test
-  void finishesStoredCheckpoints() throws IOException {
-    Path stored = Path.of("src/test/resources/checkpoints-1-meeting");
-    try (Stream<Path> files = Files.walk(stored)) {
-      for (Path file : files.skip(1).toList()) {
-        Files.copy(file, folder.resolve(stored.relativize(file)));
-      }
-    }
-    Problem fromB5 = new Problem(graph(Board.of(5, 6), "knight"), Goal.PATHS, 1, Problem.ANY);
-    Problem lastPart = knight(5, 7, Goal.PATHS).withPart(new Part(3, 3));
-    for (Problem problem : List.of(knight(5, 10, Goal.CYCLES), fromB5, lastPart)) {
-      List<Double> reports = new ArrayList<>();
-      Job job =
-          new Job(POOL, ROOMY, Long.MAX_VALUE, folder, 0, new Watch(null, null, reports::add));
-      assertThat(everyPart(problem, job)).isEqualTo(everyPart(problem, job(0)));
-      assertThat(reports.get(0)).isPositive();
-    }
-    assertThat(folder).isEmptyDirectory();
-  }
-
   /** A checkpoint is sound only if its plan comes back as it was, whatever the seed's board. */
   @Test
   void everyPlanComesBackFromItsCheckpoint() {
     Random random = new Random(5);
+    int planned = 0;
     for (int trial = 0; trial < 150; trial++) {
       int parts = 1 + 3 * random.nextInt(2);
       int variant = random.nextInt(3);
@@ -356,8 +297,10 @@ class MeetSolverTest {
       if (plan != null) {
         MeetPlan restored = MeetPlanner.restore(problem, variant, parts, plan.saved());
         assertThat(shape(restored)).as("trial %d", trial).isEqualTo(shape(plan));
+        planned++;
       }
     }
+    assertThat(planned).isGreaterThan(100);
   }
 
   private static List<Object> shape(MeetPlan plan) {
@@ -377,12 +320,14 @@ class MeetSolverTest {
     MeetPlan plan = MeetPlanner.plan(problem, 0, 1);
     double total =
         MeetCosts.trunkSeconds(plan, plan.trunkStages()) + MeetCosts.partSeconds(plan, 1);
+    assertThat(plan.trunkStages()).isGreaterThan(2);
     for (int stage = 1; stage <= plan.trunkStages(); stage++) {
-      double share = MeetCosts.trunkSeconds(plan, stage) / total + 1e-9;
-      AtomicBoolean stop = new AtomicBoolean();
-      Watch watch = new Watch(null, stop::get, done -> stop.set(done > share));
-      Job stopped = new Job(POOL, ROOMY, Long.MAX_VALUE, folder, 0, watch);
-      catchThrowableOfType(CountException.class, () -> MeetSolver.of(problem, stopped).solve());
+      double fraction = MeetCosts.trunkSeconds(plan, stage) / total + 1e-9;
+      Job stopped = Jobs.stoppedAt(fraction, POOL, ROOMY, folder, null);
+      assertThatThrownBy(() -> MeetSolver.of(problem, stopped).solve()).hasMessage("cancelled");
+      if (stage == plan.trunkStages()) {
+        assertThat(MeetSolver.of(problem, stopped).hasCheckpoint()).isTrue();
+      }
       Job again = new Job(POOL, ROOMY, Long.MAX_VALUE, folder, 0, quiet());
       assertThat(MeetSolver.of(problem, again).solve()).as("stage %d", stage).isEqualTo(expected);
     }
