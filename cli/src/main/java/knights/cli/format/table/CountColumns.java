@@ -143,10 +143,15 @@ public final class CountColumns {
     return names;
   }
 
-  /** The places of the columns whose words may say what is counted. Our own notes do not. */
+  /** Whether these are the columns that count and sweep write, which say all there is to say. */
+  static boolean areOurs(List<String> names) {
+    return names.containsAll(CountRow.COLUMNS);
+  }
+
+  /** The places of the columns whose words may say what is counted. */
   static List<Integer> worded(Header header) {
     List<Integer> places = unknown(header);
-    if (header.names().contains("note") && !header.names().contains("version")) {
+    if (header.names().contains("note")) {
       places.add(header.names().indexOf("note"));
     }
     return places;

@@ -18,7 +18,9 @@ import org.jspecify.annotations.Nullable;
 final class Section {
   /** A column of one of these names says what is counted, so each cell must be understood. */
   private static final Set<String> TELLING =
-      Set.of("type tour_type direction orientation topology leap leaper layers depth".split(" "));
+      Set.of(
+          "type tour_type direction orientation topology leap leaper dx dy hole blocked removed layers depth"
+              .split(" "));
 
   final List<Row> rows = new ArrayList<>();
 
@@ -43,10 +45,14 @@ final class Section {
     return caption;
   }
 
+  private boolean isOurs() {
+    return header != null && CountColumns.areOurs(header.names());
+  }
+
   /** The headings and titles that say something, in the order in which they are asked. */
   List<Title> said() {
     List<Title> said = new ArrayList<>(headings);
-    if (caption() == null) {
+    if (caption() == null && !isOurs()) {
       titles.forEach(line -> said.add(Title.of(line, line.text())));
     }
     said.removeIf(Title::isSilent);
@@ -55,7 +61,9 @@ final class Section {
 
   /** The rows, each with a column for whatever is said of it. */
   List<Row> described(Key options) {
-    if (header != null) {
+    if (isOurs()) {
+      return rows;
+    } else if (header != null) {
       for (int at : CountColumns.worded(header)) {
         readColumn(header, at, options);
       }
@@ -97,14 +105,12 @@ final class Section {
 
   /** A remark might be meant for the rows above it or below it, so it must add nothing to any. */
   private void requireNoNews(Title remark, List<Title> said, Key options) {
-    if (remark.isSilent() || rows.isEmpty()) {
+    // The fields of an entry of the OEIS speak of many other sequences too.
+    if (remark.isSilent() || rows.isEmpty() || remark.line().text().matches("%\\pL A\\d{6}.*")) {
       return;
     }
     Row last = rows.get(rows.size() - 1);
     boolean below = remark.line().number() > last.line().number();
-    if (below && remark.line().isComment()) {
-      return;
-    }
     boolean stated = header != null && header.names().contains("kind");
     boolean kind =
         remark.kind() == null
@@ -148,13 +154,15 @@ final class Section {
                 .error(
                     "%s seems to say what is counted, but %s is not understood; write such words as"
                             .formatted(column, InputException.quote(cell))
-                        + " closed or directed there, or name the column piece, shape or note");
-          } else if (telling && !said.hints().isEmpty()) {
-            String term = said.hints().keySet().iterator().next().spelling();
+                        + " closed or directed there, or name the column piece, shape, holes or note");
+          } else if (telling && !said.openHints(row).isEmpty()) {
             throw row.line()
                 .error(
-                    "%s holds %s; name it %s if it says what is counted, or else source"
-                        .formatted(column, InputException.quote(cell), term));
+                    "%s holds %s; name it %s if it says what is counted, or else remove it"
+                        .formatted(
+                            column,
+                            InputException.quote(cell),
+                            said.openHints(row).get(0).spelling()));
           } else if (telling && said.contradicts(row)) {
             throw row.line()
                 .error(column + " contradicts the row's other columns; mend one of them");
@@ -168,6 +176,6 @@ final class Section {
   /** Whether a row's cell is a word or two on what it counts. */
   static boolean isTelling(Row row, String name) {
     String cell = row.get(name);
-    return !name.equals("source") && Title.isLabel(cell) && !Title.of(row.line(), cell).isSilent();
+    return Title.isLabel(cell) && !Title.of(row.line(), cell).isSilent();
   }
 }

@@ -106,7 +106,10 @@ final class SequenceReader {
       return false;
     }
     boolean commas = first.text().matches("\\h*+\\d++, *+\\d++[\\h,]*+");
-    boolean wrapped = goesOn(first) && !goesOn(data.get(data.size() - 1));
+    // A spreadsheet may end every row with a comma, but then no index comes twice.
+    long indices = data.stream().map(line -> line.cells().get(0)).distinct().count();
+    boolean padded = goesOn(data.get(data.size() - 1)) && indices == data.size() && !offsetGiven;
+    boolean wrapped = goesOn(first) && !padded;
     boolean grouped = data.stream().allMatch(line -> Numbers.parse(line.text()) != null);
     if (!commas || !(data.size() == 1 || wrapped || grouped)) {
       return true;

@@ -294,7 +294,10 @@ public final class TableReader {
       }
       Row row = header.row(grid == null ? line : grid.tidied(line));
       if (row == null || CountColumns.isCommentedOut(row, grid != null)) {
-        section.remarks.add(line);
+        // A row that is made a comment says nothing of the others.
+        if (!header.isLikeRow(line) || header.numbers(line) < 2) {
+          section.remarks.add(line);
+        }
       } else if (grid != null) {
         grid.add(row);
       } else {

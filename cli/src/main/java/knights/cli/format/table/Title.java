@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  */
 record Title(Line line, @Nullable Kind kind, Value value, Map<KeyTerm, String> hints) {
   private static final Pattern TOURS =
-      Pattern.compile("\\b(tour|cycle|circuit|path)s\\b|\\btour\\b");
+      Pattern.compile("\\b(tours?|cycles|circuits|paths|counts|(un)?directed)\\b");
   private static final Pattern WORD =
       Pattern.compile(
           "\\b(un|no[nt] ?-?|excluding |without |except )?(directed|oriented|closed|re-?entrant"
@@ -103,6 +103,14 @@ record Title(Line line, @Nullable Kind kind, Value value, Map<KeyTerm, String> h
             && !row.names().contains("count"));
   }
 
+  /** The terms that it hints at, and that a row has no column for. */
+  List<KeyTerm> openHints(Row row) {
+    return hints.keySet().stream()
+        .filter(it -> !row.names().contains(it.spelling()))
+        .filter(it -> Collections.disjoint(row.names(), it.columns))
+        .toList();
+  }
+
   /**
    * The row with what this title adds to it. Refuses a hint that neither the row nor an option
    * decides.
@@ -113,18 +121,14 @@ record Title(Line line, @Nullable Kind kind, Value value, Map<KeyTerm, String> h
       boolean narrowed = kind == Kind.PATHS && options.kind() == Kind.UNCLOSABLE;
       words.put(KeyTerm.KIND, Words.spell(narrowed ? Kind.UNCLOSABLE : kind));
     }
-    hints.forEach(
-        (term, hint) -> {
-          String name = term.spelling();
-          if (!row.names().contains(name) && Collections.disjoint(row.names(), term.columns)) {
-            if (!options.has(term)) {
-              throw line.error(
-                  "%s may change what is counted; say it exactly with --%s or a column %s, or reword it"
-                      .formatted(InputException.quote(hint), name, name));
-            }
-            words.put(term, options.get(term));
-          }
-        });
+    for (KeyTerm term : openHints(row)) {
+      if (!options.has(term)) {
+        throw line.error(
+            "%s may change what is counted; say it exactly with --%2$s or a column %2$s, or reword it"
+                .formatted(InputException.quote(hints.getOrDefault(term, "")), term.spelling()));
+      }
+      words.put(term, options.get(term));
+    }
     return new Topic(new Key(words), value).describing(row);
   }
 }

@@ -147,6 +147,8 @@ class TableFormsTest {
           0,16,176                                  @ --board=3x2n --offset=4 @ 0 @ 3 agree
           16, 176                                   @ --board=3x2n      @ 2 @ n,count above it
           16, 176                                   @ --board=3x2n --offset=5 @ 0 @ 2 agree
+          0,0,/0,0,/16,176,                         @ --board=3x2n      @ 2 @ a list's --offset
+          0,0,/0,0,/16,176,                         @ --board=3x2n --offset=1 @ 0 @ 6 agree
           16, 176/Offset: 5                         @ --board=3x2n      @ 0 @ 2 agree
           3 10 176/3 12 176                         @ --board=3xn       @ 2 @ have no header
           0/# 0/16                                  @ --board=3xn       @ 2 @ line 2: without this line

@@ -52,6 +52,10 @@ class OtherColumnsTest {
           Closed tours/Open tours/5x6: 8                      | 2 | line 1: this line and line 2
           5x6: 8/Directed tours/3x10: 16                      | 2 | line 2: this line speaks
           Closed tours/board,count/5x6,8/Open tours/board,count/5x5,864 | 0 | 2 agree
+          All counts are directed/5x6: 8                      | 1 | directed should be 16
+          5x6: 8/# these are directed tours                   | 2 | line 2: this line speaks
+          rows,cols,type,count/# 3,12,directed,9/5,6,closed,8 | 0 | 1 agrees
+          rows,cols,blocked,count/3,3,b2,1                    | 2 | the column 'blocked'
           Tours from a corner/5x5: 304                        | 2 | with --from
           Closed tours up to symmetry/5x6: 3                  | 2 | with --symmetry
           rows,cols,type,count/5,6,closed,18784               | 1 | it counts all paths
@@ -87,6 +91,13 @@ class OtherColumnsTest {
     assertThat(Cli.feed(classes, "table", "-", "--value=directed").err())
         .contains("classes have only");
     assertThat(Cli.feed(classes, "table", "-", "--value=undirected").err()).isEmpty();
+  }
+
+  @Test
+  void ourOwnColumnsOutrankAnyRemark() {
+    String table = Cli.line("count 5x6 --format csv").out();
+    assertThat(Cli.feed("King tours\n" + table + "# no symmetry yet\n", "verify", "-").out())
+        .contains("1 agrees");
   }
 
   @Test
