@@ -13,7 +13,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lets Spark pull what a transfer pushes, without holding all of it: a group's output has no bound
+ * Lets Spark pull what a transfer pushes, without holding all of it: a cohort's output has no bound
  * that is known beforehand. Each step runs on a second thread. It is prepared, and so its input is
  * read, on the task's own, since that is where Spark looks for a failed fetch.
  */

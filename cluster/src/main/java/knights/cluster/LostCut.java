@@ -5,6 +5,6 @@ final class LostCut extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
   LostCut() {
-    super("part of a finished cut is lost");
+    super("some of a finished cut is lost");
   }
 }

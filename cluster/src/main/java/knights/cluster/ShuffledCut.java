@@ -31,9 +31,9 @@ final class ShuffledCut extends SparkCut {
     partitions = shuffle.partitions();
   }
 
-  /** Runs a stage, a task for each list of parts, and returns what it wrote. */
+  /** Runs a stage, a task for each list of items, and returns what it wrote. */
   static ShuffledCut write(
-      SparkJobs jobs, StageWork work, List<List<BucketPart>> tasks, DoubleConsumer progress) {
+      SparkJobs jobs, StageWork work, List<List<BucketWork>> tasks, DoubleConsumer progress) {
     int buckets = work.transfer().buckets();
     TaskRdd<Tuple2<Integer, byte[]>> stage =
         jobs.tasks(work.inputs(), tasks.size(), new StageTask(work, tasks));
@@ -77,7 +77,7 @@ final class ShuffledCut extends SparkCut {
 
   /** Brings the whole cut to the driver. */
   SmallCut fetch(SparkJobs jobs) {
-    return jobs.run(this, 1, task -> gather(), share -> {}).get(0);
+    return jobs.run(this, 1, task -> gather(), fraction -> {}).get(0);
   }
 
   private SmallCut gather() {

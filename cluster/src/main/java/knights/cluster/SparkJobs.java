@@ -77,14 +77,14 @@ final class SparkJobs {
         return job.get(POLL_MILLIS, TimeUnit.MILLISECONDS);
       } catch (TimeoutException stillRunning) {
         watch.check();
-        progress.accept(shareDone(driver.context(), job));
+        progress.accept(fractionDone(driver.context(), job));
         idlePolls = driver.hasExecutors() ? 0 : idlePolls + 1;
         driver.checkPatience(Duration.ofMillis(idlePolls * POLL_MILLIS));
       }
     }
   }
 
-  private static double shareDone(JavaSparkContext context, JavaFutureAction<?> action) {
+  private static double fractionDone(JavaSparkContext context, JavaFutureAction<?> action) {
     JavaSparkStatusTracker tracker = context.statusTracker();
     SparkJobInfo job = tracker.getJobInfo(action.jobIds().get(0));
     double done = 0;

@@ -132,8 +132,8 @@ final class SparkStore implements CutStore<SparkCut> {
               }
             });
     try {
-      for (List<BucketPart> task : work.tasks(1)) {
-        task.forEach(part -> work.load(part, space, writer).run());
+      for (List<BucketWork> task : work.tasks(1)) {
+        task.forEach(item -> work.load(item, space, writer).run());
       }
       writer.finish();
     } catch (Outgrown e) {
@@ -143,7 +143,7 @@ final class SparkStore implements CutStore<SparkCut> {
   }
 
   private SparkCut onCluster(StageWork work, DoubleConsumer progress) {
-    List<List<BucketPart>> tasks = work.tasks(sizes.tasks(work.census().bytes(), jobs.cores()));
+    List<List<BucketWork>> tasks = work.tasks(sizes.tasks(work.census().bytes(), jobs.cores()));
     ShuffledCut output = ShuffledCut.write(jobs, work, tasks, progress);
     live.add(output);
     if (bytes(output) > sizes.small()) {
@@ -180,7 +180,7 @@ final class SparkStore implements CutStore<SparkCut> {
     SparkCut source = current(cut);
     return source instanceof SmallCut
         ? sum(source)
-        : jobs.run(source, 1, task -> sum(source), share -> {}).get(0);
+        : jobs.run(source, 1, task -> sum(source), fraction -> {}).get(0);
   }
 
   private static BigInteger sum(SparkCut cut) {

@@ -8,8 +8,8 @@ import org.apache.spark.TaskContext;
 import org.apache.spark.util.TaskCompletionListener;
 import scala.Tuple2;
 
-/** An executor's side of a stage: the pages that a task's parts write, and then their census. */
-record StageTask(StageWork work, List<List<BucketPart>> tasks)
+/** An executor's side of a stage: the pages that a task's items write, and then their census. */
+record StageTask(StageWork work, List<List<BucketWork>> tasks)
     implements TaskRdd.Body<Tuple2<Integer, byte[]>> {
   @Override
   public Iterator<Tuple2<Integer, byte[]>> run(int task) {
@@ -25,8 +25,8 @@ record StageTask(StageWork work, List<List<BucketPart>> tasks)
               census.add(page.bucket(), page.bytes());
               conveyor.put(new Tuple2<>(page.bucket(), page.bytes()));
             });
-    for (BucketPart part : tasks.get(task)) {
-      steps.add(() -> work.load(part, lent.space, writer));
+    for (BucketWork item : tasks.get(task)) {
+      steps.add(() -> work.load(item, lent.space, writer));
     }
     steps.add(() -> lent::giveBack);
     steps.add(() -> writer::finish);

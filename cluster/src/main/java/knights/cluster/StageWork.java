@@ -10,7 +10,7 @@ import knights.engine.internal.frontier.stage.Transfer;
 import knights.engine.internal.frontier.stage.Workspace;
 import org.jspecify.annotations.Nullable;
 
-/** A transfer with what it reads, for the driver or an executor to run part by part. */
+/** A transfer with what it reads, for the driver or an executor to run item by item. */
 record StageWork(
     Transfer transfer, SparkCut input, @Nullable SparkCut allowed, BitSet skipped, TaskSizes sizes)
     implements Serializable {
@@ -24,22 +24,22 @@ record StageWork(
   }
 
   /** Divides the work into at most so many tasks. */
-  List<List<BucketPart>> tasks(int count) {
-    return BucketPart.tasks(census(), count, sizes, transfer.needsWholeBucket());
+  List<List<BucketWork>> tasks(int count) {
+    return BucketWork.tasks(census(), count, sizes, transfer.needsWholeBucket());
   }
 
   PageWriter writer(Consumer<BucketPage> out) {
     return new PageWriter(transfer.buckets(), sizes.pageLength(transfer.buckets()), out);
   }
 
-  /** Reads a part's pages, and returns the work on them, which any thread may do. */
-  Runnable load(BucketPart part, Workspace space, RecordSink sink) {
-    List<byte[]> pruning = allowed == null ? null : allowed.whole(part.bucket());
+  /** Reads an item's pages, and returns the work on them, which any thread may do. */
+  Runnable load(BucketWork item, Workspace space, RecordSink sink) {
+    List<byte[]> pruning = allowed == null ? null : allowed.whole(item.bucket());
     if (pruning != null && pruning.isEmpty()) {
       return () -> {};
     }
-    List<byte[]> pages = input.piece(part.bucket(), part.piece(), part.pieces());
-    Portion share = new Portion(part.share(), part.shares());
-    return pages.isEmpty() ? () -> {} : () -> transfer.apply(pages, pruning, share, space, sink);
+    List<byte[]> pages = input.piece(item.bucket(), item.piece(), item.pieces());
+    Portion portion = new Portion(item.portion(), item.portions());
+    return pages.isEmpty() ? () -> {} : () -> transfer.apply(pages, pruning, portion, space, sink);
   }
 }

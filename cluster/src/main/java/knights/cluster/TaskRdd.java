@@ -61,7 +61,7 @@ final class TaskRdd<T> extends RDD<T> {
 
   /**
    * Cuts the lineage: from now on these tasks only report that their output is lost. Their input
-   * will be freed, and a second run might pack the same counts otherwise, which the shares of one
+   * will be freed, and a second run might pack the same counts otherwise, which the portions of one
    * bucket must never see.
    */
   void sever() {

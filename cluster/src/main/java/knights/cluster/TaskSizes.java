@@ -22,7 +22,7 @@ record TaskSizes(long heap, long small, long piece) implements Serializable {
   /** Bytes are a rough guide to time, so each core gets several tasks to even things out. */
   static final int TASKS_PER_CORE = 4;
 
-  /** With this share of the heap as input, a task's output is sorted without a spill to disk. */
+  /** With this fraction of the heap as input, a task's output is sorted without a spill to disk. */
   private static final int HEAP_PER_TASK_BYTE = 24;
 
   /** Beyond this many tasks, a shuffle's blocks are too small to be read well. */

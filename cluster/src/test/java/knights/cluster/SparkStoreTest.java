@@ -38,7 +38,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Spark in this process, with sizes so small that small boards need pieces and shares. */
+/** Spark in this process, with sizes so small that small boards need pieces and portions. */
 class SparkStoreTest {
   private static final TaskSizes TINY = new TaskSizes(1L << 28, 1 << 10, 1 << 16);
   private static final Watch WATCH = new Watch(null, null, null);
@@ -67,17 +67,17 @@ class SparkStoreTest {
   }
 
   @Test
-  void theTinySizesMakePiecesAndShares() {
-    List<BucketPart> parts = new ArrayList<>();
+  void theTinySizesMakePiecesAndPortions() {
+    List<BucketWork> items = new ArrayList<>();
     count(
         null,
         (method, args) -> {
           if (method.equals("apply") && args[1] instanceof ShuffledCut cut) {
-            BucketPart.tasks(cut.census, TINY.tasks(cut.census.bytes(), 2), TINY, false)
-                .forEach(parts::addAll);
+            BucketWork.tasks(cut.census, TINY.tasks(cut.census.bytes(), 2), TINY, false)
+                .forEach(items::addAll);
           }
         });
-    assertThat(parts).anyMatch(part -> part.pieces() > 1).anyMatch(part -> part.shares() > 1);
+    assertThat(items).anyMatch(item -> item.pieces() > 1).anyMatch(item -> item.portions() > 1);
   }
 
   @Test
@@ -85,7 +85,8 @@ class SparkStoreTest {
     BiConsumer<String, Object[]> recount =
         (method, args) -> {
           if (method.equals("apply") && args[1] instanceof ShuffledCut cut) {
-            new SparkJobs(driver, WATCH).run(cut, 1, task -> cut.gatherCensus(1000), share -> {});
+            new SparkJobs(driver, WATCH)
+                .run(cut, 1, task -> cut.gatherCensus(1000), fraction -> {});
           }
         };
     assertThatThrownBy(() -> count(null, recount)).isInstanceOf(LostCut.class);
@@ -191,8 +192,12 @@ class SparkStoreTest {
 
     @Override
     public void apply(
-        List<byte[]> pages, List<byte[]> allowed, Portion share, Workspace space, RecordSink sink) {
-      transfer.apply(pages, allowed, share, space, sink);
+        List<byte[]> pages,
+        List<byte[]> allowed,
+        Portion portion,
+        Workspace space,
+        RecordSink sink) {
+      transfer.apply(pages, allowed, portion, space, sink);
       if (List.of(2, 5).contains(CALLS.incrementAndGet())) {
         FAILURES.incrementAndGet();
         throw new IllegalStateException("flaky");

@@ -62,7 +62,7 @@ final class Replay {
     }
   }
 
-  private record TimedSweep(BigInteger directed, List<double[]> stages, double serial) {}
+  private record TimedPass(BigInteger directed, List<double[]> stages, double serial) {}
 
   private Replay() {}
 
@@ -74,8 +74,8 @@ final class Replay {
     int cores = Integer.parseInt(arguments[0]);
     // The first run compiles the code, and makes the heap resident.
     measure(cores);
-    List<TimedSweep> one = new ArrayList<>();
-    List<TimedSweep> many = new ArrayList<>();
+    List<TimedPass> one = new ArrayList<>();
+    List<TimedPass> many = new ArrayList<>();
     for (int run = 0; run < RUNS; run++) {
       one.add(measure(1));
       many.add(measure(cores));
@@ -84,7 +84,7 @@ final class Replay {
     out.printf(Locale.ROOT, "speed-up: %.1f%n", speedUp);
   }
 
-  private static double report(List<TimedSweep> runs, int cores, PrintStream out) {
+  private static double report(List<TimedPass> runs, int cores, PrintStream out) {
     double tasks = 0;
     double replayed = 0;
     for (int stage = 0; stage < runs.get(0).stages.size(); stage++) {
@@ -92,7 +92,7 @@ final class Replay {
       tasks += Arrays.stream(seconds).sum();
       replayed += deal(seconds, cores);
     }
-    double serial = median(runs, TimedSweep::serial);
+    double serial = median(runs, TimedPass::serial);
     out.printf(
         Locale.ROOT,
         "on %d: %.2f s of tasks take %.3f s, and %.3f s is serial (%s directed cycles)%n",
@@ -104,13 +104,13 @@ final class Replay {
     return replayed + serial;
   }
 
-  private static double[] taskSeconds(List<TimedSweep> runs, int stage) {
+  private static double[] taskSeconds(List<TimedPass> runs, int stage) {
     double[] seconds = new double[runs.get(0).stages.get(stage).length];
     Arrays.setAll(seconds, task -> median(runs, run -> run.stages.get(stage)[task]));
     return seconds;
   }
 
-  private static double median(List<TimedSweep> runs, ToDoubleFunction<TimedSweep> figure) {
+  private static double median(List<TimedPass> runs, ToDoubleFunction<TimedPass> figure) {
     return Bench.median(runs.stream().mapToDouble(figure).sorted().toArray());
   }
 
@@ -123,7 +123,7 @@ final class Replay {
     return Collections.max(freeAt);
   }
 
-  private static TimedSweep measure(int cores) {
+  private static TimedPass measure(int cores) {
     // The next run then uses the memory that the last one made resident.
     System.gc();
     ForkJoinPool pool = new ForkJoinPool(1);
@@ -143,7 +143,7 @@ final class Replay {
       BigInteger directed = solver.solve(store).get(0);
       double all = (System.nanoTime() - start) / NANOS;
       List<double[]> stages = timed.stream().map(Timed::seconds).toList();
-      return new TimedSweep(
+      return new TimedPass(
           directed, stages, all - stages.stream().flatMapToDouble(Arrays::stream).sum());
     } finally {
       pool.shutdown();

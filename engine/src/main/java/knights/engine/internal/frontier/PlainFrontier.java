@@ -75,23 +75,23 @@ public final class PlainFrontier {
     Graph graph = problem.graph();
     boolean paths = problem.goal() != Problem.Goal.CYCLES;
     int hub = graph.size();
-    PlainFrontier sweep = new PlainFrontier(paths ? hub + 1 : hub);
+    PlainFrontier pass = new PlainFrontier(paths ? hub + 1 : hub);
     for (int vertex = 0; vertex < graph.size(); vertex++) {
       for (int next : graph.neighbours(vertex)) {
         if (next > vertex) {
-          sweep.offer(vertex, next, false);
+          pass.offer(vertex, next, false);
         }
       }
       if (paths && graph.mayEnd(vertex)) {
-        sweep.offer(vertex, hub, vertex == problem.from() || vertex == problem.to());
+        pass.offer(vertex, hub, vertex == problem.from() || vertex == problem.to());
       }
-      sweep.finish(vertex);
+      pass.finish(vertex);
     }
     if (paths) {
-      sweep.finish(hub);
+      pass.finish(hub);
     }
     // Only the empty state is left. Each tour was found once; a fixed end gives it a direction.
-    BigInteger tours = sweep.ways.values().stream().reduce(BigInteger.ZERO, BigInteger::add);
+    BigInteger tours = pass.ways.values().stream().reduce(BigInteger.ZERO, BigInteger::add);
     return problem.from() == Problem.ANY ? tours.shiftLeft(1) : tours;
   }
 

@@ -1,4 +1,21 @@
-/** Counting by one sweep that merges partial tours with the same future. Not API. */
+/**
+ * The frontier method: a pass over the graph that merges partial tours with the same future. Not
+ * API.
+ *
+ * <p>Read {@code PlainFrontier} first, which is the whole method in a hundred lines. The fast path
+ * does the same sums a <i>stage</i> at a time, from one <i>cut</i> of states to the next. Read
+ * {@code Runner} next: it runs every stage, and so gives checkpoints, progress and a cluster to
+ * both of the method's endings. Each ending is a package:
+ *
+ * <ul>
+ *   <li>{@code whole} runs stages until every tour has closed. Start at {@code FrontierSolver}.
+ *   <li>{@code meet} stops half way, and meets the other half. Start at {@code MeetSolver}.
+ * </ul>
+ *
+ * <p>Below the runner, {@code plan} chooses the order and the stages, {@code stage} does one
+ * stage's work on one bucket, {@code matching} has its inner loops, and {@code store} holds the
+ * cuts.
+ */
 @NullMarked
 package knights.engine.internal.frontier;
 

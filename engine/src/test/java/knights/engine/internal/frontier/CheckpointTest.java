@@ -156,16 +156,16 @@ class CheckpointTest {
         .start();
   }
 
-  private static void awaitProgress(Process process, double share) throws IOException {
+  private static void awaitProgress(Process process, double fraction) throws IOException {
     BufferedReader lines = process.inputReader();
-    while (Double.parseDouble(lines.readLine()) < share) {
+    while (Double.parseDouble(lines.readLine()) < fraction) {
       Thread.onSpinWait();
     }
   }
 
-  private void stopAt(Problem problem, double share) {
+  private void stopAt(Problem problem, double fraction) {
     AtomicBoolean cancelled = new AtomicBoolean();
-    Watch watch = new Watch(null, cancelled::get, done -> cancelled.set(done >= share));
+    Watch watch = new Watch(null, cancelled::get, done -> cancelled.set(done >= fraction));
     assertThatThrownBy(() -> solve(problem, folder, Long.MAX_VALUE, watch)).hasMessage("cancelled");
   }
 

@@ -9,9 +9,9 @@ import java.util.Arrays;
 /**
  * Adds the count of every matching to the count of its image under an {@link Op}. For one thread.
  *
- * <p>A large block is taken part by part, with the cases of {@link Ranks}, until a part is a plain
- * run or fits the {@link Window}. The tables for those stay in the cache; one for 16 ends would
- * take 8 MB.
+ * <p>A large block is taken section by section, with the cases of {@link Ranks}, until a section is
+ * a plain run or fits the {@link Window}. The tables for those stay in the cache; one for 16 ends
+ * would take 8 MB.
  */
 public final class DenseAdder {
   /** Most blocks are this small. For them, one loop for every case beats choosing the best. */
@@ -19,8 +19,8 @@ public final class DenseAdder {
 
   private final Window window = new Window();
 
-  /** For each number of ends, where the parts lie of a block whose first end moves. */
-  private final int[][] parts = new int[Matchings.MAX_ENDS + 1][Matchings.MAX_ENDS];
+  /** For each number of ends, where the sections lie of a block whose first end moves. */
+  private final int[][] sections = new int[Matchings.MAX_ENDS + 1][Matchings.MAX_ENDS];
 
   private long[] from = new long[0];
   private long[] to = new long[0];
@@ -83,26 +83,26 @@ public final class DenseAdder {
       window.load(from, at, count(ends), 0);
       window.gather(Tables.images(Op.MOVE, ends, now, old), 0, count(ends), to, into, replace);
     } else {
-      moveParts(ends, old, now, at, into);
+      moveSections(ends, old, now, at, into);
     }
   }
 
-  private void moveParts(int ends, int old, int now, int at, int into) {
-    int part = count(ends - 2);
+  private void moveSections(int ends, int old, int now, int at, int into) {
+    int section = count(ends - 2);
     if (old == 0 || now == 0) {
       for (int i = 0; i < ends - 1; i++) {
-        parts[ends][i] = (old == 0 ? at : into) + i * part;
+        sections[ends][i] = (old == 0 ? at : into) + i * section;
       }
       moveFirst(ends, old + now, old == 0 ? into : at, old == 0);
       return;
     }
     for (int partner = 1; partner < ends; partner++) {
-      int source = at + (partner - 1) * part;
+      int source = at + (partner - 1) * section;
       if (partner == old) {
-        Window.run(from, source, part, to, into + (now - 1) * part, replace);
+        Window.run(from, source, section, to, into + (now - 1) * section, replace);
       } else {
         int moved = afterMove(partner, old, now);
-        int target = into + (moved - 1) * part;
+        int target = into + (moved - 1) * section;
         move(ends - 2, without(old, 0, partner), without(now, 0, moved), source, target);
       }
     }
@@ -110,23 +110,23 @@ public final class DenseAdder {
 
   /**
    * Moves the first end inwards to a position, or the end at that position out to the front. On the
-   * side where that end is first, the block has a part for each of its partners, wherever {@link
-   * #parts} says; the other side is whole. Each part of the whole side draws on one contiguous
-   * piece of each of those parts, so every count is fetched once, in order.
+   * side where that end is first, the block has a section for each of its partners, wherever {@link
+   * #sections} says; the other side is whole. Each section of the whole side draws on one
+   * contiguous piece of each of those sections, so every count is fetched once, in order.
    */
   private void moveFirst(int ends, int position, int whole, boolean inwards) {
-    int[] split = parts[ends];
-    int part = count(ends - 2);
+    int[] split = sections[ends];
+    int section = count(ends - 2);
     if (position == 0) {
       for (int i = 0; i < ends - 1; i++) {
-        moveRun(split[i], whole + i * part, part, inwards);
+        moveRun(split[i], whole + i * section, section, inwards);
       }
     } else if (ends <= Window.ENDS) {
       moveFirstByTable(ends, position, whole, inwards);
     } else {
       for (int partner = 1; partner < ends; partner++) {
         if (partner == position) {
-          moveRun(split[0], whole + (partner - 1) * part, part, inwards);
+          moveRun(split[0], whole + (partner - 1) * section, section, inwards);
           continue;
         }
         // Numbered without the moving end, the whole side's first pair is 0 and this.
@@ -134,11 +134,12 @@ public final class DenseAdder {
         int pieces = 0;
         for (int i = 1; i < ends - 1; i++) {
           if (i != other) {
-            parts[ends - 2][pieces++] =
+            sections[ends - 2][pieces++] =
                 split[i] + (other > i ? other - 2 : other - 1) * count(ends - 4);
           }
         }
-        moveFirst(ends - 2, without(position, 0, partner), whole + (partner - 1) * part, inwards);
+        moveFirst(
+            ends - 2, without(position, 0, partner), whole + (partner - 1) * section, inwards);
       }
     }
   }
@@ -148,18 +149,18 @@ public final class DenseAdder {
   }
 
   private void moveFirstByTable(int ends, int position, int whole, boolean inwards) {
-    int[] split = parts[ends];
-    int part = count(ends - 2);
+    int[] split = sections[ends];
+    int section = count(ends - 2);
     if (inwards) {
       for (int i = 0; i < ends - 1; i++) {
-        window.load(from, split[i], part, i * part);
+        window.load(from, split[i], section, i * section);
       }
       window.gather(Tables.images(Op.MOVE, ends, position, 0), 0, count(ends), to, whole, replace);
     } else {
       short[] origins = Tables.images(Op.MOVE, ends, 0, position);
       window.load(from, whole, count(ends), 0);
       for (int i = 0; i < ends - 1; i++) {
-        window.gather(origins, i * part, part, to, split[i], replace);
+        window.gather(origins, i * section, section, to, split[i], replace);
       }
     }
   }
@@ -169,22 +170,22 @@ public final class DenseAdder {
       window.load(from, at, count(ends), 0);
       window.addSums(Tables.joinOrigins(ends, low, high), ends - 2, to, into);
     } else {
-      joinParts(ends, low, high, at, into);
+      joinSections(ends, low, high, at, into);
     }
   }
 
-  private void joinParts(int ends, int low, int high, int at, int into) {
+  private void joinSections(int ends, int low, int high, int at, int into) {
     for (int partner = 1; partner < ends; partner++) {
-      int part = at + (partner - 1) * count(ends - 2);
+      int section = at + (partner - 1) * count(ends - 2);
       if (low == 0) {
         if (partner != high) {
-          move(ends - 2, without(high, 0, partner), without(partner, 0, high), part, into);
+          move(ends - 2, without(high, 0, partner), without(partner, 0, high), section, into);
         }
       } else if (partner == low || partner == high) {
-        move(ends - 2, without(low + high - partner, 0, partner), 0, part, into);
+        move(ends - 2, without(low + high - partner, 0, partner), 0, section, into);
       } else {
         int target = into + (without(partner, low, high) - 1) * count(ends - 4);
-        join(ends - 2, without(low, 0, partner), without(high, 0, partner), part, target);
+        join(ends - 2, without(low, 0, partner), without(high, 0, partner), section, target);
       }
     }
   }
@@ -197,9 +198,9 @@ public final class DenseAdder {
     } else {
       for (int partner = 1; partner < ends; partner++) {
         int moved = afterInsert(partner, low, high);
-        int part = at + (partner - 1) * count(ends - 2);
+        int section = at + (partner - 1) * count(ends - 2);
         int target = into + (moved - 1) * count(ends);
-        insert(ends - 2, without(low, 0, moved), without(high, 0, moved), part, target);
+        insert(ends - 2, without(low, 0, moved), without(high, 0, moved), section, target);
       }
     }
   }

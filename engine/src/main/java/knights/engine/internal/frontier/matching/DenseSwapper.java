@@ -18,18 +18,18 @@ public final class DenseSwapper {
       window.load(from, at, size, 0);
       window.gather(Tables.swaps(ends, swaps), 0, size, to, into, true);
     } else {
-      swapParts(ends, swaps, from, at, to, into);
+      swapSections(ends, swaps, from, at, to, into);
     }
   }
 
-  private void swapParts(int ends, int swaps, long[] from, int at, long[] to, int into) {
-    int part = (int) Matchings.count(ends - 2);
+  private void swapSections(int ends, int swaps, long[] from, int at, long[] to, int into) {
+    int section = (int) Matchings.count(ends - 2);
     int piece = (int) Matchings.count(ends - 4);
     for (int partner = 1; partner < ends; partner++) {
-      int source = at + (partner - 1) * part;
+      int source = at + (partner - 1) * section;
       int rest = remove(remove(swaps, partner), 0);
       if ((swaps & 1) == 0 || partner == 1) {
-        int target = into + (Math.max(1, image(swaps, partner)) - 1) * part;
+        int target = into + (Math.max(1, image(swaps, partner)) - 1) * section;
         swap(ends - 2, rest, from, source, to, target);
         continue;
       }
@@ -39,7 +39,7 @@ public final class DenseSwapper {
           int within = without(second, 0, partner);
           int newFirst = image(swaps, second);
           int newSecond = without(image(swaps, partner), 0, newFirst);
-          int target = into + (newFirst - 1) * part + (newSecond - 1) * piece;
+          int target = into + (newFirst - 1) * section + (newSecond - 1) * piece;
           swap(
               ends - 4,
               remove(remove(rest, within), 0),

@@ -5,7 +5,7 @@ package knights.engine.internal.frontier.matching;
  *
  * <pre>rank = (partner of end 0, less 1) * count(k - 2) + rank of the other k - 2 ends</pre>
  *
- * So the matchings that share their first pair are a contiguous <i>part</i> of the ranks.
+ * So the matchings that share their first pair are a contiguous <i>section</i> of the ranks.
  */
 public final class Matchings {
   /** The most ends there can be; their ranks still fit a long. */

@@ -79,9 +79,9 @@ public final class Ranks {
     if (kind == Op.INSERT && first == 0) {
       return (second - 1) * count(ends) + rank;
     }
-    long part = count(ends - 2);
-    int partner = (int) (rank / part) + 1;
-    long rest = rank - (partner - 1) * part;
+    long section = count(ends - 2);
+    int partner = (int) (rank / section) + 1;
+    long rest = rank - (partner - 1) * section;
     return switch (kind) {
       case Op.MOVE -> move(ends, first, second, partner, rest);
       case Op.JOIN -> join(ends, first, second, partner, rest);
@@ -90,9 +90,9 @@ public final class Ranks {
   }
 
   private static long move(int ends, int from, int to, int partner, long rest) {
-    long part = count(ends - 2);
+    long section = count(ends - 2);
     if (partner == from) {
-      return Math.max(0, to - 1) * part + rest;
+      return Math.max(0, to - 1) * section + rest;
     }
     int moved = afterMove(partner, from, to);
     if (from == 0) {
@@ -100,15 +100,15 @@ public final class Ranks {
     }
     if (to > 0) {
       int within = without(from, 0, partner);
-      return (moved - 1) * part + apply(Op.MOVE, ends - 2, within, without(to, 0, moved), rest);
+      return (moved - 1) * section + apply(Op.MOVE, ends - 2, within, without(to, 0, moved), rest);
     }
     // The moved end's pair becomes the first, and the first pair the second.
-    long smallPart = count(ends - 4);
+    long smallSection = count(ends - 4);
     long inner = apply(Op.MOVE, ends - 2, without(from, 0, partner), 0, rest);
-    int digit = (int) (inner / smallPart);
+    int digit = (int) (inner / smallSection);
     int newPartner = afterInsert(digit + 1, 1, moved);
-    return (newPartner - 1) * part
-        + (without(moved, 0, newPartner) - 1 - digit) * smallPart
+    return (newPartner - 1) * section
+        + (without(moved, 0, newPartner) - 1 - digit) * smallSection
         + inner;
   }
 

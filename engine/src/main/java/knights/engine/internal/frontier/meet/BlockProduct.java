@@ -83,7 +83,7 @@ public final class BlockProduct {
       return;
     }
     for (int partner = 1; partner < ends; partner++) {
-      left.keepPart(ends, partner);
+      left.keepSection(ends, partner);
       if (left.sizes[ends - 2] > 0) {
         right.join(ends, places.join(ends, partner));
         space.worked(right.sizes[ends]);
@@ -110,13 +110,13 @@ public final class BlockProduct {
     }
 
     /** Keeps the matchings that pair end 0 with another, without that pair. */
-    void keepPart(int ends, int partner) {
-      long part = Matchings.count(ends - 2);
-      long first = (partner - 1) * part;
+    void keepSection(int ends, int partner) {
+      long section = Matchings.count(ends - 2);
+      long first = (partner - 1) * section;
       sizes[ends - 2] = 0;
       for (int i = 0; i < sizes[ends]; i++) {
         long rank = ranks(ends)[ranksAt(ends) + i] - first;
-        if (rank >= 0 && rank < part) {
+        if (rank >= 0 && rank < section) {
           makeRoom(ends - 2, sizes[ends - 2] + 1);
           keep(ends, i, rank);
         }

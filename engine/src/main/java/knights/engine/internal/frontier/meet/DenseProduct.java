@@ -12,7 +12,7 @@ import knights.engine.internal.frontier.stage.Workspace;
  * The meeting's inner loop: the sum of left[a] times right[b] over the matchings a and b that
  * together make one loop. For one thread.
  *
- * <p>The left ranks that pair end 0 with q are one contiguous part. For them, joining those two
+ * <p>The left ranks that pair end 0 with q are one contiguous section. For them, joining those two
  * ends on the right leaves the same question on two ends fewer. So k ends cost (k - 2) + (k - 4) +
  * ... additions for each rank, and one multiplication. The joins go depth first down to 8 ends, and
  * from there level by level, in the first-level cache.
@@ -83,12 +83,12 @@ final class DenseProduct {
     } else if (ends == LEAF_ENDS + 2) {
       multiplyTen(leftRank, right, at);
     } else {
-      int part = (int) Matchings.count(ends - 2);
-      joined[ends - 2] = space.scratch.ensure(joined[ends - 2], part);
-      for (int partner = 1, first = leftRank; partner < ends; partner++, first += part) {
-        if (!isLeftZero(first, part)) {
+      int section = (int) Matchings.count(ends - 2);
+      joined[ends - 2] = space.scratch.ensure(joined[ends - 2], section);
+      for (int partner = 1, first = leftRank; partner < ends; partner++, first += section) {
+        if (!isLeftZero(first, section)) {
           adder.add(places.join(ends, partner), right, at, joined[ends - 2], 0, true);
-          space.worked(part);
+          space.worked(section);
           multiply(ends - 2, first, joined[ends - 2], 0);
         }
       }
@@ -202,7 +202,9 @@ final class DenseProduct {
     return true;
   }
 
-  /** A leaf is blocks of so many ends, side by side. Each part of each is one join of its block. */
+  /**
+   * A leaf is blocks of so many ends, side by side. Each section of each is one join of its block.
+   */
   private static byte[] level(int ends) {
     int block = (int) Matchings.count(ends);
     int each = ends - 2;

@@ -36,7 +36,7 @@ record Division(PassOrder base, MeetSymmetries symmetries, BitSet near, BitSet f
     return best != null ? best : opposed(base, mirror);
   }
 
-  /** The seam must be no wider than the sweep, and the unpaired edges must leave it a key. */
+  /** The seam must be no wider than the pass, and the unpaired edges must leave it a key. */
   private boolean serves(Problem problem) {
     int seam = seam().length;
     if (seam > base.width()) {

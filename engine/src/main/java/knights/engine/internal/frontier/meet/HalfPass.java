@@ -20,9 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param fraction how much of each forecast cut is built: 1, or less within a part
  */
 record HalfPass<C>(Runner<C> runner, double fraction) {
-  /**
-   * Returns the buckets for the cuts of a meeting, which one of them, on a line, may have fixed.
-   */
+  /** Returns how many buckets suit a meeting, unless a line has begun its cut for it already. */
   int meetingBuckets(Seam seam, String line, int stage) {
     return buckets(line, stage, Math.max(seam.near.bytesMet(), seam.far.bytesMet()));
   }

@@ -18,7 +18,7 @@ final class MeetCosts {
   private static final double LIMB_BYTES = 6;
   private static final double SETUP_SECONDS = 2e-4;
 
-  /** A part's cuts can be this many times its share, which is only a guess. */
+  /** A part's cuts can be this many times its fraction, which is only a guess. */
   private static final double PART_MARGIN = 1.5;
 
   private MeetCosts() {}

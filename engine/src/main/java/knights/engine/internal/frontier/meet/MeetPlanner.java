@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * | stored stages ...      | the meeting's stage   |
  * </pre>
  *
- * Like a sweep's plan, it never depends on threads or memory.
+ * Like a pass's plan, it never depends on threads or memory.
  */
 final class MeetPlanner {
   private final Problem problem;
@@ -40,7 +40,7 @@ final class MeetPlanner {
    * A variant differs from the usual plan in its seam's edges or else in its stages. Parts keep the
    * edges of their patterns, and with that their counts; from variant 2 on they differ in both.
    *
-   * @param model any sweep of the problem, for its forecast
+   * @param model any pass of the problem, for its forecast
    */
   private MeetPlanner(
       Problem problem, Division division, StageCuts model, int variant, int partCount) {
@@ -67,13 +67,13 @@ final class MeetPlanner {
    * @param variant 0 and 1 have the best order, and each next two the next order
    */
   static @Nullable MeetPlan plan(Problem problem, int variant, int parts) {
-    List<StageCuts> sweeps = PassPlanner.candidates(problem);
-    if (problem.isWhole() && variant > 1 && !sweeps.isEmpty()) {
-      sweeps = List.of(sweeps.get(variant / 2 % sweeps.size()));
+    List<StageCuts> passes = PassPlanner.candidates(problem);
+    if (problem.isWhole() && variant > 1 && !passes.isEmpty()) {
+      passes = List.of(passes.get(variant / 2 % passes.size()));
     }
     Division best = null;
-    for (StageCuts sweep : sweeps) {
-      Division division = Division.of(problem, sweep.order());
+    for (StageCuts pass : passes) {
+      Division division = Division.of(problem, pass.order());
       if (division != null && (best == null || division.isBetter(best, !problem.isWhole()))) {
         best = division;
       }
@@ -81,7 +81,7 @@ final class MeetPlanner {
     if (best == null) {
       return null;
     }
-    StageCuts model = sweeps.get(0);
+    StageCuts model = passes.get(0);
     MeetPlan plan = new MeetPlanner(problem, best, model, variant, parts).plan(null);
     if (variant == 0 || problem.isWhole()) {
       return plan;
@@ -97,7 +97,7 @@ final class MeetPlanner {
   /** Returns the plan that a checkpoint was made with. */
   static MeetPlan restore(Problem problem, int variant, int parts, SavedPlan saved) {
     SavedPlan order = new SavedPlan(saved.order(), saved.mirror(), List.of(0), List.of());
-    StageCuts base = PassPlanner.restore(problem, order).sweep();
+    StageCuts base = PassPlanner.restore(problem, order).pass();
     Division division = Division.restore(problem, base.order(), saved.classes());
     MeetPlanner planner = new MeetPlanner(problem, division, base, variant, parts);
     return requireNonNull(planner.plan(saved));
@@ -106,19 +106,19 @@ final class MeetPlanner {
   private @Nullable MeetPlan plan(@Nullable SavedPlan restored) {
     List<int[]> telling = parts == null ? List.of() : parts.telling();
     int trunkEnd = telling.isEmpty() ? 0 : steps.earliest(telling.get(0));
-    int[] settled = new int[telling.size()];
-    for (int orbit = 0; orbit < settled.length; orbit++) {
-      settled[orbit] = steps.settle(telling.get(orbit));
+    int[] decided = new int[telling.size()];
+    for (int orbit = 0; orbit < decided.length; orbit++) {
+      decided[orbit] = steps.decide(telling.get(orbit));
     }
-    StageCuts sweep = model.rearranged(problem, steps.all(), steps.loose(), symmetries.fold());
-    if (sweep == null) {
+    StageCuts pass = model.rearranged(problem, steps.all(), steps.loose(), symmetries.fold());
+    if (pass == null) {
       return null;
     }
     int[] cuts =
         restored != null
             ? toArray(restored.cuts())
-            : cuts(sweep, trunkEnd, settled.length == 0 ? 0 : settled[0]);
-    PassPlan plan = new PassPlan(sweep, new int[0], cuts);
+            : cuts(pass, trunkEnd, decided.length == 0 ? 0 : decided[0]);
+    PassPlan plan = new PassPlan(pass, new int[0], cuts);
     Half near = new Half(plan, plan.stages(), steps.end());
     Half far =
         symmetries.flips()
@@ -153,31 +153,33 @@ final class MeetPlanner {
   private @Nullable Half opposite(List<Integer> savedCuts) {
     int end = division.far().cardinality();
     int[] backwards = IntArrays.reverse(division.nearFirst());
-    StageCuts sweep = model.rearranged(problem, backwards, List.of(), symmetries.fold());
-    if (sweep == null) {
+    StageCuts pass = model.rearranged(problem, backwards, List.of(), symmetries.fold());
+    if (pass == null) {
       return null;
     }
     PassPlan plan =
         new PassPlan(
-            sweep, new int[0], savedCuts.isEmpty() ? sweep.through(end) : toArray(savedCuts));
+            pass, new int[0], savedCuts.isEmpty() ? pass.through(end) : toArray(savedCuts));
     return new Half(plan, plan.stages(), end);
   }
 
-  /** Until its first vertices are settled, a part's cuts would hold much of the other parts'. */
-  private int[] cuts(StageCuts sweep, int trunkEnd, int settled) {
-    int last = lastStart(sweep);
+  /** Until its first vertices are decided, a part's cuts would hold much of the other parts'. */
+  private int[] cuts(StageCuts pass, int trunkEnd, int decided) {
+    int last = lastStart(pass);
     if (!shortStages) {
-      return sweep.lightest(trunkEnd, settled, last);
+      return pass.lightest(trunkEnd, decided, last);
     }
-    boolean atOnce = sweep.growthBits(trunkEnd, settled) <= StageCuts.MAX_GROWTH_BITS;
-    return Arrays.stream(sweep.shortest(last))
-        .filter(cut -> !atOnce || cut <= trunkEnd || cut >= settled)
+    boolean atOnce = pass.growthBits(trunkEnd, decided) <= StageCuts.MAX_GROWTH_BITS;
+    return Arrays.stream(pass.shortest(last))
+        .filter(cut -> !atOnce || cut <= trunkEnd || cut >= decided)
         .toArray();
   }
 
-  /** The meeting takes in own edges while its key has half of the seam, or its groups are small. */
-  private int lastStart(StageCuts sweep) {
-    PassOrder order = sweep.order();
+  /**
+   * The meeting takes in own edges while its key has half of the seam, or its cohorts are small.
+   */
+  private int lastStart(StageCuts pass) {
+    PassOrder order = pass.order();
     int end = steps.end();
     int start = steps.ownEnd();
     for (int cut = start - 1; cut >= steps.lateStart(); cut--) {
@@ -189,8 +191,8 @@ final class MeetPlanner {
       }
       boolean small =
           2 * key >= seam.length - 1
-              || sweep.largestGroup(cut, end, key) <= StageCuts.GROUP_ENTRIES;
-      if (!small || sweep.growthBits(cut, end) > StageCuts.MAX_GROWTH_BITS) {
+              || pass.largestCohort(cut, end, key) <= StageCuts.COHORT_ENTRIES;
+      if (!small || pass.growthBits(cut, end) > StageCuts.MAX_GROWTH_BITS) {
         break;
       }
       start = order.splitsPair(cut) ? start : cut;

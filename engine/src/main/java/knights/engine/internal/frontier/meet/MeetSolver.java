@@ -20,10 +20,11 @@ import knights.engine.internal.job.Solver;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Counts Hamiltonian cycles and paths by sweeping half of the graph; docs/meeting.md explains how.
+ * Counts Hamiltonian cycles and paths by a pass over half of the graph; docs/meeting.md explains
+ * how.
  *
  * <p>Where a symmetry takes that half to the other, the half is met with its own reflection, which
- * about halves the time of {@link FrontierSolver}. Otherwise both halves are swept, for no gain.
+ * about halves the time of {@link FrontierSolver}. Otherwise both halves are run, for no gain.
  * Either way the count can be split into {@link PartPatterns}, each of which needs less space.
  */
 public final class MeetSolver implements Solver {
@@ -44,7 +45,7 @@ public final class MeetSolver implements Solver {
   }
 
   /**
-   * Plans a count. A graph with parallel edges, or too dense to have two halves, is swept whole.
+   * Plans a count. A graph with parallel edges, or too dense to have two halves, gets a whole pass.
    */
   public static Solver of(Problem problem, Job job) {
     if (problem.goal() == Problem.Goal.PATHS_FROM_EACH) {
@@ -156,7 +157,7 @@ public final class MeetSolver implements Solver {
     return new CountIdentity(problem, "meeting, variant " + job.variant());
   }
 
-  /** The whole sweep, as the first part of any number. Its next plan makes it a second opinion. */
+  /** The whole pass, as the first part of any number. Its next plan makes it a second opinion. */
   private static final class UndividedSolver implements Solver {
     private final Solver whole;
     private final boolean empty;

@@ -20,7 +20,7 @@ import knights.engine.internal.frontier.stage.Workspace;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Takes a group of each half through its last stage, and adds up the tours that their blocks make
+ * Takes a cohort of each half through its last stage, and adds up the tours that their blocks make
  * together. The finished halves are never stored. What it writes is a cut of one state, whose count
  * is the sum.
  *
@@ -47,22 +47,22 @@ record Meeting(Stage near, Stage far, List<Pairing> pairings, List<SlotMap> symm
   public void apply(
       List<byte[]> pages,
       @Nullable List<byte[]> farPages,
-      Portion share,
+      Portion portion,
       Workspace space,
       RecordSink sink) {
-    Cohorts farGroups = farPages == null ? space.input : space.allowed;
+    Cohorts farCohorts = farPages == null ? space.input : space.allowed;
     space.input.readCounts(pages, near.in().keyMask());
     if (farPages != null) {
-      farGroups.readCounts(farPages, far.in().keyMask());
+      farCohorts.readCounts(farPages, far.in().keyMask());
     }
-    GroupMeeting groups = space.tool(GroupMeeting.class, GroupMeeting.MAKER);
+    CohortMeeting cohorts = space.tool(CohortMeeting.class, CohortMeeting.MAKER);
     space.diagram.use(near, space.input);
-    groups.farDiagram.use(far, farGroups);
-    BuildOrder order = new BuildOrder(space.diagram, near.steps(), share);
+    cohorts.farDiagram.use(far, farCohorts);
+    BuildOrder order = new BuildOrder(space.diagram, near.steps(), portion);
     long[] keys = space.input.sortedKeys();
     long[] workBefore = new long[keys.length + 1];
     for (int i = 0; i < keys.length; i++) {
-      long farEntries = leads(keys[i]) ? farGroups.entries(farKey(keys[i])) : 0;
+      long farEntries = leads(keys[i]) ? farCohorts.entries(farKey(keys[i])) : 0;
       long work = farEntries == 0 ? 0 : farEntries + space.input.entries(keys[i]);
       workBefore[i + 1] = workBefore[i] + work;
     }
@@ -70,19 +70,19 @@ record Meeting(Stage near, Stage far, List<Pairing> pairings, List<SlotMap> symm
     for (int i = 0; i < keys.length; i++) {
       double from = workBefore[i] / total;
       double to = workBefore[i + 1] / total;
-      if (workBefore[i + 1] > workBefore[i] && share.meets(from, to)) {
-        groups.begin(this, keys[i]);
-        order.visit(from, to, groups);
+      if (workBefore[i + 1] > workBefore[i] && portion.meets(from, to)) {
+        cohorts.begin(this, keys[i]);
+        order.visit(from, to, cohorts);
       }
     }
-    BigInteger sum = groups.product.take();
+    BigInteger sum = cohorts.product.take();
     if (sum.signum() > 0) {
       byte[] record = Records.ofCount(sum);
       sink.append(0, record, record.length, 1);
     }
   }
 
-  /** Returns the pairing that leads from a near key to a group that the far half's fold kept. */
+  /** Returns the pairing that leads from a near key to a cohort that the far half's fold kept. */
   private Pairing pairing(long key) {
     return pairings.get(far.in().mirror().keeps(pairings.get(0).partner(key)) ? 0 : 1);
   }
@@ -103,8 +103,8 @@ record Meeting(Stage near, Stage far, List<Pairing> pairings, List<SlotMap> symm
   }
 
   /**
-   * Returns for how many of its images a signature of a leading group stands, or 0 if another in
-   * the group stands for it.
+   * Returns for how many of its images a signature of a leading cohort stands, or 0 if another in
+   * the cohort stands for it.
    */
   private int weight(long signature) {
     long own = signature & paired;
@@ -119,9 +119,9 @@ record Meeting(Stage near, Stage far, List<Pairing> pairings, List<SlotMap> symm
     return (symmetries.size() + 1) / unmoved;
   }
 
-  /** A worker's state while it meets one group with its partner. */
-  private static final class GroupMeeting implements IntConsumer {
-    static final Function<Workspace, GroupMeeting> MAKER = GroupMeeting::new;
+  /** A worker's state while it meets one cohort with its partner. */
+  private static final class CohortMeeting implements IntConsumer {
+    static final Function<Workspace, CohortMeeting> MAKER = CohortMeeting::new;
 
     private final Workspace space;
     private final Diagram farDiagram;
@@ -129,7 +129,7 @@ record Meeting(Stage near, Stage far, List<Pairing> pairings, List<SlotMap> symm
     private @Nullable Meeting meeting;
     private @Nullable Pairing pairing;
 
-    GroupMeeting(Workspace space) {
+    CohortMeeting(Workspace space) {
       this.space = space;
       farDiagram = space.newDiagram();
       product = new BlockProduct(space);

@@ -10,7 +10,7 @@ import knights.engine.internal.graph.Graph;
 /**
  * The near half's steps: its vertices, and then the seam's edges.
  *
- * <p>A seam vertex can be <i>settled</i> sooner. Once it and all its near neighbours have entered
+ * <p>A seam vertex can be <i>decided</i> sooner. Once it and all its near neighbours have entered
  * the frontier, the edges that it still lacks are taken or left as loose ones, which widens no cut.
  * From there on its degree is final, so parts that differ in it share no work.
  */
@@ -46,7 +46,7 @@ final class NearSteps {
     }
   }
 
-  /** Returns how many vertices must be finished before some seam vertices can be settled. */
+  /** Returns how many vertices must be finished before some seam vertices can be decided. */
   int earliest(int[] vertices) {
     int cut = 1;
     for (int vertex : vertices) {
@@ -59,10 +59,10 @@ final class NearSteps {
   }
 
   /**
-   * Settles some vertices and their mirror images, and returns the cut where that is done. Calls
+   * Decides some vertices and their mirror images, and returns the cut where that is done. Calls
    * come in the order of {@link #earliest}.
    */
-  int settle(int[] vertices) {
+  int decide(int[] vertices) {
     int cut = earliest(vertices);
     for (int vertex : vertices) {
       for (LooseEdge edge : nearEdges(vertex, cut)) {

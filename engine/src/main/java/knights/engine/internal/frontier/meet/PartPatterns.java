@@ -19,7 +19,7 @@ import knights.engine.internal.job.Problem;
  * needs only the blocks that can still reach one of its patterns.
  *
  * <p>Users store the parts' counts, so which patterns a part has must never change. It follows from
- * the division alone: the vertices are those that can be settled first, and the patterns are dealt
+ * the division alone: the vertices are those that can be decided first, and the patterns are dealt
  * out in rising order, in runs of about equal weight.
  *
  * <p>A pattern is a number in base 4, with the first vertex as its top digit.
@@ -109,7 +109,7 @@ final class PartPatterns {
     return found.toIntArray();
   }
 
-  /** Deals the bundles out in turn. A part is full at its share of what is still left. */
+  /** Deals the bundles out in turn. A part is full at its fraction of what is still left. */
   private void deal(int[] possible) {
     long[] sorted = new long[possible.length];
     for (int i = 0; i < possible.length; i++) {
@@ -200,7 +200,7 @@ final class PartPatterns {
     return weights[part - 1] / (double) Math.max(1, total);
   }
 
-  /** Returns the sets of images whose degrees tell the parts apart, the soonest settled first. */
+  /** Returns the sets of images whose degrees tell the parts apart, the soonest decided first. */
   List<int[]> telling() {
     List<int[]> orbits = new ArrayList<>();
     for (int orbit = 0; orbit < telling; orbit++) {

@@ -59,10 +59,10 @@ final class Seam {
   /** Returns what one worker must hold at once, in any stage or in the meeting. */
   double workerBytes() {
     double cuts = near.lastBytes() + (reflected ? 0 : far.lastBytes());
-    double group = cuts * StageCuts.largestShare(key.length);
+    double cohort = cuts * StageCuts.largestFraction(key.length);
     double meeting =
         Math.max(
-            near.blockBytesMet() + far.blockBytesMet() + group, MemorySplit.forWholeBuckets(cuts));
+            near.blockBytesMet() + far.blockBytesMet() + cohort, MemorySplit.forWholeBuckets(cuts));
     return Math.max(meeting, Math.max(near.plan().blockBytes(), far.plan().blockBytes()));
   }
 
@@ -80,7 +80,7 @@ final class Seam {
         .withBuckets(buckets);
   }
 
-  /** Returns the same for the far half, whose groups go by the keys of their near partners. */
+  /** Returns the same for the far half, whose cohorts go by the keys of their near partners. */
   Routing farRouting(int buckets) {
     if (reflected) {
       return nearRouting(buckets);

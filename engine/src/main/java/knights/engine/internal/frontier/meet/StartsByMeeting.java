@@ -49,7 +49,7 @@ final class StartsByMeeting implements Solver {
   }
 
   /**
-   * Plans the count. Without a reflection to use, the starts take the tails of a whole sweep's next
+   * Plans the count. Without a reflection to use, the starts take the tails of a whole pass's next
    * plan.
    */
   static Solver of(Problem problem, Job job) {

@@ -34,11 +34,11 @@ record StripSeams(PassPlan plan, List<Band> bands, SavedPlan saved) {
 
   /** Returns the seams of a problem's best order, or null if no flip turns that order round. */
   static @Nullable StripSeams of(Problem problem, int variant) {
-    List<StageCuts> sweeps = PassPlanner.candidates(problem);
-    if (sweeps.isEmpty()) {
+    List<StageCuts> passes = PassPlanner.candidates(problem);
+    if (passes.isEmpty()) {
       return null;
     }
-    StageCuts base = sweeps.get(variant / 2 % sweeps.size());
+    StageCuts base = passes.get(variant / 2 % passes.size());
     for (MeetSymmetries symmetries :
         MeetSymmetries.of(problem, base.order()).withEachFlip(problem)) {
       int[] borders = borders(problem.graph(), base.order(), symmetries.flip());
@@ -106,8 +106,8 @@ record StripSeams(PassPlan plan, List<Band> bands, SavedPlan saved) {
       order.addElements(order.size(), seams[i]);
     }
     order.addElements(order.size(), vertices, borders[0], size - borders[0]);
-    StageCuts sweep = base.rearranged(problem, order.toIntArray(), loose, symmetries.fold());
-    if (sweep == null) {
+    StageCuts pass = base.rearranged(problem, order.toIntArray(), loose, symmetries.fold());
+    if (pass == null) {
       return null;
     }
     int[] farEnds = new int[count];
@@ -117,9 +117,9 @@ record StripSeams(PassPlan plan, List<Band> bands, SavedPlan saved) {
         IntStream.concat(IntStream.of(nearEnds), IntStream.of(farEnds)).sorted().toArray();
     PassPlan plan =
         new PassPlan(
-            sweep,
+            pass,
             new int[0],
-            shortStages ? sweep.shortest(stops[stops.length - 1]) : sweep.through(stops));
+            shortStages ? pass.shortest(stops[stops.length - 1]) : pass.through(stops));
 
     int[] classes = problem.graph().classes();
     boolean[] taken = new boolean[size];
@@ -137,10 +137,12 @@ record StripSeams(PassPlan plan, List<Band> bands, SavedPlan saved) {
       bands[i] =
           new Band(new Seam(near, far, seams[i], symmetries.flip(), false), starts.toIntArray());
     }
-    SavedPlan pass = plan.savedPlan();
+    SavedPlan stages = plan.savedPlan();
     IntArrayList division = new IntArrayList(classes);
     division.addElements(size, symmetries.flip());
     return new StripSeams(
-        plan, List.of(bands), new SavedPlan(pass.order(), pass.mirror(), pass.cuts(), division));
+        plan,
+        List.of(bands),
+        new SavedPlan(stages.order(), stages.mirror(), stages.cuts(), division));
   }
 }

@@ -2,7 +2,7 @@ package knights.engine.internal.frontier.plan;
 
 /**
  * The constants of the {@link Forecast}. {@code experiments/run fit} sets them against measured
- * sweeps, and prints those that would fit best. The entries decide where stages end, and with that
+ * passes, and prints those that would fit best. The entries decide where stages end, and with that
  * which tours a seed draws, so their constants are changed only for a clear gain.
  */
 @SuppressWarnings("EnumOrdinal") // The fitting works on an array of all the constants.

@@ -9,7 +9,7 @@ import knights.engine.internal.frontier.matching.Matchings;
  * @param mostEnds the most ends that a signature can have
  */
 record Capacity(double signatures, double states, int mostEnds) {
-  /** A fold leaves more than half, since some groups are their own mirror images. */
+  /** A fold leaves more than half, since some cohorts are their own mirror images. */
   private static final double FOLDED = 0.55;
 
   /**
@@ -48,9 +48,10 @@ record Capacity(double signatures, double states, int mostEnds) {
       uncrossed *= 4.0 * (ends + 1) / (ends + 4);
     }
     // The colours must balance: one value of a bell curve, among those of the right parity.
-    double share = twoColoured ? Math.min(1, 2 / Math.sqrt(2 * Math.PI * variance)) : 1;
-    share *= target.folds(order, order.splitsPair(cut) ? cut - 1 : cut) ? FOLDED : 1;
-    return new Capacity(Math.max(1, signatures * share), Math.max(1, states * share), mostEnds);
+    double fraction = twoColoured ? Math.min(1, 2 / Math.sqrt(2 * Math.PI * variance)) : 1;
+    fraction *= target.folds(order, order.splitsPair(cut) ? cut - 1 : cut) ? FOLDED : 1;
+    return new Capacity(
+        Math.max(1, signatures * fraction), Math.max(1, states * fraction), mostEnds);
   }
 
   private static void addSlot(double[] byEnds, int slots, int otherWays, int waysAsEnd) {

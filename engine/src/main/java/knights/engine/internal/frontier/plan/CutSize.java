@@ -25,9 +25,9 @@ import knights.engine.internal.frontier.matching.Matchings;
  * squares ahead fits it. The model passes smoothly between these bounds.
  *
  * @param countBytes the bytes of a count
- * @param listedFraction the share of the entries that are in lists, not in dense blocks
+ * @param listedFraction the fraction of the entries that are in lists, not in dense blocks
  * @param denseRanks the ranks of the largest dense block
- * @param stored the share of the likely bytes that is really stored
+ * @param stored the fraction of the likely bytes that is really stored
  */
 record CutSize(
     double signatures,
@@ -66,7 +66,7 @@ record CutSize(
   private static final double THINNEST = 0.2;
 
   /**
-   * The share of a capacity that some number of ways reach.
+   * The fraction of a capacity that some number of ways reach.
    *
    * @param perEdge what an edge across the cut adds to the logarithm of the ways
    * @param perFreeEnd what a path's free end adds
@@ -77,7 +77,7 @@ record CutSize(
     }
 
     /** A smooth minimum of 1 and ways / capacity. */
-    double share(double logWays, int edges, int freeEnds, double capacity) {
+    double fraction(double logWays, int edges, int freeEnds, double capacity) {
       double logRatio =
           Math.max(-200, logWays(logWays, edges, freeEnds) - StrictMath.log(capacity));
       return StrictMath.pow(1 + StrictMath.exp(-sharpness * logRatio), -power / sharpness);
@@ -111,9 +111,9 @@ record CutSize(
         ahead += fit.get(FRONTIER_AHEAD) * (ways[at + 1] - ways[at]);
       }
       Capacity room = Capacity.of(order, target, cut, planar);
-      double fill = filled.share(ways[cut], edges, freeEnds, room.states());
-      double found = reached.share(ways[cut], edges, freeEnds, room.signatures());
-      double alive = surviving.share(ahead, edges, freeEnds, room.signatures());
+      double fill = filled.fraction(ways[cut], edges, freeEnds, room.states());
+      double found = reached.fraction(ways[cut], edges, freeEnds, room.signatures());
+      double alive = surviving.fraction(ahead, edges, freeEnds, room.signatures());
       double entries = fit.get(ENTRY_REPEATS) * room.states() * fill * alive;
       double logEach =
           filled.logWays(ways[cut], 0, freeEnds) - StrictMath.log(room.states() * fill);

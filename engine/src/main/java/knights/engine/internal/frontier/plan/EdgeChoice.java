@@ -51,7 +51,7 @@ public final class EdgeChoice implements Serializable {
     return added == 0;
   }
 
-  /** Returns what this choice does to the matching. Ends are numbered in the order of the sweep. */
+  /** Returns what this choice does to the matching. Ends are numbered in the order of the pass. */
   public int op(long before, long after) {
     int ends = Signatures.ends(before);
     if (added == 0) {

@@ -67,7 +67,7 @@ public final class Forecast {
     return new Forecast(other, counted, planar);
   }
 
-  /** Returns the share of a cut's counts that are in lists, not in dense blocks. */
+  /** Returns the fraction of a cut's counts that are in lists, not in dense blocks. */
   public double listedFraction(int cut) {
     return sizes[cut].listedFraction();
   }
@@ -97,7 +97,7 @@ public final class Forecast {
     return peakBytes;
   }
 
-  /** Returns the time of the whole sweep on one core. */
+  /** Returns the time of the whole pass on one core. */
   public double seconds() {
     return seconds(0, order.size());
   }

@@ -4,8 +4,8 @@ import java.io.Serializable;
 import java.util.List;
 
 /**
- * The fold at one cut. A group and its mirror image have the same future, so only one of the two is
- * kept, and the other is reflected and added into it.
+ * The fold at one cut. A cohort and its mirror image have the same future, so only one of the two
+ * is kept, and the other is reflected and added into it.
  */
 public final class Mirror implements Serializable {
   private static final long serialVersionUID = 1L;
@@ -31,8 +31,8 @@ public final class Mirror implements Serializable {
    * Returns the fold at a cut.
    *
    * @param pairs the first position of each mirror pair of the frontier
-   * @param deciding how many of them, from the first, say which image is kept; they must be part of
-   *     the groups' key
+   * @param deciding how many of them, from the first, say which image is kept; they must be in the
+   *     cohorts' key
    */
   static Mirror of(PassOrder order, int cut, List<Integer> pairs, int deciding) {
     Mirror mirror = new Mirror(true, pairs.size(), deciding);

@@ -6,7 +6,7 @@ import knights.engine.internal.graph.Graph;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A graph in the order of its sweep, with a slot for every vertex. Here a vertex is known by its
+ * A graph in the order of its pass, with a slot for every vertex. Here a vertex is known by its
  * position in that order, and cut c lies just before position c.
  */
 public final class PassOrder {

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * memory, so that a checkpoint and a seed mean the same on every machine.
  */
 public final class PassPlan {
-  private final StageCuts sweep;
+  private final StageCuts pass;
   private final PassOrder order;
   private final Target target;
   private final Forecast forecast;
@@ -20,13 +20,13 @@ public final class PassPlan {
   private @Nullable SavedPlan savedPlan;
 
   /** Creates a plan with the given cuts, which may stop short of the order's end. */
-  public PassPlan(StageCuts sweep, int[] classes, int[] cuts) {
-    this.sweep = sweep;
+  public PassPlan(StageCuts pass, int[] classes, int[] cuts) {
+    this.pass = pass;
     this.classes = classes;
     this.cuts = cuts;
-    order = sweep.order();
-    target = sweep.target();
-    forecast = sweep.forecast();
+    order = pass.order();
+    target = pass.target();
+    forecast = pass.forecast();
     int stages = cuts.length - 1;
     routings = new Routing[stages + 1];
     List<Integer> deciding = new ArrayList<>();
@@ -93,12 +93,12 @@ public final class PassPlan {
     return list;
   }
 
-  /** Returns the sweep that this plan cuts into stages. */
-  public StageCuts sweep() {
-    return sweep;
+  /** Returns the pass that this plan cuts into stages. */
+  public StageCuts pass() {
+    return pass;
   }
 
-  /** Returns the order of the sweep. */
+  /** Returns the order of the pass. */
   public PassOrder order() {
     return order;
   }
@@ -166,7 +166,7 @@ public final class PassPlan {
     for (int at = start; at < end; at++) {
       steps.add(new Step(order, counted, at));
     }
-    return new Stage(steps, in, Routing.LAST, sweep.growthBits(start, end), SignatureFilter.ALL);
+    return new Stage(steps, in, Routing.LAST, pass.growthBits(start, end), SignatureFilter.ALL);
   }
 
   /** Returns the routing of a cut that a meeting reads, with a key of the meeting's choice. */

@@ -10,7 +10,7 @@ import knights.engine.internal.graph.Planarity;
 import knights.engine.internal.job.Problem;
 import org.jspecify.annotations.Nullable;
 
-/** Chooses the order of a problem's sweep by the forecast of its work. */
+/** Chooses the order of a problem's pass by the forecast of its work. */
 public final class PassPlanner {
   /** A board's lines must promise to take this long before other orders are looked for. */
   private static final double WORTH_A_SEARCH_SECONDS = 1;
@@ -37,7 +37,7 @@ public final class PassPlanner {
 
   private record Candidate(PassOrder order, Target target, Forecast forecast)
       implements Comparable<Candidate> {
-    StageCuts sweep() {
+    StageCuts pass() {
       return new StageCuts(order, target, forecast);
     }
 
@@ -61,7 +61,7 @@ public final class PassPlanner {
    */
   public static @Nullable PassPlan plan(Problem problem, int variant) {
     PassPlanner planner = new PassPlanner(problem);
-    planner.addSweeps();
+    planner.addPasses();
     planner.addSearched();
     return planner.choose(variant);
   }
@@ -72,14 +72,14 @@ public final class PassPlanner {
    */
   public static List<StageCuts> candidates(Problem problem) {
     PassPlanner planner = new PassPlanner(problem);
-    planner.addSweeps();
+    planner.addPasses();
     planner.addSearched();
     planner.candidates.sort(null);
-    List<StageCuts> sweeps = new ArrayList<>();
+    List<StageCuts> passes = new ArrayList<>();
     for (Candidate candidate : planner.candidates) {
-      sweeps.add(candidate.sweep());
+      passes.add(candidate.pass());
     }
-    return sweeps;
+    return passes;
   }
 
   /** Returns a plan that takes the rows from the top, so that each first few are a board too. */
@@ -95,7 +95,7 @@ public final class PassPlanner {
     int[] mirror = savedPlan.mirror().isEmpty() ? null : toArray(savedPlan.mirror());
     planner.addAsItIs(new Order(toArray(savedPlan.order()), mirror));
     Candidate only = planner.candidates.get(0);
-    return new PassPlan(only.sweep(), toArray(savedPlan.classes()), toArray(savedPlan.cuts()));
+    return new PassPlan(only.pass(), toArray(savedPlan.classes()), toArray(savedPlan.cuts()));
   }
 
   private @Nullable PassPlan choose(int variant) {
@@ -111,13 +111,13 @@ public final class PassPlanner {
     }
     int turn = Math.floorMod(variant, candidates.size() + 1);
     if (turn == affordable) {
-      return new PassPlan(best.sweep(), classes, best.sweep().shortest(graph.size()));
+      return new PassPlan(best.pass(), classes, best.pass().shortest(graph.size()));
     }
     Candidate chosen = candidates.get(turn < affordable ? turn : turn - 1);
-    return new PassPlan(chosen.sweep(), classes, chosen.sweep().through(graph.size()));
+    return new PassPlan(chosen.pass(), classes, chosen.pass().through(graph.size()));
   }
 
-  private void addSweeps() {
+  private void addPasses() {
     int rows = graph.place(graph.squares() - 1).row() + 1;
     int cols = 0;
     for (int vertex = 0; vertex < graph.size(); vertex++) {
@@ -155,8 +155,8 @@ public final class PassPlanner {
     if (graph.isUnplaced()
         ? seconds > WORTH_A_GRAPHS_SEARCH_SECONDS
         : seconds > WORTH_A_SEARCH_SECONDS && graph.size() <= MAX_COMPARED && !suitsLines()) {
-      for (FoundOrder sweep : graph.narrowOrders()) {
-        add(new Order(sweep.vertices(), sweep.mirror()));
+      for (FoundOrder pass : graph.narrowOrders()) {
+        add(new Order(pass.vertices(), pass.mirror()));
       }
     }
   }
@@ -188,7 +188,7 @@ public final class PassPlanner {
     Target target = Target.of(order, problem);
     Candidate candidate = new Candidate(order, target, new Forecast(order, target, planar));
     for (Candidate known : candidates) {
-      // The very same forecast means the same sweep, turned round: it would confirm nothing.
+      // The very same forecast means the same pass, turned round: it would confirm nothing.
       if (known.compareTo(candidate) == 0 && problem.isWhole()) {
         return false;
       }

@@ -8,16 +8,16 @@ import java.util.List;
  *
  * @param keyMask slots that the stage does not touch: states that differ there never meet in it
  * @param mirror the fold
- * @param buckets how many buckets the groups are hashed into
- * @param partnerKeys empty, unless a meeting reads the cut. Then a group is hashed by the least of
- *     these images of its key, which brings it into the bucket of the group that it meets
+ * @param buckets how many buckets the cohorts are hashed into
+ * @param partnerKeys empty, unless a meeting reads the cut. Then a cohort is hashed by the least of
+ *     these images of its key, which brings it into the bucket of the cohort that it meets
  */
 public record Routing(long keyMask, Mirror mirror, int buckets, List<SlotMap> partnerKeys)
     implements Serializable {
   /** The routing of the last cut. */
   public static final Routing LAST = new Routing(0, Mirror.NONE, 1, List.of());
 
-  /** Returns the bucket of a signature's group. */
+  /** Returns the bucket of a signature's cohort. */
   public int bucket(long signature) {
     long key = partnerKeys.isEmpty() ? signature & keyMask : Long.MAX_VALUE;
     for (int i = 0; i < partnerKeys.size(); i++) {
@@ -29,9 +29,9 @@ public record Routing(long keyMask, Mirror mirror, int buckets, List<SlotMap> pa
   }
 
   /**
-   * Returns whether a block is stored both as it is and reflected. A fold adds a group's mirror
-   * image into it, but leaves alone a group that is its own image. A meeting needs those doubled
-   * too: then every group that is kept holds exactly twice its true counts.
+   * Returns whether a block is stored both as it is and reflected. A fold adds a cohort's mirror
+   * image into it, but leaves alone a cohort that is its own image. A meeting needs those doubled
+   * too: then every cohort that is kept holds exactly twice its true counts.
    */
   public boolean storesBothImages(long signature) {
     return !partnerKeys.isEmpty()

@@ -5,7 +5,7 @@ import java.util.List;
 /**
  * The free choices of a plan. Slots, keys and folds all follow from them.
  *
- * @param order the graph's vertices in the order of the sweep
+ * @param order the graph's vertices in the order of the pass
  * @param mirror the image of each of the graph's vertices, or nothing if no cut is folded
  * @param cuts the positions of the cuts, from 0 to the number of vertices
  * @param farCuts those of a meeting's far half, if it is no reflection of the near one

@@ -8,22 +8,24 @@ import knights.engine.internal.job.Problem;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where a sweep is cut into stages. A longer stage packs and unpacks less, but touches more of the
- * frontier, so its groups are larger.
+ * Where a pass is cut into stages. A longer stage packs and unpacks less, but touches more of the
+ * frontier, so its cohorts are larger.
  */
 public record StageCuts(PassOrder order, Target target, Forecast forecast) {
   /** With more, a limb of 63 bits would have too little room left for the count itself. */
   public static final int MAX_GROWTH_BITS = 31;
 
-  /** A stage grows while its largest group is likely to have fewer entries than this. */
-  public static final double GROUP_ENTRIES = 1e5;
+  /** A stage grows while its largest cohort is likely to have fewer entries than this. */
+  public static final double COHORT_ENTRIES = 1e5;
 
-  private static final double HUGE_GROUP_ENTRIES = 1e9;
+  private static final double HUGE_COHORT_ENTRIES = 1e9;
 
-  /** The largest group's share of a cut falls by about this factor with each slot of the key. */
-  private static final double SHARE_PER_KEY_SLOT = 0.63;
+  /**
+   * The largest cohort's fraction of a cut falls by about this factor with each slot of the key.
+   */
+  private static final double FRACTION_PER_KEY_SLOT = 0.63;
 
-  /** Returns the same problem's sweep in a {@link PassOrder#rearranged} order, if that fits. */
+  /** Returns the same problem's pass in a {@link PassOrder#rearranged} order, if that fits. */
   public @Nullable StageCuts rearranged(
       Problem problem, int[] newOrder, List<LooseEdge> loose, int @Nullable [] symmetry) {
     PassOrder other = order.rearranged(newOrder, loose, symmetry);
@@ -48,7 +50,7 @@ public record StageCuts(PassOrder order, Target target, Forecast forecast) {
   }
 
   /**
-   * Returns the cuts through some stops that store the fewest bytes. That suits a sweep that ends
+   * Returns the cuts through some stops that store the fewest bytes. That suits a pass that ends
    * where its cuts are largest: taking each stage as long as can be would leave the last one short.
    */
   public int[] lightest(int... stops) {
@@ -78,14 +80,14 @@ public record StageCuts(PassOrder order, Target target, Forecast forecast) {
   }
 
   /**
-   * Below three eighths of the frontier, a key leaves groups that no longer fit the cache. A huge
-   * cut needs half, or the first layers of a group would be built again and again.
+   * Below three eighths of the frontier, a key leaves cohorts that no longer fit the cache. A huge
+   * cut needs half, or the first layers of a cohort would be built again and again.
    */
   private boolean isWorkable(int start, int end) {
     int key = Long.bitCount(order.untouched(start, end));
-    double group = largestGroup(start, end, key);
-    int eighths = group > HUGE_GROUP_ENTRIES ? 4 : 3;
-    boolean small = group <= GROUP_ENTRIES || 8 * key >= eighths * order.frontier(start).length;
+    double cohort = largestCohort(start, end, key);
+    int eighths = cohort > HUGE_COHORT_ENTRIES ? 4 : 3;
+    boolean small = cohort <= COHORT_ENTRIES || 8 * key >= eighths * order.frontier(start).length;
     return small && growthBits(start, end) <= MAX_GROWTH_BITS;
   }
 
@@ -99,7 +101,7 @@ public record StageCuts(PassOrder order, Target target, Forecast forecast) {
     while (end < stop) {
       int longer = pairEnd(end);
       int keySlots = Long.bitCount(order.untouched(start, longer));
-      boolean small = largestGroup(start, longer, keySlots) <= GROUP_ENTRIES;
+      boolean small = largestCohort(start, longer, keySlots) <= COHORT_ENTRIES;
       // A cut after every single step would spend more on packing than on adding; and shorter
       // stages seldom leave more than half of the frontier alone.
       boolean tooLarge = end - start > 1 && !small && 2 * keySlots < order.width();
@@ -115,15 +117,15 @@ public record StageCuts(PassOrder order, Target target, Forecast forecast) {
     return order.splitsPair(start + 1) ? start + 2 : start + 1;
   }
 
-  /** Returns the likely entries of the largest group of a stage whose key has so many slots. */
-  public double largestGroup(int start, int end, int keySlots) {
+  /** Returns the likely entries of the largest cohort of a stage whose key has so many slots. */
+  public double largestCohort(int start, int end, int keySlots) {
     double entries = Math.max(forecast.entries(start), forecast.entries(end));
-    return entries * largestShare(keySlots);
+    return entries * largestFraction(keySlots);
   }
 
-  /** Returns the largest group's likely share of a cut whose key has so many slots. */
-  public static double largestShare(int keySlots) {
-    return StrictMath.pow(SHARE_PER_KEY_SLOT, keySlots);
+  /** Returns the largest cohort's likely fraction of a cut whose key has so many slots. */
+  public static double largestFraction(int keySlots) {
+    return StrictMath.pow(FRACTION_PER_KEY_SLOT, keySlots);
   }
 
   /**

@@ -4,7 +4,7 @@ import java.math.BigInteger;
 import knights.engine.internal.job.Problem;
 
 /**
- * Which cycles a sweep counts: those on the first {@code size} positions of an order, through the
+ * Which cycles a pass counts: those on the first {@code size} positions of an order, through the
  * hub if the tours are paths. A path's two ends are the hub's neighbours.
  */
 public final class Target {

@@ -8,7 +8,7 @@ import knights.engine.internal.frontier.plan.Stage;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Takes counts through a stage, one group at a time.
+ * Takes counts through a stage, one cohort at a time.
  *
  * @param variants the stage; or several with the same routings, whose results are added up
  */
@@ -22,7 +22,7 @@ public record Advance(List<Stage> variants) implements Transfer {
   public void apply(
       List<byte[]> pages,
       @Nullable List<byte[]> allowed,
-      Portion share,
+      Portion portion,
       Workspace space,
       RecordSink sink) {
     long keyMask = variants.get(0).in().keyMask();
@@ -34,7 +34,7 @@ public record Advance(List<Stage> variants) implements Transfer {
     double total = (double) space.input.totalEntries();
     for (Stage stage : variants) {
       space.diagram.use(stage, space.input);
-      BuildOrder order = new BuildOrder(space.diagram, stage.steps(), share);
+      BuildOrder order = new BuildOrder(space.diagram, stage.steps(), portion);
       IntConsumer writer = new BlockWriter(stage.out(), space, sink);
       SignatureFilter wantedKeys = stage.wanted().within(keyMask);
       long done = 0;
@@ -44,7 +44,7 @@ public record Advance(List<Stage> variants) implements Transfer {
         double to = done / total;
         boolean leads =
             wantedKeys.admits(key) && (allowed == null || space.allowed.entries(key) > 0);
-        if (leads && share.meets(from, to)) {
+        if (leads && portion.meets(from, to)) {
           space.diagram.build(key, allowed == null ? null : space.allowed);
           order.visit(from, to, writer);
         }

@@ -7,7 +7,7 @@ import knights.engine.internal.frontier.plan.Signatures;
 /**
  * The blocks of one layer that are at hand. When it is full it forgets them all, and they are built
  * again if they are needed. That is safe because a depth-first walk uses one block of a layer at a
- * time, and it bounds the memory for a group of any size.
+ * time, and it bounds the memory for a cohort of any size.
  */
 final class BlockCache {
   // A node's row in the table.
@@ -37,7 +37,7 @@ final class BlockCache {
     this.layer = layer;
   }
 
-  /** Starts on a new group, keeping at most so many cells, or one block. */
+  /** Starts on a new cohort, keeping at most so many cells, or one block. */
   void start(int limbs, int limbBytes, long cells) {
     block.limbs = limbs;
     block.limbBytes = limbBytes;

@@ -6,10 +6,10 @@ import java.util.function.IntConsumer;
 import knights.engine.internal.frontier.plan.Step;
 
 /**
- * The order in which a group's last blocks are built, and which of them fall to a share.
+ * The order in which a cohort's last blocks are built, and which of them fall to a portion.
  *
  * <p>Signatures that agree wherever the last steps do not reach have the same sources, so they are
- * built together, and the sources can then be forgotten. Only a group that is large, or shared, is
+ * built together, and the sources can then be forgotten. Only a cohort that is large, or shared, is
  * worth that sorting.
  */
 public final class BuildOrder {
@@ -17,15 +17,15 @@ public final class BuildOrder {
   public static final int BLOCK_OVERHEAD = 64;
 
   private final Diagram diagram;
-  private final Portion share;
+  private final Portion portion;
 
   /** For each layer, the bits that the steps after it leave alone. */
   private final long[] kept;
 
-  /** Prepares for the groups of one stage, which the diagram is using. */
-  public BuildOrder(Diagram diagram, List<Step> steps, Portion share) {
+  /** Prepares for the cohorts of one stage, which the diagram is using. */
+  public BuildOrder(Diagram diagram, List<Step> steps, Portion portion) {
     this.diagram = diagram;
-    this.share = share;
+    this.portion = portion;
     kept = new long[steps.size() + 1];
     kept[steps.size()] = -1;
     for (int layer = steps.size() - 1; layer >= 0; layer--) {
@@ -34,13 +34,13 @@ public final class BuildOrder {
   }
 
   /**
-   * Visits this share's part of the wanted nodes of the group that the diagram holds.
+   * Visits this portion's wanted nodes of the cohort that the diagram holds.
    *
-   * @param from where the group starts in the work on its bucket, from 0 to 1
+   * @param from where the cohort starts in the work on its bucket, from 0 to 1
    * @param to where it ends
    */
   public void visit(double from, double to, IntConsumer visitor) {
-    boolean shared = !share.meets(from, from) || !share.meets(to, to);
+    boolean shared = !portion.meets(from, from) || !portion.meets(to, to);
     if (shared || diagram.isLarge()) {
       visitSorted(from, to, visitor);
       return;
@@ -73,7 +73,7 @@ public final class BuildOrder {
         }
       }
       double point = Math.min(to, from + (to - from) * done / total);
-      if (share.meets(point, point)) {
+      if (portion.meets(point, point)) {
         visitor.accept(nodes[i]);
       }
       done += last.incoming(nodes[i]) + BLOCK_OVERHEAD;

@@ -3,9 +3,9 @@ package knights.engine.internal.frontier.stage;
 import java.util.Arrays;
 import java.util.List;
 
-/** The records in some pages, sorted into their groups. The counts stay in the pages. */
+/** The records in some pages, sorted into their cohorts. The counts stay in the pages. */
 public final class Cohorts {
-  /** Ends a group's chain of records. */
+  /** Ends a cohort's chain of records. */
   static final int END = -1;
 
   // A record's row in the table.
@@ -72,50 +72,50 @@ public final class Cohorts {
       table = scratch.grow(table, (records + 64L) * row);
     }
     int known = keys.size();
-    int group = keys.add(signature & keyMask);
-    if (group == known) {
-      if (group == first.length) {
-        first = scratch.grow(first, group + 64L);
+    int cohort = keys.add(signature & keyMask);
+    if (cohort == known) {
+      if (cohort == first.length) {
+        first = scratch.grow(first, cohort + 64L);
         entries = scratch.resize(entries, first.length);
       }
-      first[group] = END;
-      entries[group] = 0;
+      first[cohort] = END;
+      entries[cohort] = 0;
     }
     table[records * row + SIGNATURE] = signature;
-    next[records] = first[group];
-    first[group] = records;
-    entries[group] += recordEntries;
+    next[records] = first[cohort];
+    first[cohort] = records;
+    entries[cohort] += recordEntries;
     return records++;
   }
 
   /** Returns the keys in rising order, which does not depend on the order of the pages. */
   public long[] sortedKeys() {
     long[] sorted = new long[keys.size()];
-    for (int group = 0; group < sorted.length; group++) {
-      sorted[group] = keys.key(group);
+    for (int cohort = 0; cohort < sorted.length; cohort++) {
+      sorted[cohort] = keys.key(cohort);
     }
     Arrays.sort(sorted);
     return sorted;
   }
 
-  /** Returns the entries of a group, or 0 if there is none with this key. */
+  /** Returns the entries of a cohort, or 0 if there is none with this key. */
   public long entries(long key) {
-    int group = keys.find(key);
-    return group == LongIndex.ABSENT ? 0 : entries[group];
+    int cohort = keys.find(key);
+    return cohort == LongIndex.ABSENT ? 0 : entries[cohort];
   }
 
   long totalEntries() {
     long total = 0;
-    for (int group = 0; group < keys.size(); group++) {
-      total += entries[group];
+    for (int cohort = 0; cohort < keys.size(); cohort++) {
+      total += entries[cohort];
     }
     return total;
   }
 
-  /** Returns the first record of a group, or {@link #END}. */
+  /** Returns the first record of a cohort, or {@link #END}. */
   int first(long key) {
-    int group = keys.find(key);
-    return group == LongIndex.ABSENT ? END : first[group];
+    int cohort = keys.find(key);
+    return cohort == LongIndex.ABSENT ? END : first[cohort];
   }
 
   int next(int record) {

@@ -9,7 +9,7 @@ import knights.engine.internal.frontier.plan.Step;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One group's way through a stage. First the signatures alone are followed, layer by layer. Then a
+ * One cohort's way through a stage. First the signatures alone are followed, layer by layer. Then a
  * block is built when it is asked for, depth first, from all its sources while it is in the cache;
  * so no count is touched that leads only to pruned signatures.
  */
@@ -24,7 +24,7 @@ public final class Diagram {
   private final Limbs limbs = new Limbs();
   private Cohorts input;
   private SignatureFilter wanted = SignatureFilter.ALL;
-  private long groupEntries;
+  private long cohortEntries;
   private Layer[] layers = new Layer[0];
   private BlockCache[] caches = new BlockCache[0];
   private Step[] steps = new Step[0];
@@ -39,9 +39,9 @@ public final class Diagram {
     cacheCells = cacheBytes / Long.BYTES;
   }
 
-  /** Prepares for the groups of a stage. */
-  public void use(Stage stage, Cohorts groups) {
-    input = groups;
+  /** Prepares for the cohorts of a stage. */
+  public void use(Stage stage, Cohorts cohorts) {
+    input = cohorts;
     wanted = stage.wanted();
     List<Step> list = stage.steps();
     steps = list.toArray(new Step[0]);
@@ -79,14 +79,14 @@ public final class Diagram {
     return last().firstLink(node) != Layer.END && wanted.admits(last().signature(node));
   }
 
-  /** Returns whether the group's blocks may not all stay at hand. */
+  /** Returns whether the cohort's blocks may not all stay at hand. */
   boolean isLarge() {
-    return groupEntries > layerCells() / 8;
+    return cohortEntries > layerCells() / 8;
   }
 
-  /** Follows the signatures of one group of the input. The last layer gets only allowed ones. */
+  /** Follows the signatures of one cohort of the input. The last layer gets only allowed ones. */
   public void build(long key, @Nullable Cohorts allowed) {
-    groupEntries = input.entries(key);
+    cohortEntries = input.entries(key);
     Layer first = layers[0];
     first.clear(first.size());
     for (int record = input.first(key); record != Cohorts.END; record = input.next(record)) {

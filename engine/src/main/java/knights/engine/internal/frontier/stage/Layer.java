@@ -5,7 +5,7 @@ import knights.engine.internal.frontier.matching.Matchings;
 import knights.engine.internal.frontier.plan.Signatures;
 
 /**
- * The signatures of one group between two steps, as nodes, each with a chain of links to where its
+ * The signatures of one cohort between two steps, as nodes, each with a chain of links to where its
  * counts come from: nodes of the layer before, or in the first layer, records.
  */
 public final class Layer {

@@ -3,7 +3,7 @@ package knights.engine.internal.frontier.stage;
 import java.util.Arrays;
 
 /**
- * Chooses a group's limbs so that overflow is impossible.
+ * Chooses a cohort's limbs so that overflow is impossible.
  *
  * <p>One limb will do if the diagram's own bound on every count is below 2^63. Otherwise counts are
  * split: a limb then starts below 2^(8 * limbBytes), a state adds up at most its repeats of those,

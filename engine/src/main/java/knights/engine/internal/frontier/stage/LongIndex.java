@@ -5,7 +5,7 @@ import knights.engine.internal.frontier.plan.Signatures;
 
 /**
  * Numbers distinct longs from 0. Unlike a library map it is emptied in time proportional to its
- * next use, not its largest, which matters when a million tiny groups follow a huge one.
+ * next use, not its largest, which matters when a million tiny cohorts follow a huge one.
  */
 final class LongIndex {
   static final int ABSENT = -1;

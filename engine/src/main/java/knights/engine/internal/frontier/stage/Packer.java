@@ -118,7 +118,7 @@ final class Packer {
     }
     int sampled = 0;
     long nonZero = 0;
-    // The step shares no factor with a part's length, so the sample does not follow a pattern.
+    // The step shares no factor with a section's length, so the sample does not follow a pattern.
     for (int i = block.at + first; i < block.at + first + length; i += length > 200 ? 17 : 4) {
       nonZero += -block.cells[i] >>> 63;
       sampled++;

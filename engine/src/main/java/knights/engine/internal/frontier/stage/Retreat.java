@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Takes a pruning set back through a stage. A stage's pruning set holds the signatures at its end
- * from which the board can still be filled, in the stage's own groups; this makes the set of the
+ * from which the board can still be filled, in the stage's own cohorts; this makes the set of the
  * stage before.
  */
 public record Retreat(Stage stage, Stage earlier) implements Transfer {
@@ -25,30 +25,30 @@ public record Retreat(Stage stage, Stage earlier) implements Transfer {
   public void apply(
       List<byte[]> pages,
       @Nullable List<byte[]> allowed,
-      Portion share,
+      Portion portion,
       Workspace space,
       RecordSink sink) {
-    Cohorts groups = space.allowed;
-    groups.readSignatures(pages, stage.in().keyMask());
+    Cohorts cohorts = space.allowed;
+    cohorts.readSignatures(pages, stage.in().keyMask());
     Batches batches = new Batches(buckets(), sink);
-    double total = (double) groups.totalEntries();
+    double total = (double) cohorts.totalEntries();
     long done = 0;
-    for (long key : groups.sortedKeys()) {
-      if (share.meets(done / total, done / total)) {
+    for (long key : cohorts.sortedKeys()) {
+      if (portion.meets(done / total, done / total)) {
         write(undo(key, space), batches);
       }
-      done += groups.entries(key);
+      done += cohorts.entries(key);
     }
     batches.flush();
   }
 
   private LongIndex undo(long key, Workspace space) {
-    Cohorts groups = space.allowed;
+    Cohorts cohorts = space.allowed;
     LongIndex later = space.sets[0];
     LongIndex sooner = space.sets[1];
-    later.clear((int) groups.entries(key));
-    for (int record = groups.first(key); record != Cohorts.END; record = groups.next(record)) {
-      later.add(groups.signature(record));
+    later.clear((int) cohorts.entries(key));
+    for (int record = cohorts.first(key); record != Cohorts.END; record = cohorts.next(record)) {
+      later.add(cohorts.signature(record));
     }
     for (int i = stage.steps().size() - 1; i >= 0; i--) {
       undo(stage.steps().get(i), later, sooner);
@@ -72,7 +72,7 @@ public record Retreat(Stage stage, Stage earlier) implements Transfer {
     }
   }
 
-  /** The stage saw one group of each mirror pair, but the stage before may produce either. */
+  /** The stage saw one cohort of each mirror pair, but the stage before may produce either. */
   private void write(LongIndex signatures, Batches batches) {
     Mirror fold = stage.in().mirror();
     Step last = earlier.steps().get(earlier.steps().size() - 1);

@@ -14,21 +14,21 @@ public interface Transfer extends Serializable {
 
   /**
    * Returns whether it is not linear, and so must see all of a bucket's pages at once. It then
-   * writes only as its last act, so a share that ran out of memory can be done again.
+   * writes only as its last act, so a portion that ran out of memory can be done again.
    */
   default boolean needsWholeBucket() {
     return false;
   }
 
   /**
-   * Does a share of the work on some pages of one bucket.
+   * Does a portion of the work on some pages of one bucket.
    *
    * @param allowed the same bucket of the pruning set or of a meeting's other half, whole; or null
    */
   void apply(
       List<byte[]> pages,
       @Nullable List<byte[]> allowed,
-      Portion share,
+      Portion portion,
       Workspace space,
       RecordSink sink);
 }

@@ -14,7 +14,7 @@ public final class Workspace {
   /** Those of the pruning set, or of the other half of a meeting. */
   public final Cohorts allowed;
 
-  /** The group in hand. */
+  /** The cohort in hand. */
   public final Diagram diagram;
 
   /** Where its arrays come from. */

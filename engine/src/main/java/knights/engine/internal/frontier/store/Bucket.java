@@ -5,7 +5,7 @@ import java.util.List;
 import knights.engine.internal.frontier.stage.Pages;
 import org.jspecify.annotations.Nullable;
 
-/** Some groups of a cut: pages in memory while there is room, and the rest in a file. */
+/** Some cohorts of a cut: pages in memory while there is room, and the rest in a file. */
 final class Bucket {
   private final PagePool pool;
   private final PageFile file;
@@ -13,7 +13,7 @@ final class Bucket {
   private byte @Nullable [] open;
   private long bytes;
 
-  /** Whether it is being read. Its pages then stay put, or two shares would see other slices. */
+  /** Whether it is being read. Its pages then stay put, or two portions would see other slices. */
   private boolean pinned;
 
   Bucket(PagePool pool, PageFile file) {

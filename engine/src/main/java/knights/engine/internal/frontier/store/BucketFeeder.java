@@ -27,9 +27,9 @@ final class BucketFeeder {
     this.budget = budget;
   }
 
-  /** Every share of a bucket sees the same slices. */
+  /** Every portion of a bucket sees the same slices. */
   void run(
-      Transfer transfer, Bucket input, @Nullable Bucket allowed, Portion share, RecordSink sink) {
+      Transfer transfer, Bucket input, @Nullable Bucket allowed, Portion portion, RecordSink sink) {
     buffersUsed = 0;
     List<byte[]> allowedPages = allowed == null ? null : readWhole(allowed);
     int buffersKept = buffersUsed;
@@ -47,7 +47,7 @@ final class BucketFeeder {
         long read = (long) (buffersUsed - buffersKept) * Pages.SIZE;
         boolean full = records >= budget.sliceRecords() || read >= budget.sliceBytes();
         if (full && !transfer.needsWholeBucket()) {
-          transfer.apply(slice, allowedPages, share, space, sink);
+          transfer.apply(slice, allowedPages, portion, space, sink);
           slice.clear();
           records = 0;
           buffersUsed = buffersKept;
@@ -55,7 +55,7 @@ final class BucketFeeder {
       }
     }
     if (!slice.isEmpty()) {
-      transfer.apply(slice, allowedPages, share, space, sink);
+      transfer.apply(slice, allowedPages, portion, space, sink);
     }
   }
 

@@ -27,8 +27,8 @@ final class CutFolder implements AutoCloseable {
   /** The magic, the format version and the question's digest. */
   static final int STAMP_BYTES = MAGIC.length + Integer.BYTES + 32;
 
-  /** The share of the free space that a count may fill. */
-  private static final double FREE_SHARE = 0.9;
+  /** The fraction of the free space that a count may fill. */
+  private static final double FREE_FRACTION = 0.9;
 
   private final CountIdentity identity;
   private final long budget;
@@ -91,7 +91,7 @@ final class CutFolder implements AutoCloseable {
   /** Books bytes about to be written, or gives back those that were removed. */
   synchronized void book(long bytes) {
     if (limit < 0) {
-      limit = Math.min(budget, used + (long) (path().toFile().getUsableSpace() * FREE_SHARE));
+      limit = Math.min(budget, used + (long) (path().toFile().getUsableSpace() * FREE_FRACTION));
     }
     if (bytes > 0 && used + bytes > limit) {
       throw new CountException(

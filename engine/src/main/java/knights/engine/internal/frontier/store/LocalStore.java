@@ -41,13 +41,13 @@ public final class LocalStore implements CutStore<LocalCut> {
   private long lastSave = System.nanoTime() - SMALL_SAVE_NANOS;
 
   /**
-   * One share of one bucket. The largest buckets come first, however small their shares: they hold
-   * the longest blocks, which no share divides.
+   * One portion of one bucket. The largest buckets come first, however small their portions: they
+   * hold the longest blocks, which no portion divides.
    */
-  private record Task(int bucket, Portion share, long bytes) implements Comparable<Task> {
+  private record Task(int bucket, Portion portion, long bytes) implements Comparable<Task> {
     @Override
     public int compareTo(Task other) {
-      return Long.compare(other.bytes * other.share.count(), bytes * share.count());
+      return Long.compare(other.bytes * other.portion.count(), bytes * portion.count());
     }
   }
 
@@ -89,7 +89,7 @@ public final class LocalStore implements CutStore<LocalCut> {
     LocalCut output = round.written() == null ? newCut(transfer.buckets()) : round.written();
     output.synced = false;
     List<Task> tasks = tasks(input, round.skipped());
-    AtomicIntegerArray sharesDone = new AtomicIntegerArray(input.buckets.size());
+    AtomicIntegerArray portionsDone = new AtomicIntegerArray(input.buckets.size());
     AtomicLong bytesDone = new AtomicLong();
     double total = (double) input.bytes(round.skipped());
     RecordSink sink = counted(output, tasks.size());
@@ -97,9 +97,9 @@ public final class LocalStore implements CutStore<LocalCut> {
         (task, worker) -> {
           Bucket pruning = allowed == null ? null : allowed.buckets.get(task.bucket);
           if (pruning == null || pruning.bytes() > 0) {
-            worker.run(transfer, input.buckets.get(task.bucket), pruning, task.share, sink);
+            worker.run(transfer, input.buckets.get(task.bucket), pruning, task.portion, sink);
           }
-          if (sharesDone.incrementAndGet(task.bucket) == task.share.count()) {
+          if (portionsDone.incrementAndGet(task.bucket) == task.portion.count()) {
             if (consume) {
               input.release(task.bucket);
             }
@@ -158,9 +158,9 @@ public final class LocalStore implements CutStore<LocalCut> {
     List<Task> tasks = new ArrayList<>();
     for (int bucket = 0; bucket < input.buckets.size(); bucket++) {
       long bytes = skipped.get(bucket) ? 0 : bytes(input, bucket);
-      int shares = bytes == 0 ? 0 : (int) Math.max(1, bytes / most);
-      for (int share = 0; share < shares; share++) {
-        tasks.add(new Task(bucket, new Portion(share, shares), bytes / shares));
+      int portions = bytes == 0 ? 0 : (int) Math.max(1, bytes / most);
+      for (int portion = 0; portion < portions; portion++) {
+        tasks.add(new Task(bucket, new Portion(portion, portions), bytes / portions));
       }
     }
     Collections.sort(tasks);

@@ -18,7 +18,7 @@ import knights.engine.CountException.Reason;
 import knights.engine.internal.frontier.plan.SavedPlan;
 import knights.engine.internal.job.Problem;
 
-/** A checkpoint as text, for any store. The store describes each cut in named lists of values. */
+/** A checkpoint as text, for any store. The store describes each cut in named lists of numbers. */
 public final class ManifestText {
   /** The list that every store gives: the bytes of each bucket. */
   public static final String LENGTHS = "lengths";

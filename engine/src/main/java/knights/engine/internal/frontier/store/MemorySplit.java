@@ -19,13 +19,13 @@ public record MemorySplit(
   /** The tables of the matchings, and the plan. */
   private static final long FIXED = 8 * MB;
 
-  /** A worker's share for signatures, links and cached blocks. */
+  /** What a worker needs for signatures, links and cached blocks. */
   private static final long DIAGRAM_BYTES = 20 * MB;
 
   /** Beside its blocks a worker needs this much again, for its slices and their diagram. */
   private static final double LEAST_OVERHEAD = 0.2;
 
-  /** A bucket of this size is still in the cache when its groups are taken out of it. */
+  /** A bucket of this size is still in the cache when its cohorts are taken out of it. */
   private static final int BUCKET_BYTES = 1 << 20;
 
   /** No task is made smaller: it would not be worth handing to another thread. */
@@ -42,7 +42,7 @@ public record MemorySplit(
    */
   private static final long SMALL_BLOCKS_CACHED = 32 * MB;
 
-  /** A record's share of a worker's index and diagram, if it is all one group. */
+  /** What a record takes of a worker's index and diagram, if it is all one cohort. */
   private static final int BYTES_PER_RECORD = 600;
 
   /** Creates a split that is not tight. */

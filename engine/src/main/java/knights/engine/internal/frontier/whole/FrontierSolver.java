@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Counts Hamiltonian cycles and paths without visiting them; docs/frontier.md explains how.
  *
- * <p>It sweeps the vertices in order, and merges the partial tours that look the same from the part
+ * <p>It takes the vertices in order, and merges the partial tours that look the same from the part
  * still to come. Time is linear in the number of vertices and more than exponential in the width of
  * the frontier, which may be at most {@link Signatures#SLOTS}; backtracking has no such limit.
  */

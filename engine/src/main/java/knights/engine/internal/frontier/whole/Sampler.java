@@ -26,7 +26,7 @@ import knights.engine.internal.job.Problem;
  * cuts with many samples together, rebuilding only the blocks that they pass.
  */
 public final class Sampler {
-  /** The share of the memory that is set aside for the tours. */
+  /** The fraction of the memory that is set aside for the tours. */
   private static final int TOURS_ONE_IN = 4;
 
   /** Only a forecast this many times the space is a sure sign that the cuts will not fit. */

@@ -149,9 +149,9 @@ class MatchingsTest {
     if (ends == 0) {
       return new ArrayList<>();
     }
-    long part = Matchings.count(ends - 2);
-    List<Integer> paths = unrank(ends - 2, rank % part);
-    paths.add((int) (rank / part), ends);
+    long section = Matchings.count(ends - 2);
+    List<Integer> paths = unrank(ends - 2, rank % section);
+    paths.add((int) (rank / section), ends);
     paths.add(0, ends);
     return paths;
   }

@@ -39,7 +39,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The meeting, against the whole sweep. */
+/** The meeting, against the whole pass. */
 class MeetSolverTest {
   private static final ForkJoinPool POOL = new ForkJoinPool(3);
   private static final long ROOMY = 1L << 30;
@@ -48,7 +48,7 @@ class MeetSolverTest {
   @TempDir Path folder;
 
   @Test
-  void agreesWithTheSweepOnSeededBoardsInAnyPartsAndVariant() {
+  void agreesWithTheWholePassOnSeededBoardsInAnyPartsAndVariant() {
     Random random = new Random(12);
     int[] kinds = new int[3];
     for (int trial = 0; trial < 100; trial++) {
@@ -70,11 +70,11 @@ class MeetSolverTest {
     assertThat(kinds[2]).as("opposed halves").isGreaterThan(10);
   }
 
-  /** So many parts are told apart by several sets of seam vertices, each settled in its turn. */
+  /** So many parts are told apart by several sets of seam vertices, each decided in its turn. */
   @Test
   void manyPartsAddUpAndWidenNoCut() {
     Random random = new Random(15);
-    int settledTwice = 0;
+    int decidedTwice = 0;
     for (int trial = 0; trial < 40; trial++) {
       Problem whole = randomProblem(random);
       Problem problem = whole.withPart(new Part(40, 40));
@@ -85,10 +85,10 @@ class MeetSolverTest {
         MeetPlan plan = MeetPlanner.plan(problem, 0, 40);
         assertThat(plan.seam().near.order().width())
             .isEqualTo(MeetPlanner.plan(problem, 0, 1).seam().near.order().width());
-        settledTwice += plan.parts().telling().size() > 1 ? 1 : 0;
+        decidedTwice += plan.parts().telling().size() > 1 ? 1 : 0;
       }
     }
-    assertThat(settledTwice).isGreaterThan(15);
+    assertThat(decidedTwice).isGreaterThan(15);
   }
 
   @ParameterizedTest

@@ -83,11 +83,11 @@ class ShortMemoryTest {
 
     @Override
     public void apply(
-        List<byte[]> near, List<byte[]> far, Portion share, Workspace space, RecordSink sink) {
+        List<byte[]> near, List<byte[]> far, Portion portion, Workspace space, RecordSink sink) {
       meeting.apply(
           near,
           far,
-          share,
+          portion,
           space,
           (bucket, records, length, count) -> {
             REFUSED.incrementAndGet();

@@ -41,7 +41,7 @@ class FrontierSolverTest {
     "wazir, 60, 5, CYLINDER",
     "wazir, 40, 3, TORUS"
   })
-  void longCountsAgreeWithAPlainSweep(String piece, int rows, int cols, Shape shape) {
+  void longCountsAgreeWithAPlainPass(String piece, int rows, int cols, Shape shape) {
     Graph graph = BoardGraph.of(Board.of(rows, cols).withShape(shape), Piece.of(piece));
     BigInteger expected = PlainFrontier.count(Problem.of(graph, Goal.CYCLES));
     assertThat(expected.bitLength()).isGreaterThan(Long.SIZE);
@@ -86,7 +86,7 @@ class FrontierSolverTest {
 
   @ParameterizedTest
   @CsvSource({"5, 0, 400", "2, 1, 40", "1, 1000, 12", "2, 40, 4"})
-  void filesSlicesAndSharesChangeNoDigit(int workers, long pageMegabytes, long scratchMegabytes) {
+  void filesSlicesAndPortionsChangeNoDigit(int workers, long pageMegabytes, long scratchMegabytes) {
     FrontierSolver solver = new FrontierSolver(Jobs.knight(7, 8, Goal.CYCLES), Jobs.roomy());
     MemorySplit budget = new MemorySplit(workers, pageMegabytes << 20, scratchMegabytes << 20);
     try (LocalStore store = new LocalStore(Jobs.roomy(), solver.identity(), budget)) {
