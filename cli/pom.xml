@@ -60,22 +60,6 @@
       <version>3.0.5</version>
     </dependency>
     <dependency>
-      <groupId>org.jgrapht</groupId>
-      <artifactId>jgrapht-io</artifactId>
-      <version>1.5.3</version>
-      <exclusions>
-        <!-- These serve JGraphT's algorithms; only its readers are used. -->
-        <exclusion>
-          <groupId>org.apfloat</groupId>
-          <artifactId>apfloat</artifactId>
-        </exclusion>
-        <exclusion>
-          <groupId>org.jheaps</groupId>
-          <artifactId>jheaps</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.1</version>

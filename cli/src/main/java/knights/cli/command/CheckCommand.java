@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import knights.cli.format.graph.GraphFile;
+import knights.cli.format.graph.GraphOptions;
 import knights.cli.format.tour.TourReader;
 import knights.cli.format.tour.TourReferee;
 import knights.cli.format.tour.TourVerdict;
@@ -62,6 +63,8 @@ public final class CheckCommand implements Command {
         Flags.valued("from", "SQUARE", "the first square"),
         Flags.TO,
         Flags.GRAPH,
+        GraphOptions.FORMAT,
+        GraphOptions.EDGES,
         Flags.USING,
         Flags.AVOIDING,
         Flags.ONE_SYMMETRY,

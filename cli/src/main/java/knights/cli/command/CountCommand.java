@@ -7,9 +7,12 @@ import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import knights.cli.format.CountPrinter;
 import knights.cli.format.CountReport;
 import knights.cli.format.EstimateReport;
+import knights.cli.format.QuestionText;
 import knights.cli.format.graph.GraphFile;
+import knights.cli.format.graph.GraphOptions;
 import knights.cli.format.sweep.Slot;
 import knights.cli.format.sweep.SweepCounter;
 import knights.cli.format.sweep.SweepGrid;
@@ -24,6 +27,7 @@ import knights.cli.terminal.Streams;
 import knights.cli.text.Format;
 import knights.cli.text.TextInput;
 import knights.engine.board.Kind;
+import knights.engine.board.NamedGraph;
 import knights.engine.board.Question;
 import org.apache.commons.cli.Option;
 
@@ -53,7 +57,7 @@ public final class CountCommand implements Command {
 
   @Override
   public List<Option> options() {
-    return Flags.join(Flags.COUNTING, List.of(Flags.HOLE_MARKS, Flags.VARIANT));
+    return Flags.join(Flags.COUNTING, GraphOptions.ALL, List.of(Flags.HOLE_MARKS, Flags.VARIANT));
   }
 
   @Override
@@ -67,11 +71,24 @@ public final class CountCommand implements Command {
     }
     arguments.allowOperands(0);
     try (GraphFile file = new GraphFile(path.get(), arguments, streams)) {
+      if (file.isEmpty()) {
+        return none(TextInput.path(path.get()), arguments, streams);
+      }
       Question first = BoardOptions.question(file.first(), arguments);
-      Iterator<Question> others =
-          file.rest().map(graph -> BoardOptions.question(graph, arguments)).iterator();
+      Iterator<Question> others = file.rest(graph -> BoardOptions.question(graph, arguments));
       return run(first, others, List.of(TextInput.path(path.get())), arguments, streams);
     }
+  }
+
+  /** Writes no rows, for a generator that found no graph. */
+  private static int none(Path input, Arguments arguments, Streams streams) throws IOException {
+    streams.message("there is no graph to count");
+    Question any = Question.of(NamedGraph.builder("any").vertex("a").build(), Kind.CYCLES);
+    try (Output output = Output.open(arguments, streams, List.of(input))) {
+      Format format = Output.format(arguments, Format.TEXT);
+      new CountPrinter(format, output, streams, List.of(any), QuestionText::title, false).finish();
+    }
+    return 0;
   }
 
   /** Answers a question, and those about the other graphs of its file. */

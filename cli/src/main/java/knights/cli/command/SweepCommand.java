@@ -7,6 +7,7 @@ import java.util.Optional;
 import knights.cli.format.CountPrinter;
 import knights.cli.format.EstimateReport;
 import knights.cli.format.QuestionText;
+import knights.cli.format.graph.GraphOptions;
 import knights.cli.format.sweep.Slot;
 import knights.cli.format.sweep.SweepCounter;
 import knights.cli.format.sweep.SweepGrid;
@@ -41,7 +42,7 @@ public final class SweepCommand implements Command {
   @Override
   public List<Option> options() {
     List<Option> boards = List.of(SweepGrid.ROWS, SweepGrid.COLS, SweepGrid.SIZE);
-    return Flags.join(boards, Flags.COUNTING, List.of(SweepGrid.MISSING_ONLY));
+    return Flags.join(boards, Flags.COUNTING, GraphOptions.ALL, List.of(SweepGrid.MISSING_ONLY));
   }
 
   @Override

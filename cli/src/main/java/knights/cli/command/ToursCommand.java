@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import knights.cli.format.graph.GraphFile;
+import knights.cli.format.graph.GraphOptions;
 import knights.cli.format.tour.Phrases;
 import knights.cli.format.tour.TourWriter;
 import knights.cli.option.Arguments;
@@ -76,6 +77,8 @@ public final class ToursCommand implements Command {
         Flags.HOLES,
         Flags.HOLE_MARKS,
         Flags.GRAPH,
+        GraphOptions.FORMAT,
+        GraphOptions.EDGES,
         Flags.USING,
         Flags.AVOIDING,
         Flags.ONE_SYMMETRY,

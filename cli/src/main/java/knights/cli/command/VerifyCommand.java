@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import knights.cli.format.graph.GraphFile;
+import knights.cli.format.graph.GraphOptions;
 import knights.cli.format.table.CountsFile;
 import knights.cli.format.table.KeyTerm;
 import knights.cli.format.table.Selection;
@@ -52,6 +53,7 @@ public final class VerifyCommand implements Command {
   @Override
   public List<Option> options() {
     List<Option> options = new ArrayList<>(Selection.options());
+    options.addAll(GraphOptions.ALL);
     options.addAll(List.of(Flags.THREADS, Flags.MEMORY, Flags.DISK, Flags.TIME_LIMIT));
     options.addAll(List.of(Flags.FORMAT, Flags.OUTPUT, Flags.FORCE));
     return options;
@@ -71,6 +73,9 @@ public final class VerifyCommand implements Command {
         source
             .read(streams, given, given::fillIn)
             .withGraphs(graphs(source, given, arguments, streams));
+    if (file.entries().stream().noneMatch(entry -> entry.isGraph())) {
+      GraphOptions.refuse(arguments);
+    }
     try (Budget budget = Budget.of(arguments);
         Output output = Output.open(arguments, streams, source.paths())) {
       VerifyReport report;

@@ -27,7 +27,9 @@ public final class Flags {
       valued("hole-marks", "MARKS", "what marks a hole in a drawing or a grid, such as \"*0\"");
   public static final Option GRAPH =
       valued(
-          "graph", "FILE", "in place of a board: edge list, DIMACS, HCP, graph6, DOT or GraphML");
+          "graph",
+          "FILE",
+          "in place of a board: edges, neighbours, a matrix, graph6, DOT, GML and more");
   public static final Option USING =
       valued("using", "MOVES", "only tours that make all of these, such as \"a1-b3 c2-e3\"");
   public static final Option AVOIDING =

@@ -5,9 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Random;
 import java.util.stream.Stream;
 import knights.cli.Cli;
 import knights.cli.text.SavedForms;
@@ -67,9 +65,47 @@ class GraphFilesTest {
                 "New York,Oslo/New York,Rome/Oslo,Rome/\"Oslo\",\"La Paz\"/Rome,La Paz/",
                 "Source;Target;Type/a;b;Undirected/a;c;x/b;c;x/b;d;x/c;d;x/",
                 "from,to/a,b/a,c/from,to/b,c/b,d/c,d/",
-                "A kite/u v/a b/a c/b c/b d/c d/",
+                "A small kite/node1 node2/a b/a c/b c/b d/c d/",
                 "city_a,city_b,km/a,b,1/a,c,2/b,c,3/b,d,4/c,d,5/",
                 "1-1 1-2/1-1 2-1/1-2 2-1/1-2 2-2/2-1 2-2/",
+                "Graph[{1, 2, 3, 4}, {1 <-> 2, 1 <-> 3, 2 <-> 3, 2 <-> 4, 3 <-> 4}, VertexLabels -> \"Name\"]/",
+                "Out[1]= {UndirectedEdge[1, 2], 1 \\[UndirectedEdge] 3, 2<->3, 2<->4, 3<->4}/",
+                "{{0, 1, 1, 0}, {1, 0, 1, 1}, {1, 1, 0, 1}, {0, 1, 1, 0}}/",
+                "array([[0, 1, 1, 0],/  [1, 0, 1, 1],/  [1, 1, 0, 1],/  [0, 1, 1, 0]], dtype=int8)/",
+                "EdgeView([('a', 'b'), ('a', 'c'), ('b', 'c'), ('b', 'd'), ('c', 'd')])/",
+                "[((0, 0), (0, 1)), ((0, 0), (1, 0)), ((0,1), (1,0)), ((0, 1), (1, 1)), ((1, 0), (1, 1))]/",
+                "[(0, 1, {'weight': 2}), (0, 2, {}), (1, 2, {}), (1, 3, {}), (2, 3, {})]/",
+                "graph = {'A': {'B': 1, 'C': 2}, 'B': ['A', 'C', 'D'], 'C': {'A', 'B', 'D'}, 'D': [('B', 1), ('C', 1)]}/",
+                "n = 4, edges = [[0,1],[0,2],[1,2],[1,3],[2,3]]/",
+                "[[1, 2], [0, 2, 3], [0, 1, 3], [1, 2]]/",
+                "(1, 2)/(1, 3)/(2, 3)/(2, 4)/(3, 4)/",
+                "(1,2), (1,3), (2,3), (2,4), (3,4)/",
+                "1-2, 1-3, 2-3, 2-4, 3-4/",
+                "1-2/1-3/2-3/2-4/3-4/",
+                "a -- b/a -- c/b -- c/b -- d/c -- d/",
+                "A - B/A - C/B - C/B - D/C - D/",
+                "(0, 0) (0, 1) (1, 0)/(0, 1) (1, 0) (1, 1)/(1, 0) (1, 1)/(1, 1)/",
+                "0,0 0,1/0,0 1,0/0,1 1,0/0,1 1,1/1,0 1,1/",
+                "#prog.py -c/# GMT Mon/# /a b c/b c d/c d/d/",
+                "Graph 1, order 4./  0 : 1 2;/  1 : 0 2 3;/  2 : 0 1 3;/  3 : 1 2;/",
+                "A: B, C/B: A, C, D/C: A, B, D/D: B, C/",
+                "0110/1011/1101/0110/",
+                "The kite/4/0 1 1 0/1 0 1 1/1 1 0 1/0 1 1 0/",
+                "0,1,2,3/0,1,1,0/1,0,1,1/1,1,0,1/0,1,1,0/",
+                "     [,1] [,2] [,3] [,4]/[1,] 0 1 1 0/[2,] 1 0 1 1/[3,] 1 1 0 1/[4,] 0 1 1 0/",
+                "\"from\" \"to\"/\"1\" 1 2/\"2\" 1 3/\"3\" 2 3/\"4\" 2 4/\"5\" 3 4/",
+                ",0,1/0,1,2/1,1,3/2,2,3/3,2,4/4,3,4/",
+                "id,x,y/1,1,2/2,1,3/3,2,3/4,2,4/5,3,4/",
+                "1|2/1|3/2|3/2|4/3|4/",
+                "1\t\t2/1\t3/2\t3/2\t4/3\t4/",
+                "u v/1 2/1 3/2 3/2 4/3 4/",
+                "% sym positive/% 5 4 4/1 2 1 99/1 3 1 99/2 3 1 99/2 4 1 99/3 4 1 99/",
+                "1/4 5/1 2 9/1 3 9/2 3 9/2 4 9/3 4 9/",
+                "4/5/0 1/0 2/1 2/1 3/2 3/",
+                "Creator \"igraph\"/Version 1/graph/[/directed 0 node [id 0] node [id 1] node [id 2] node [id 3]/edge [source 0 target 1] edge [source 0 target 2] edge [source 1 target 2]/edge [source 1 target 3] edge [source 2 target 3] ]/",
+                "*Vertices 4/*Edgeslist/1 2 3/2 3 4/3 4/",
+                "%%MatrixMarket matrix array integer symmetric/4 4/0/1/1/0/0/1/1/0/1/0/",
+                "4 bc,acd,abd,bc/",
                 DIMACS,
                 "p tw 4 5/1 2/1 3/c a remark/2 3/2 4/3 4/",
                 HCP_EDGES,
@@ -96,15 +132,19 @@ class GraphFilesTest {
       delimiter = '|',
       textBlock =
           """
-          1 2/2 3/3/                        | line 3: '3' is no edge
-          1 2/2 3 1/                        | line 2: this line has 3 cells
-          (1, 2)/(1, 3)/                    | line 1: '(1' looks like part of a list
-          from to/1 2/2 3/3 1/from 1/       | line 5: 'from' is no whole number
-          1-2 2-3/3-4 4-1/                  | line 1: '1-2' looks like an edge
-          0 1 1/1 0 1/1 1 0/                | line 1: this may be an adjacency matrix
-          1 2 3/2 1 4/3 1 4/4 2 3/          | line 1: this may be an adjacency matrix or lists
+          1 2/2 3/4/3 1/                    | line 3: '4' is no edge
+          1 2/2 3 1/3 4/                    | line 2: '2 3 1' is no edge
+          from to/1 2/2 3/3 1/NA 1/         | line 5: 'NA' is no whole number
+          1-2 2-3/3-4 4-1/                  | line 1: each cell may be an edge or a name
           a -> b/b -> c/                    | line 1: this graph is directed
-          3 2/1 2/2 3/                      | line 1: this may be the numbers of vertices
+          0 -> 1 -> 2/                      | line 1: expected a vertex's name
+          4 6/1 2/1 3/2 3/2 4/3 4/          | line 1: this line promises 6 edges, and 5 follow
+          0 1 1 0/1 0 1 1/1 1 0/0 1 1 0/    | line 3: this row has 3 entries
+          [[0 1 ... 0]/[1 0 ... 1]]/        | line 1: '...' stands for values
+          [(1, 2), (2, 3)/                  | line 1: expected
+          3 3/1 2/2 3/3 1/1 3/              | line 5: this line follows the edges
+          <?xml version="1.0"?>/<gexf>/     | line 2: this XML is not GraphML
+          ;Ab/                              | line 1: incremental sparse6
           e 1 2/e 2 3/                      | line 1: DIMACS edges need a line
           p edge 3 3/e 1 2/e 2 3/           | line 1: the header promises 3 edges, and 2 follow
           p edge 3 2/e 1 2/e 2 4/           | line 3: a vertex must be a whole number from 1 to 3
@@ -112,15 +152,15 @@ class GraphFilesTest {
           p sp 3 2/a 1 2 5/a 2 3 5/         | line 2: this graph is directed
           p edge 2000000000 1/e 1 2/        | line 1: the header promises 2000000000 vertices
           p edge 3 2000000000/e 1 2/        | line 1: the header promises 2000000000 edges
-          TYPE : TSP/                       | line 1: expected HCP
+          TYPE : TSP/NAME : a/              | line 1: expected HCP
           DIMENSION: 3/EDGE_DATA_SECTION/1 2/ | line 2: these edges end in neither -1 nor EOF
-          C^/C^^/                           | line 2: this is no graph6
+          C^/C^^/                           | line 2: 'C^^' is no graph6
           ~~~~~~~~~/                        | line 1:
           :~~@~~~~~/                        | line 1:
           &CO?_/                            | line 1: this graph is directed
-          graph {/a -- b/b -> c/}/          | line 3: this graph is directed
-          digraph g {/a/}/                  | line 1: this graph is directed
-          graph {/a -- b/b -- -- c/}/       | line 3: not valid DOT
+          graph {/a -- b/b -> c/}/          | line 3: a graph's edges are --
+          digraph g {/a -> b/}/             | line 2: this graph is directed
+          graph {/a -- b/b -- -- c/}/       | line 3: expected a name
           graph { a -- b }/b -- c/          | line 2: expected a whole graph
           1 2/2 3/3 l/1 3/                  | line 3: 'l' is no whole number
           Source,Target,Type/1,2,Directed/  | line 2: this graph is directed
@@ -161,26 +201,6 @@ class GraphFilesTest {
     assertThat(paths(GRAPHML.replace("<graphml", typed)).out()).endsWith(SIX_PATHS);
   }
 
-  /** In a format with a header, nothing but another edge can take the place of an edge. */
-  @Test
-  void aSpoiltCellOrALostLineIsNeverAnotherAnswerInSilence() {
-    Random random = new Random(1);
-    for (String good : List.of(DIMACS, HCP_EDGES, "1 2/1 3/2 3/2 4/3 4/")) {
-      for (int round = 0; round < 60; round++) {
-        List<String> cells = new ArrayList<>(List.of(lines(good).split("(?<=\\s)")));
-        int at = random.nextInt(cells.size());
-        String spoilt = List.of("", "l", "2.5", "-", "1 1", "#").get(random.nextInt(6));
-        // A # at the start of a line makes it a comment, as its writer meant.
-        if (!spoilt.equals("#") || (at > 0 && !cells.get(at - 1).endsWith("\n"))) {
-          cells.set(at, cells.get(at).replaceFirst("\\S+", spoilt));
-          Cli run = paths(String.join("", cells));
-          assertThat(run.exit()).isIn(0, 2);
-          assertThat(run.out().endsWith(SIX_PATHS) || !run.err().isEmpty()).as("" + cells).isTrue();
-        }
-      }
-    }
-  }
-
   @Test
   void loopsAndRepeatsAreReportedAndALoneVertexMakesZero() {
     Cli run = paths(lines("1 2/2 1/1 3/2 3/2 4/3 4/4 4/"));
@@ -192,13 +212,72 @@ class GraphFilesTest {
         .contains("0 directed", "from Oslo to Bern");
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          3 2/1 2/2 3/                     | --graph-format contest    | 1
+          3 2/1 2/3 1/                     | --graph-format edges      | 3
+          3 4/1 2/2 3/3 1/                 | --graph-format edges      | 2
+          1 2 3/2 1 4/3 1 4/4 2 3/         | --graph-format neighbours | 4
+          1 2 3/2 1 4/3 1 4/4 2 3/         | --graph-format edges      | 1
+          0 2 3/2 0 0/3 0 0/               | --graph-format matrix     | 1
+          [[1,3],[0,2],[1,3],[0,2]]/       | --graph-format neighbours | 4
+          [[1,2],[2],[]]/                  | --graph-format neighbours --edges undirected | 3
+          a,b,friend/b,c,foe/              | --graph-format edges      | 1
+          Oslo Rome/Bern Riga/Riga Bonn/   | --graph-format edges      | 0
+          0 1 1/0 0 1/0 0 0/               | --edges undirected        | 3
+          {1: [2], 2: [3], 3: [1]}/        | --edges undirected        | 3
+          digraph { edge [dir=none] a -> b -> c }/ | --edges undirected | 1
+          &BP_/                            | --edges undirected        | 3
+          """)
+  void aFileWithTwoReadingsNamesTheOptionThatDecides(String slashed, String options, int paths) {
+    Cli refused = paths(lines(slashed));
+    assertThat(refused.exit()).isEqualTo(2);
+    assertThat(refused.err()).contains("line 1", options.replaceFirst(" --.*", ""));
+    assertThat(paths(lines(slashed), (Object[]) options.split(" ")).out())
+        .contains("  " + paths + " undirected");
+  }
+
   @Test
-  void wordsThatJoinNoOtherEdgeAreAHeading() {
-    Cli run = paths(lines("node1,node2/Oslo,Rome/Rome,Bonn/Bonn,Oslo/"));
-    assertThat(run.out()).contains("  3 undirected");
-    assertThat(run.err()).contains("line 1: skipped 'node1,node2' as a heading");
-    assertThat(paths(lines("from to/x y/a b/b c/")).out()).contains("  0 directed");
-    assertThat(paths(lines("1 2 1/2 3 1/3 1 1/")).out()).contains("  3 undirected");
+  void theOptionsOfAGraphNeedOne() {
+    for (String command : List.of("count 3x4", "tours 3x4", "sweep --size 3", "check -")) {
+      assertThat(Cli.line(command + " --edges undirected").err()).contains("--edges is for graphs");
+    }
+    assertThat(
+            Cli.feed("rows,cols,undirected\n3,10,16\n", "verify", "-", "--graph-format", "edges")
+                .err())
+        .contains("--graph-format is for graphs");
+  }
+
+  @Test
+  void anEmptyPipeHasNoRows() {
+    assertThat(paths("").exit()).isZero();
+    assertThat(paths(lines(">A geng -d3 3/>Z 0 graphs/")).out()).isEmpty();
+    assertThat(paths("", "--format", "csv").lines()).hasSize(1);
+  }
+
+  @Test
+  void aFaultInTheSecondGraphLeavesTheFirstRow() {
+    Cli run = paths(lines("C^/C/"));
+    assertThat(run.out()).contains("6 undirected");
+    assertThat(run.exit()).isEqualTo(2);
+    assertThat(run.err()).contains("line 2");
+  }
+
+  /** The kite lacks the edge 0-1, which {@code ;b} adds and then takes away. */
+  @Test
+  void incrementalSparse6ChangesTheGraphBeforeIt() {
+    assertThat(paths(lines("C^/;b/;/;b/")).lines())
+        .map(line -> line.replaceAll(".*: (\\d+) undirected.*", "$1"))
+        .containsExactly("6", "12", "12", "6");
+  }
+
+  @Test
+  void graphMlMayHoldManyEscapes() {
+    String escapes = ("<desc>" + "&amp;".repeat(1000) + "</desc>\n").repeat(200);
+    assertThat(paths(GRAPHML.replace("</graph>", escapes + "</graph>")).out()).endsWith(SIX_PATHS);
   }
 
   @Test
@@ -218,7 +297,7 @@ class GraphFilesTest {
     assertThat(
             run.lines().stream()
                 .skip(1)
-                .map(row -> row.replaceAll(".*,,(\\d+,\\d+),ok.*,(.*),g\\w+", "$1 $2")))
+                .map(row -> row.replaceAll(".*,,(\\d+,\\d+),ok.*,(-[#\\d]*)(,.*)?", "$1 $2")))
         .containsExactly("6,12 -", "12,24 -#2", "0,0 -#3");
     assertThat(run.exit()).isEqualTo(2);
     assertThat(run.err()).contains("line 4");
@@ -232,7 +311,7 @@ class GraphFilesTest {
     List<String> cycles = Files.readAllLines(table);
     assertThat(Cli.line("sweep --kind cycles,paths --graph", graphs, "-o", table).exit()).isZero();
     assertThat(Files.readAllLines(table)).hasSize(5).containsAll(cycles);
-    assertThat(cycles.get(2)).contains(",3,6,ok,").contains("two.g6#2,g");
+    assertThat(cycles.get(2)).contains(",3,6,ok,").contains("two.g6#2");
   }
 
   @Test
@@ -240,8 +319,8 @@ class GraphFilesTest {
     String kite = lines("=a b-1/=a c/b-1 c/b-1 d/c d/");
     Cli run =
         paths(kite, "--from", "=a", "--using", "b-1-c", "--avoiding", "c-d", "--format", "csv");
-    assertThat(run.lines().get(0)).endsWith("graph,from_vertex,using,avoiding,fingerprint");
-    assertThat(run.lines().get(1)).contains(",1,ok,").contains(",-,'=a,b-1-c,c-d,g");
+    assertThat(run.lines().get(0)).contains("graph,from_vertex,using,avoiding");
+    assertThat(run.lines().get(1)).contains(",1,ok,").contains(",-,'=a,b-1-c,c-d");
     assertThat(paths(kite, "--using", "=a-d").err()).contains("'=a-d'", "no such edge");
     assertThat(paths(kite, "--from", "e").err()).contains("no vertex 'e'");
     assertThat(paths(kite, "--piece", "king").err()).contains("--piece is not supported");

@@ -1,53 +1,60 @@
 package knights.cli.format.graph;
 
+import static knights.cli.text.InputException.quote;
+
 import java.util.List;
-import knights.cli.text.InputException;
+import java.util.Locale;
+import knights.cli.text.Cells;
 import knights.cli.text.Line;
-import knights.cli.text.Numbers;
-import knights.cli.text.TextInput;
 
 /**
- * DIMACS and PACE: a line {@code p WORD VERTICES EDGES}, then edges as {@code e 1 2} or {@code 1
- * 2}. JGraphT's importer is not used, because it passes over a line that it does not know in
- * silence.
+ * DIMACS and PACE: {@code p WORD VERTICES EDGES}, then {@code e 1 2}, {@code a 1 2} or {@code 1 2}.
  */
-record DimacsReader(TextInput input) implements GraphReader {
+record DimacsReader(GraphLines lines) implements GraphReader {
   static boolean isComment(Line line) {
-    return line.cells().indexOf("c") == 0;
+    String text = Cells.strip(line.text());
+    return text.startsWith("c") || text.equals("C") || text.startsWith("C ");
   }
 
-  static boolean isHeader(Line line) {
-    List<String> cells = line.cells();
-    return cells.size() >= 4 && cells.get(0).equals("p") && !Numbers.looksNumeric(cells.get(1));
+  private static String tag(Line line) {
+    return line.cells().get(0).toLowerCase(Locale.ROOT);
   }
 
   @Override
   public boolean read(GraphDraft graph) {
-    Line header = input.nextLine();
+    lines.take(DimacsReader::isComment);
+    Line header = lines.next();
     if (header == null) {
       return false;
+    } else if (!tag(header).equals("p") || header.cells().size() < 4) {
+      throw header.error("DIMACS edges need a line 'p edge VERTICES EDGES' before them");
     }
     graph.startsAt(header);
     int size = header.wholeNumber(header.cells().get(2), "the vertices", 1, Integer.MAX_VALUE);
     int edges = header.wholeNumber(header.cells().get(3), "the edges", 0, Integer.MAX_VALUE);
-    for (Line line : GraphReader.take(input, it -> !isHeader(it))) {
+    for (Line line : lines.take(it -> !tag(it).equals("p"))) {
       List<String> cells = line.cells();
-      String tag = cells.isEmpty() ? "" : cells.get(0);
-      int at = tag.equals("e") ? 1 : 0;
-      if (tag.equals("a")) {
-        throw GraphDraft.directed(line);
-      } else if (tag.equals("c") || tag.equals("n")) {
-        continue; // a comment, or a vertex's weight
+      String tag = tag(line);
+      int at = tag.equals("e") || tag.equals("a") ? 1 : 0;
+      if (isComment(line) || tag.equals("n")) {
+        continue; // An n line gives a vertex's weight.
       } else if (cells.size() < at + 2 || cells.size() > at + 3) {
-        throw line.error(
-            "expected an edge such as 'e 1 2', not " + InputException.quote(line.text()));
+        throw line.error("expected an edge such as 'e 1 2', not " + quote(line.text()));
       }
-      graph.edge(cells.get(at), cells.get(at + 1), size, line);
+      graph.add(
+          GraphDraft.numbered(cells.get(at), size, line),
+          GraphDraft.numbered(cells.get(at + 1), size, line),
+          tag.equals("a") ? GraphDraft.Tie.ARC : GraphDraft.Tie.EDGE,
+          line);
     }
-    if (graph.edges() != edges) {
+    // Published files count each edge twice and list it once, or the other way round.
+    int given = graph.pairs();
+    if (given != edges
+        && !(2L * given == edges && graph.distinctEdges() == given)
+        && !(2L * edges == given && graph.distinctEdges() == edges)) {
       throw header.error(
           "the header promises %s edges, and %s follow; if none is lost, correct it"
-              .formatted(edges, graph.edges()));
+              .formatted(edges, given));
     }
     graph.declare(1, size);
     return true;

@@ -1,104 +1,138 @@
 package knights.cli.format.graph;
 
-import java.io.StringReader;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import knights.cli.text.InputException;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
 import knights.cli.text.Line;
-import org.jgrapht.nio.ImportException;
-import org.jgrapht.nio.dot.DOTEventDrivenImporter;
 
-/**
- * Graphviz's DOT, parsed by JGraphT. Left alone, that would take arrows for edges, ignore all that
- * follows the first graph, and lose the edge to b in <code>b; a -- {b c}</code>. So it is given one
- * graph at a time, in which each mention of a name is replaced by a number of its own.
- */
+/** Graphviz's DOT, by its grammar. Attributes and ports play no part. */
 final class DotReader implements GraphReader {
-  private static final Pattern TOKEN =
-      Pattern.compile(
-          "(?<comment>/\\*(?s:.*?)\\*/|//.*|#.*)|(?<directed>->|(?i:digraph)\\b)"
-              + "|--|(?i:strict|graph|subgraph|node|edge)(?![\\w\\P{ASCII}])"
-              + "|(?<name>\"(?:[^\"\\\\]++|\\\\(?s:.))*+\"|<(?:[^<>]++|<[^<>]*+>)*+>"
-              + "|-?[\\w.\\P{ASCII}&&\\H]++)|[^\\s\\h]");
+  private static final String COMMENT = "/\\*(?s:.*?)\\*/|//.*|#.*";
+  private static final String MARK =
+      "--|->|(?i:strict|digraph|graph|subgraph|node|edge)(?![\\w\\P{ASCII}])";
+  private static final String NAME =
+      Tokens.QUOTED + "|<(?:[^<>]++|<[^<>]*+>)*+>|(?:(?<!\\w)-)?[\\w.\\P{ASCII}&&\\H]++";
 
-  private static final Pattern FAULT = Pattern.compile("line (\\d+):");
-  private static final int MAX_DEPTH = 100;
+  /** A graph or subgraph. One that is opened again by its name keeps its vertices. */
+  private record Subgraph(Set<String> vertices, Map<String, Subgraph> parts) {
+    Subgraph() {
+      this(new LinkedHashSet<>(), new HashMap<>());
+    }
+  }
 
-  private final Line all;
-  private final Matcher tokens;
-  private long lineNumber;
-  private int linesCountedTo;
+  private final Tokens tokens;
+  private boolean directed;
 
-  DotReader(Line all) {
-    this.all = all;
-    lineNumber = all.number();
-    tokens = TOKEN.matcher(all.text());
+  /** Whether a {@code dir} attribute has drawn edges against what the graph declares. */
+  private boolean redrawn;
+
+  private final List<Consumer<GraphDraft.Tie>> edges = new ArrayList<>();
+
+  DotReader(List<Line> lines) {
+    tokens = new Tokens(lines, COMMENT, MARK, NAME);
   }
 
   @Override
   public boolean read(GraphDraft graph) {
-    // JGraphT gets a token on each line, so that its lines, too, are numbers in this list.
-    List<Line> mentions = new ArrayList<>();
-    StringBuilder dot = new StringBuilder();
-    int depth = 0;
-    while (tokens.find()) {
-      Line token = token();
-      if (tokens.group("comment") != null) {
-        continue;
-      } else if (tokens.group("directed") != null) {
-        throw GraphDraft.directed(token);
-      }
-      dot.append(tokens.group("name") == null ? token.text() : mentions.size()).append('\n');
-      mentions.add(token);
-      if (token.text().equals("{") && ++depth > MAX_DEPTH) {
-        throw token.error("braces are nested over " + MAX_DEPTH + " deep");
-      } else if (token.text().equals("}") && --depth <= 0) {
-        parse(dot.toString(), mentions, graph);
-        return true;
-      }
-    }
-    if (mentions.isEmpty()) {
+    if (tokens.peek().isEmpty()) {
       return false;
     }
-    throw mentions.get(0).error("expected a whole graph from here, such as 'graph { a -- b }'");
+    graph.startsAt(tokens.line());
+    tokens.skip("strict");
+    directed = tokens.skip("digraph");
+    if (!directed && !tokens.skip("graph")) {
+      throw tokens.expected("a whole graph, such as 'graph { a -- b }'");
+    } else if (tokens.atName()) {
+      name();
+    }
+    redrawn = false;
+    edges.clear();
+    body(graph, new Subgraph());
+    tokens.skip(";");
+    GraphDraft.Tie declared = directed ? GraphDraft.Tie.ARC : GraphDraft.Tie.EDGE;
+    edges.forEach(edge -> edge.accept(redrawn ? GraphDraft.Tie.ENTRY : declared));
+    return true;
   }
 
-  private static void parse(String dot, List<Line> mentions, GraphDraft graph) {
-    graph.startsAt(mentions.get(0));
-    List<String> vertices = new ArrayList<>();
-    List<String> ends = new ArrayList<>();
-    DOTEventDrivenImporter importer = new DOTEventDrivenImporter();
-    importer.addVertexConsumer(vertices::add);
-    importer.addEdgeConsumer(edge -> ends.addAll(List.of(edge.getFirst(), edge.getSecond())));
-    try {
-      importer.importInput(new StringReader(dot));
-    } catch (ImportException e) {
-      Matcher fault = FAULT.matcher("" + e.getMessage());
-      int at = fault.find() ? Math.min(Integer.parseInt(fault.group(1)), mentions.size()) - 1 : 0;
-      throw mentions
-          .get(at)
-          .error("not valid DOT at " + InputException.quote(mentions.get(at).text()));
+  private Set<String> body(GraphDraft graph, Subgraph scope) {
+    tokens.expect("{");
+    while (!tokens.skip("}")) {
+      if (tokens.skip("graph") || tokens.skip("node") || tokens.skip("edge")) {
+        attributes();
+      } else if (!tokens.skip(";")) {
+        statement(graph, scope);
+      }
     }
-    for (String vertex : vertices) {
-      graph.vertex(name(vertex, mentions), mentions.get(Integer.parseInt(vertex)));
+    return scope.vertices;
+  }
+
+  private void statement(GraphDraft graph, Subgraph scope) {
+    Line line = tokens.line();
+    Collection<String> before = group(graph, scope);
+    while (tokens.skip(directed ? "->" : "--")) {
+      Collection<String> after = group(graph, scope);
+      for (String from : before) {
+        after.forEach(to -> edges.add(tie -> graph.add(from, to, tie, line)));
+      }
+      before = after;
     }
-    for (int at = 0; at < ends.size(); at += 2) {
-      graph.edge(name(ends.get(at), mentions), name(ends.get(at + 1), mentions), mentions.get(0));
+    if (tokens.peek().equals("->") || tokens.peek().equals("--")) {
+      throw tokens.line().error("a graph's edges are -- and a digraph's are ->; write them alike");
+    }
+    attributes();
+  }
+
+  /** Reads a subgraph, or vertices between commas, or a setting, which has no vertex. */
+  private Collection<String> group(GraphDraft graph, Subgraph scope) {
+    Collection<String> group = new ArrayList<>();
+    if (tokens.skip("subgraph") || tokens.peek().equals("{")) {
+      Subgraph part =
+          tokens.atName()
+              ? scope.parts.computeIfAbsent(name(), it -> new Subgraph())
+              : new Subgraph();
+      group.addAll(
+          tokens.peek().equals("{") ? tokens.nested(() -> body(graph, part)) : part.vertices);
+    } else {
+      do {
+        Line line = tokens.line();
+        String name = name();
+        if (tokens.skip("=")) {
+          name();
+          break;
+        }
+        graph.vertex(name, line);
+        group.add(name);
+        while (tokens.skip(":")) {
+          name();
+        }
+      } while (tokens.skip(","));
+    }
+    scope.vertices.addAll(group);
+    return group;
+  }
+
+  private void attributes() {
+    while (tokens.skip("[")) {
+      while (!tokens.skip("]")) {
+        if (!tokens.skip(",") && !tokens.skip(";")) {
+          String key = name();
+          String value = tokens.skip("=") ? name() : "";
+          redrawn |= key.equals("dir") && value.matches(directed ? "none|both" : "forward|back");
+        }
+      }
     }
   }
 
-  private static String name(String number, List<Line> mentions) {
-    String token = mentions.get(Integer.parseInt(number)).text();
-    boolean enclosed = token.startsWith("\"") || token.startsWith("<");
-    return enclosed ? token.substring(1, token.length() - 1).replace("\\\"", "\"") : token;
-  }
-
-  private Line token() {
-    for (; linesCountedTo < tokens.start(); linesCountedTo++) {
-      lineNumber += all.text().charAt(linesCountedTo) == '\n' ? 1 : 0;
+  private String name() {
+    StringBuilder name = new StringBuilder(tokens.name());
+    while (tokens.skip("+")) {
+      name.append(tokens.name());
     }
-    return new Line(all.file(), lineNumber, tokens.group());
+    return name.toString();
   }
 }

@@ -1,6 +1,8 @@
 package knights.cli.format.graph;
 
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -8,7 +10,6 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import knights.cli.option.Arguments;
 import knights.cli.terminal.Streams;
-import knights.cli.text.Cells;
 import knights.cli.text.InputException;
 import knights.cli.text.Line;
 import knights.cli.text.TextInput;
@@ -16,11 +17,14 @@ import knights.engine.board.NamedGraph;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The graphs of a file or a pipe, read one at a time. Its first lines tell the format. A graph is
- * named after the file, with {@code #2} for the second.
+ * The graphs of a file or a pipe, read one at a time. A graph is named after the file, with {@code
+ * #2} for the second.
  */
 public final class GraphFile implements AutoCloseable {
   private final String name;
+  private final @Nullable GraphFormat format;
+  private final GraphOptions.@Nullable EdgeDirection direction;
+  private final Streams streams;
   private final TextInput input;
   private @Nullable GraphReader reader;
   private long graphs;
@@ -28,7 +32,10 @@ public final class GraphFile implements AutoCloseable {
   /** Opens the file that an argument names; {@code -} is standard input. */
   public GraphFile(String argument, Arguments arguments, Streams streams) {
     name = argument;
-    input = TextInput.open(argument, streams.in()).reportingTo(streams::message);
+    format = GraphOptions.format(arguments);
+    direction = GraphOptions.direction(arguments);
+    this.streams = streams;
+    input = TextInput.open(argument, streams.in());
   }
 
   /** Returns the graph of a file that must hold just one. */
@@ -61,6 +68,16 @@ public final class GraphFile implements AutoCloseable {
     };
   }
 
+  /** Whether there is nothing to read, as when a generator found no graph. Ask this first. */
+  public boolean isEmpty() {
+    Line line = input.peekLine();
+    while (line != null && (line.isBlank() || Graph6Reader.isRemark(line))) {
+      input.nextLine();
+      line = input.peekLine();
+    }
+    return line == null;
+  }
+
   /** Returns the first graph. A file with none is refused. */
   public NamedGraph first() {
     NamedGraph graph = next();
@@ -77,42 +94,60 @@ public final class GraphFile implements AutoCloseable {
         .map(Optional::orElseThrow);
   }
 
+  /**
+   * Returns what is made of each graph that is left. A graph's fault is thrown when it is taken, so
+   * that asking whether there is one does not lose those before it.
+   */
+  public <T> Iterator<T> rest(Function<NamedGraph, T> making) {
+    Iterator<NamedGraph> rest = rest().iterator();
+    return new Iterator<>() {
+      private @Nullable InputException fault;
+
+      @Override
+      public boolean hasNext() {
+        try {
+          return fault != null || rest.hasNext();
+        } catch (InputException e) {
+          fault = e;
+          return true;
+        }
+      }
+
+      @Override
+      public T next() {
+        if (fault != null) {
+          throw fault;
+        }
+        return making.apply(rest.next());
+      }
+    };
+  }
+
   private @Nullable NamedGraph next() {
     if (reader == null) {
       reader = chooseReader();
     }
-    GraphDraft draft = new GraphDraft(++graphs == 1 ? name : name + "#" + graphs, input);
-    return reader.read(draft) ? draft.finish() : null;
+    GraphDraft draft = new GraphDraft(new Line(input.name(), 1, ""), direction);
+    return reader.read(draft)
+        ? draft.finish(++graphs == 1 ? name : name + "#" + graphs, streams::message)
+        : null;
   }
 
+  /** The graph6 family is streamed. Any other file is read whole, to see its shape. */
   private GraphReader chooseReader() {
-    // These are comments in DIMACS, and edges of a vertex called c in an edge list.
-    List<Line> leading = GraphReader.take(input, DimacsReader::isComment);
+    List<Line> lines = new ArrayList<>();
     Line line = input.peekLine();
-    String text = line == null ? "" : Cells.strip(line.text());
-    if (line != null && DimacsReader.isHeader(line)) {
-      return new DimacsReader(input);
-    } else if (line == null || !leading.isEmpty()) {
-      return new EdgeListReader(input, leading);
-    } else if (text.matches("<(\\?xml|!|\\w*:?graphml).*")) {
-      return new GraphMlReader(allFrom(line));
-    } else if (text.matches("/\\*.*|(strict\\s+)?(di)?graph(\\s+\\S+)?|(?i).*graph\\b[^{]*\\{.*")) {
-      return new DotReader(allFrom(line));
-    } else if (text.matches("(?i)(NAME|TYPE|COMMENT|DIMENSION)\\s*:.*")) {
-      return new HcpReader(input);
-    } else if (text.matches("(>>\\w+<<|[:;&])?[?-~]+|>A .*")) {
+    for (; line != null && !GraphLines.isData(line); line = input.peekLine()) {
+      lines.add(line);
+      input.nextLine();
+    }
+    if (line == null || (format == null ? Graph6Reader.begins(line) : format.isGraph6())) {
       return new Graph6Reader(input);
     }
-    return new EdgeListReader(input, leading);
-  }
-
-  /** Takes the rest of the input as one text, with the number of its first line. */
-  private Line allFrom(Line first) {
-    StringBuilder text = new StringBuilder();
-    for (Line line = input.nextLine(); line != null; line = input.nextLine()) {
-      text.append(line.text()).append('\n');
+    for (line = input.nextLine(); line != null; line = input.nextLine()) {
+      lines.add(line);
     }
-    return first.withText(text.toString());
+    return GraphFormat.reader(lines, format);
   }
 
   @Override

@@ -3,8 +3,10 @@ package knights.cli.format.graph;
 import java.io.StringReader;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import javax.xml.stream.Location;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamException;
@@ -15,14 +17,14 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * GraphML, by the JDK's XML parser with document types switched off, so that no entity is fetched
- * or expanded. JGraphT's importers are not used, because their parser cannot be set up that way.
+ * or expanded.
  */
 final class GraphMlReader implements GraphReader {
   private final Line all;
   private @Nullable XMLStreamReader parser;
 
-  GraphMlReader(Line all) {
-    this.all = all;
+  GraphMlReader(List<Line> lines) {
+    all = lines.get(0).withText(lines.stream().map(Line::text).collect(Collectors.joining("\n")));
   }
 
   @Override
@@ -32,6 +34,9 @@ final class GraphMlReader implements GraphReader {
         XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
         factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
+        // With no document type, the only entities are such as &amp;, and each is one character.
+        factory.setProperty("jdk.xml.maxGeneralEntitySizeLimit", 0);
+        factory.setProperty("jdk.xml.totalEntitySizeLimit", 0);
         parser = factory.createXMLStreamReader(new StringReader(all.text().stripLeading()));
       }
       return read(parser, graph);
@@ -71,10 +76,12 @@ final class GraphMlReader implements GraphReader {
         }
         case "edge" -> {
           String directed = xml.getAttributeValue(null, "directed");
-          if (directed == null ? "directed".equals(direction) : directed.matches("true|1")) {
-            throw GraphDraft.directed(line);
-          }
-          graph.edge(attribute(xml, "source", line), attribute(xml, "target", line), line);
+          boolean oneWay =
+              directed == null
+                  ? "directed".equalsIgnoreCase(direction)
+                  : directed.matches("(?i)true|1");
+          GraphDraft.Tie tie = oneWay ? GraphDraft.Tie.ARC : GraphDraft.Tie.EDGE;
+          graph.add(attribute(xml, "source", line), attribute(xml, "target", line), tie, line);
           ends.putIfAbsent(attribute(xml, "source", line), line);
           ends.putIfAbsent(attribute(xml, "target", line), line);
         }
