@@ -72,7 +72,8 @@ final class BracketReader {
     List<Bracketed> items = value.items();
     return value.isList()
         && (!value.head().isEmpty()
-            || items.stream().anyMatch(item -> item.isLink() || item.isKeyed())
+            || items.stream()
+                .anyMatch(item -> (item.isLink() && items.size() > 1) || item.isKeyed())
             || (items.size() > 2
                 && items.stream().allMatch(it -> it.isList() ? !it.isDictionary() : isDashed(it))));
   }

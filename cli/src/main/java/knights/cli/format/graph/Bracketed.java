@@ -132,6 +132,6 @@ record Bracketed(String mark, String head, String text, List<Bracketed> items, L
       throw line.error(
           "expected a vertex's name here; write one edge at a time, as in 1 -- 2, 2 -- 3");
     }
-    return text;
+    return isName() ? text : text.replaceAll("\\s*\n\\s*", " ");
   }
 }

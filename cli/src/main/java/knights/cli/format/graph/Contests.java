@@ -76,7 +76,14 @@ final class Contests {
     for (at = start; at < rows.size(); ) {
       PlainRow header = rows.get(at++);
       boolean zeros = header.cells().stream().allMatch("0"::equals);
-      if (!(zeros && at == rows.size() && !graphs.isEmpty())) {
+      if (at < rows.size() || graphs.isEmpty()) {
+        graphs.add(input(header));
+      } else if (!zeros) {
+        if (header.number(1) != 0) {
+          throw misfit(
+              header,
+              "this line follows the edges that were promised; delete it, or correct their number");
+        }
         graphs.add(input(header));
       }
     }

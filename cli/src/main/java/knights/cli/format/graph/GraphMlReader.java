@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 final class GraphMlReader implements GraphReader {
   private final Line all;
   private @Nullable XMLStreamReader parser;
+  private boolean begun;
 
   GraphMlReader(List<Line> lines) {
     all = lines.get(0).withText(lines.stream().map(Line::text).collect(Collectors.joining("\n")));
@@ -55,6 +56,10 @@ final class GraphMlReader implements GraphReader {
       xml.next();
       String element = xml.hasName() && isGraphMl(xml.getNamespaceURI()) ? xml.getLocalName() : "";
       Line line = lineAt(xml.getLocation());
+      if (xml.isStartElement() && !begun && !element.equals("graphml")) {
+        throw line.error("this XML is not GraphML; save the graph as GraphML, GML or its edges");
+      }
+      begun |= xml.isStartElement();
       if (xml.isEndElement() && element.equals("graph")) {
         ends.keySet().removeAll(nodes);
         for (Map.Entry<String, Line> end : ends.entrySet()) {

@@ -88,6 +88,7 @@ final class NeighbourLists {
   /** Whether lines without colons are lists that name each other back, or give each edge once. */
   static boolean fits(List<PlainRow> rows) {
     return rows.stream().anyMatch(row -> row.size() != 2)
+        && rows.stream().anyMatch(row -> row.size() > 1)
         && rows.stream().noneMatch(NeighbourLists::hasColon)
         && blocks(rows).stream().allMatch(block -> areMutual(block) || giveEachEdgeOnce(block));
   }

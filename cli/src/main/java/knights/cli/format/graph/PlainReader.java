@@ -31,7 +31,11 @@ final class PlainReader {
         rows.add(PlainRow.of(line));
       }
     }
-    rows.removeIf(row -> row.size() == 0);
+    // Markdown rules a line under its header.
+    rows.removeIf(row -> row.size() == 0 || row.line().text().matches("[-|: ]*---[-|: ]*"));
+    if (rows.stream().allMatch(row -> row.filled().size() == 2)) {
+      rows.replaceAll(PlainRow::filled);
+    }
     rows.forEach(row -> row.cells().forEach(cell -> mentions.merge(cell, 1, Integer::sum)));
     int titles = 0;
     while (titles + 1 < rows.size() && isTitle(rows.get(titles), rows.get(titles + 1))) {

@@ -20,13 +20,13 @@ record PlainRow(Line line, List<String> cells, boolean attributed) {
   private static final String BLANKS = " ";
 
   /**
-   * Splits at tabs, semicolons or commas, so that a name may hold spaces; in a line with none, at
-   * blanks. Quotes and brackets keep a cell whole.
+   * Splits at tabs, semicolons, commas or bars, so that a name may hold spaces; in a line with
+   * none, at blanks. Quotes and brackets keep a cell whole.
    */
   static PlainRow of(Line line) {
     String text = line.text().replace('\u00A0', ' ');
     String bare = outsideQuotes(text);
-    for (String delimiter : List.of("\t", ";", ",")) {
+    for (String delimiter : List.of("\t", ";", ",", "|")) {
       if (bare.contains(delimiter)) {
         PlainRow row = split(line, text, delimiter);
         if (row.size() > 1 && row.cells.stream().noneMatch(row::isNumbers)) {
@@ -66,8 +66,12 @@ record PlainRow(Line line, List<String> cells, boolean attributed) {
 
   /** Splits a part of a line at blanks, commas and semicolons alike. */
   static PlainRow loosely(Line line, String text) {
-    PlainRow row = split(line, text, " ,;");
-    return new PlainRow(line, row.cells.stream().filter(it -> !it.isEmpty()).toList(), false);
+    return split(line, text, " ,;").filled();
+  }
+
+  /** Returns the row without its empty cells. */
+  PlainRow filled() {
+    return new PlainRow(line, cells.stream().filter(it -> !it.isEmpty()).toList(), attributed);
   }
 
   private static PlainRow split(Line line, String text, String delimiters) {
