@@ -97,8 +97,8 @@ class SpoiltGridsTest {
         continue;
       }
       String spoilt = text.substring(0, place.start()) + other + text.substring(place.end());
-      if (spoilt.matches("(?s)oops.?\n.*")) {
-        // A word above the first row is a title.
+      if (spoilt.matches("(?s)oops.?\n.*|.*\noops.?\n|(.*\n)?(//|%|#(?=[a-dA-D]\\d|\\[)).*")) {
+        // A word round the rows is a title, and a comment is one in any place.
         continue;
       }
       Cli result = run(spoilt, command);

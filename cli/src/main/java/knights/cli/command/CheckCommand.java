@@ -46,7 +46,7 @@ public final class CheckCommand implements Command {
 
         FILE, or - for standard input, holds grids of step numbers from 0 or from 1,
         lists of squares (a1 b3 c5, or 0,0 1,2 2,4), or CSV with tour,step,row,col.
-        An empty line ends a tour. The exit code is 1 if any of them is not a tour.
+        Put an empty line between tours. The exit code is 1 if any is not a tour.
         Any kind of tour passes, unless --kind or another option asks for more.
         """;
   }
@@ -57,6 +57,8 @@ public final class CheckCommand implements Command {
         BOARD,
         Flags.HOLES,
         Flags.HOLE_MARKS,
+        Flags.START_MARK,
+        Flags.END_MARK,
         Flags.PIECE,
         Flags.SHAPE,
         Flags.valued("kind", "K", "cycles, paths (default) or unclosable"),
@@ -83,7 +85,7 @@ public final class CheckCommand implements Command {
     Question given = given(file, arguments, streams);
     TourPicture picture = PictureOptions.of(arguments).map(PictureOptions::tours).orElse(null);
     Format format = picture == null ? Output.format(arguments, Format.TEXT) : Format.TEXT;
-    try (TextInput input = TextInput.open(file, streams.in()).reportingTo(streams::message);
+    try (TextInput input = TextInput.open(file, streams.in());
         Output output = Output.open(arguments, streams, inputs)) {
       TourReader reader = new TourReader(input, HoleMarks.of(arguments), given);
       WrittenTour tour = reader.next();
@@ -103,9 +105,6 @@ public final class CheckCommand implements Command {
         TourVerdict verdict = new TourReferee(tour, given, arguments).verdict();
         count++;
         valid += verdict.fault().isEmpty() ? 1 : 0;
-        if (count == 1 && valid == 0 && given == null && verdict.question().board().rows() == 1) {
-          streams.message("if the numbers in this row are those of squares, give --board");
-        }
         if (rows != null) {
           verdict.writeTo(rows, count);
         } else if (picture == null) {
@@ -141,6 +140,9 @@ public final class CheckCommand implements Command {
     if (BoardOptions.fromAll(arguments)) {
       throw Failure.badInput("--from all is for count: name one square, or leave it out");
     } else if (graph.isEmpty()) {
+      if (board.isEmpty()) {
+        BoardOptions.refuseEndMarks(arguments);
+      }
       return board
           .map(it -> BoardOptions.question(it, Kind.PATHS, arguments, streams))
           .orElse(null);

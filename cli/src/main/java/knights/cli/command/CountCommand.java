@@ -49,7 +49,8 @@ public final class CountCommand implements Command {
 
         Usage: knights count (BOARD | --graph FILE) [options]
 
-        BOARD is ROWSxCOLS, or a file that draws it: . is a square, # a hole.
+        BOARD is ROWSxCOLS, or a file that draws it: . is a square, # a hole,
+        S the start and E the end.
         --from all counts from every square.
         The kind is cycles, or paths if --from or --to is given.
         """;
@@ -57,7 +58,10 @@ public final class CountCommand implements Command {
 
   @Override
   public List<Option> options() {
-    return Flags.join(Flags.COUNTING, GraphOptions.ALL, List.of(Flags.HOLE_MARKS, Flags.VARIANT));
+    return Flags.join(
+        Flags.COUNTING,
+        GraphOptions.ALL,
+        List.of(Flags.HOLE_MARKS, Flags.START_MARK, Flags.END_MARK, Flags.VARIANT));
   }
 
   @Override

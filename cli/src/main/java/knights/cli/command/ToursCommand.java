@@ -56,7 +56,8 @@ public final class ToursCommand implements Command {
 
         Usage: knights tours BOARD|--graph FILE [options]
 
-        BOARD is ROWSxCOLS, or a file that draws it: . is a square, # a hole, S the start.
+        BOARD is ROWSxCOLS, or a file that draws it: . is a square, # a hole,
+        S the start and E the end.
         The kind is cycles, or paths if --from or --to is given.
         The exit code is 1 if it is proved that there is no tour, and 3 if time runs out.
         """;
@@ -76,6 +77,8 @@ public final class ToursCommand implements Command {
         Flags.SHAPE,
         Flags.HOLES,
         Flags.HOLE_MARKS,
+        Flags.START_MARK,
+        Flags.END_MARK,
         Flags.GRAPH,
         GraphOptions.FORMAT,
         GraphOptions.EDGES,

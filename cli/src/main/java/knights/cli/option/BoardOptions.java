@@ -32,26 +32,48 @@ public final class BoardOptions {
       String advice = "write the board as one word, " + Words.size(meant.get());
       throw Failure.badInput("unexpected '" + words.get(1) + "': " + advice);
     }
-    return arguments.operand("a board, such as 8x8");
+    String word = arguments.operand("a board, such as 8x8");
+    if (Words.size(word).isPresent()) {
+      refuseWithoutDrawing(arguments, Flags.HOLE_MARKS, Flags.HOLES);
+    }
+    return word;
   }
 
   /** Returns the question that the options ask about a size, or about the drawing in a file. */
   public static Question question(String word, Kind usual, Arguments arguments, Streams streams) {
     Optional<Board> sized = Words.size(word);
     if (sized.isPresent()) {
+      refuseEndMarks(arguments);
       return question(shaped(sized.get(), arguments), kind(arguments, usual), arguments);
     }
-    DrawnBoard drawing = drawn(word, arguments, streams);
-    Board board = shaped(drawing.board(), arguments);
-    if (drawing.start().isEmpty()) {
-      return question(board, kind(arguments, usual), arguments);
-    }
-    Question question = question(board, kind(arguments, Kind.PATHS), arguments);
-    if (arguments.has(Flags.FROM)) {
+    DrawnBoard drawing = drawn(word, arguments);
+    boolean ends = drawing.start().isPresent() || drawing.end().isPresent();
+    Kind kind = kind(arguments, ends ? Kind.PATHS : usual);
+    Question question = question(shaped(drawing.board(), arguments), kind, arguments);
+    if (drawing.start().isPresent() && arguments.has(Flags.FROM)) {
       streams.message("--from replaces the start that " + word + " marks");
-      return question;
+    } else if (drawing.start().isPresent()) {
+      question = question.withFrom(drawing.start().get());
     }
-    return question.withFrom(drawing.start().get());
+    if (drawing.end().isPresent() && arguments.has(Flags.TO)) {
+      streams.message("--to replaces the end that " + word + " marks");
+    } else if (drawing.end().isPresent()) {
+      question = question.withTo(drawing.end().get());
+    }
+    return question;
+  }
+
+  /** Refuses --start-mark and --end-mark, where no board is drawn. */
+  public static void refuseEndMarks(Arguments arguments) {
+    refuseWithoutDrawing(arguments, Flags.START_MARK, Flags.FROM);
+    refuseWithoutDrawing(arguments, Flags.END_MARK, Flags.TO);
+  }
+
+  private static void refuseWithoutDrawing(Arguments arguments, Option mark, Option instead) {
+    if (arguments.has(mark)) {
+      throw Failure.badInput(
+          Flags.name(mark) + " is for a file that draws the board: use " + Flags.name(instead));
+    }
   }
 
   /** Returns a board with --shape and --holes applied. */
@@ -109,6 +131,9 @@ public final class BoardOptions {
         throw Failure.badInput(Flags.name(option) + " is not supported with --graph");
       }
     }
+    if (file.isPresent()) {
+      refuseEndMarks(arguments);
+    }
     return file;
   }
 
@@ -139,15 +164,15 @@ public final class BoardOptions {
     return question;
   }
 
-  private static DrawnBoard drawn(String word, Arguments arguments, Streams streams) {
+  private static DrawnBoard drawn(String word, Arguments arguments) {
     Path file = TextInput.path(word);
     if (word.isEmpty() || !Files.exists(file)) {
       String cause = word.contains(".") || file.getNameCount() > 1 ? "there is no such file; " : "";
       String advice = "use ROWSxCOLS, such as 8x8, or a file that draws the board";
       throw Failure.badInput("bad board '" + word + "': " + cause + advice);
     }
-    try (TextInput input = TextInput.open(file).reportingTo(streams::message)) {
-      return new DrawnBoard(input, HoleMarks.of(arguments));
+    try (TextInput input = TextInput.open(file)) {
+      return new DrawnBoard(input, arguments);
     }
   }
 }

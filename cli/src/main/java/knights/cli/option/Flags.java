@@ -25,6 +25,10 @@ public final class Flags {
       valued("holes", "SQUARES", "squares to leave out, such as \"b2 0,3\"");
   public static final Option HOLE_MARKS =
       valued("hole-marks", "MARKS", "what marks a hole in a drawing or a grid, such as \"*0\"");
+  public static final Option START_MARK =
+      valued("start-mark", "M", "what marks the start in a drawing; default: S");
+  public static final Option END_MARK =
+      valued("end-mark", "M", "what marks the end in a drawing; default: E");
   public static final Option GRAPH =
       valued(
           "graph",

@@ -117,7 +117,12 @@ class CheckCommandTest {
         "[\n [\n"
             + GRID.strip().replace("\n", "\n ],\n[\n").replaceAll("(?<=\\d) ", ",\n")
             + "\n ]\n]\n");
-    forms.put("grid between dashes", "-- -- -- --\n" + GRID + "-- -- -- --\n");
+    forms.put("grid between rules", "-----------\n" + GRID + "-----------\n");
+    forms.put("pairs under their size", "3 4\n" + COLUMN);
+    forms.put("names under their number", "12\n" + NAMES);
+    forms.put("names with an empty row", NAMES.replace(" d2 ", "\n\nd2 "));
+    forms.put(
+        "csv of two columns, with an empty row", "row,col\n" + COLUMN.replace("1,3", "\n1,3"));
     forms.put("grid in column C", GRID.replace(" ", ",").replaceAll("(?m)^", ",,"));
     forms.put("csv with exponents", CSV.replace(",1,", ",1E+00,"));
   }
@@ -141,7 +146,6 @@ class CheckCommandTest {
           """
           0 3 6 9/11 8 1 4/0 5 10 7 | | 0 appears twice, 2 is missing
           1 4 7 10/12 9 2 5/3 6 11 13 | | 13 is out of range, 8 is missing
-          1 4 7 10/-1 9 2 5/3 6 11 8 | | -1 is out of range, 12 is missing
           1 4 7 10/12 9 2 5/3 6 8 11 | | step 8, c3 to c1, is not a knight's move
           1 4 7 10/12 9 2 5/3 6 11 8 | --piece king | step 2, a3 to c2, is not a king's move
           1 4 7 10/12 9 2 5/3 6 11 8 | --board 4x3 | the grid is 3x4
@@ -166,20 +170,34 @@ class CheckCommandTest {
       delimiter = '|',
       textBlock =
           """
-          1 4 7 10/12 9 2/3 6 11 8 | line 2: a row of 3 follows rows of 4
-          1 4 7 10/12 9 2 5/3 6 11 | line 3: a row of 3 follows rows of 4
-          1 4 7 10/12 9 2 5/3 6 11 8 13 | line 3: a row of 5 follows rows of 4
-          1 4 7 10/12 9 2 5/3 6 11 4294967304 | line 3: a step or a place must be a whole number
+          1 4 7 10/12 9 2/3 6 11 8 | line 2: a row of 3 stands among rows of 4
+          1 4 7 10/12 9 2 5/3 6 11 | line 3: a row of 3 stands among rows of 4
+          1 4 7 10/12 9 2 5/3 6 11 8 13 | line 3: a row of 5 stands among rows of 4
+          1 4 7 10/12 9 2 5/3 6 11 4294967304 | line 3: '4294967304' is neither
           1 4 7 1O/12 9 2 5/3 6 11 8 | line 1: '1O' is neither
           l 4 7 10/12 9 2 5/3 6 11 8 | line 1: 'l' is neither
-          1,4,,10/12,9,2,5 | line 1: an empty cell
+          1,4,,10/12,9,2,5 | line 1: a cell is empty
           a3/c2/a?/b3 | line 3: 'a?' is neither
-          a3 c2/1 2 | line 2: numbers follow a list of names
+          a3 c2/1 2 | line 2: numbers and names of squares are mixed
           0,0 99999,99999 | the limit is 16777216 squares
-          0,0 1,99999999999 | must be a whole number from 0 to
+          0,0 1,99999999999 | a number from 0 to
           tour,step,row,col/1,1,0, | line 2: the column col has no value
           tour,step,row,col/1,1,0 | line 2: the header has 4 cells, and this row 3
           step,row,col,row/1,0,0,0 | line 1: two columns are named row
+          1 4 7 10/-1 9 2 5/3 6 11 8 | line 2: '-1' may be a hole or a square
+          1 4 7/6 . 2/3 8 5 | line 2: '.' may be a hole or a square
+          1 4 7/6 0 2/3 8 5 | '0' may be a hole or a square
+          1 4 7 0/6 0 2 0/3 8 5 0 | line 1: '0' may be a hole or a square
+          0 6 8 1 7 9 2 11 5 3 10 4 | numbered squares: give --board
+          1 0 0 1/1 1 2 2/1 2 0 3/1 0 1 4 | a header such as step,row,col
+          1 4 7/6 # 2/3 8 5/1 4 7/6 # 2/3 8 5 | put an empty line between two tours
+          1 2 3/6 5 4//12 11 10/7 8 9 | layers of a box
+          1 4 7 10/oops/12 9 2 5/3 6 11 8 | line 2: 'oops' stands inside a tour
+          8/1 4 7/6 # 2/3 8 5 | line 1: a row of 1
+          ?? 7 a b//1 4 7/6 # 2/3 8 5 | line 1: '??' is neither
+          a1 b3/and back to a1 | line 2: this may be a step or a title
+          Start: a1/b3 c5 | line 1: this may be a step or a title
+          2 b3/1 a1 | line 2: step 1 follows step 2
           nothing here | no tour found
           [/{"tour":1,"step":1,"row":0,"col":0} | does not read JSON
           """)
@@ -210,20 +228,20 @@ class CheckCommandTest {
       quoteCharacter = '"',
       textBlock =
           """
-          1 4 7/6 -1 2/3 8 5 | | a closed knight's tour of 3x3 without b2
-          01 04 07/06 -- 02/03 08 05 | | a closed knight's tour of 3x3 without b2
-          1 4 7/6 . 2/3 8 5 | | a closed knight's tour of 3x3 without b2
+          1 4 7/6 -1 2/3 8 5 | --hole-marks=-1 | a closed knight's tour of 3x3 without b2
+          01 04 07/06 -- 02/03 08 05 | --hole-marks=- | a closed knight's tour of 3x3 without b2
+          1 4 7/6 . 2/3 8 5 | --board 3x3 --holes b2 | a closed knight's tour of 3x3 without b2
           1 4 7/6 0 2/3 8 5 | --hole-marks *0 | a closed knight's tour of 3x3 without b2
           1 4 7/6 0.0 2/3 8 5 | --hole-marks 0 | a closed knight's tour of 3x3 without b2
           1 4 7/6 oo 2/3 8 5 | --hole-marks o | a closed knight's tour of 3x3 without b2
           1 4 7 10/-1 9 2 5/3 6 11 8 | --hole-marks -1 | of 3x4 without a2 that does not close
           1 4 7 10/-- 9 2 5/3 6 11 8 | --board 3x4 | it visits 11 of 12 squares, and misses a2
-          1 - 4 7 10/12 9 - 2 5/3 6 11 - 8 | | step 2, a3 to d2, is not a knight's move
-          1 4 7 10/-- -- -- --/12 9 2 5/3 6 11 8 | | step 2, a4 to c2, is not a knight's move
+          1 - 4 7 10/12 9 - 2 5/3 6 11 - 8 | --hole-marks=- | step 2, a3 to d2, is not a knight's move
+          1 4 7 10/-- -- -- --/12 9 2 5/3 6 11 8 | --hole-marks=- | step 2, a4 to c2, is not a knight's move
           0 6 8 1 7 9 2 11 5 3 10 4 | --board 3x4 | a knight's tour of 3x4 that does not close
           1-7-9-2-8-10-3-12-6-4-11-5 | --board 3x4 | a knight's tour of 3x4 that does not close
           1/7/9/2/8/10/3/12/6/4/5/11 | --board 3x4 | step 11, 4 to 5, is not a knight's move
-          1 6 8 9 | --board 3x3 --holes b2 | step 2, 6 to 8, is not a knight's move
+          1 6 8 9 | --board 3x3 --holes b2 | step 3, 6 to 8, is not a knight's move
           1 4 7/6 # 2/3 8 5 | --kind unclosable | it could close, from b1 to a3
           1 4 7 10/12 9 2 5/3 6 11 8 | --kind cycles | it does not close: a2 to a3 is no move
           1 4 7 10/12 9 2 5/3 6 11 8 | --from a1 | it starts on a3, not a1
@@ -252,15 +270,6 @@ class CheckCommandTest {
             PAIRS + PAIRS)) {
       assertThat(check(text, "").out()).as(text).isEqualTo(VALID + VALID.replace("r 1", "r 2"));
     }
-  }
-
-  @Test
-  void namesASkippedLineThatCouldBeData() {
-    Cli result = check("?? 7 a b\n\n" + GRID, "");
-    assertThat(result.err()).contains("line 1: skipped '?? 7 a b'");
-    assertThat(result.out()).isEqualTo(VALID);
-    assertThat(check(NAMES + "and back to a3", "").err()).contains("line 2: skipped 'and back");
-    assertThat(check(PAIRS + "and back to (0, 0)", "").err()).contains("line 2: skipped 'and back");
   }
 
   @Test

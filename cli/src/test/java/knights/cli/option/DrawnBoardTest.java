@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 import knights.cli.Cli;
+import knights.cli.command.CountCommand;
 import knights.cli.text.InputException;
 import knights.cli.text.SavedForms;
 import knights.cli.text.TextInput;
@@ -25,11 +26,13 @@ class DrawnBoardTest {
   private static final Board BOARD =
       Board.of(3, 4).withHoles(List.of(new Square(0, 0), new Square(2, 3)));
 
+  private static final Path SAMPLES = Path.of("src/test/resources/knights/cli/boards");
+
   @TempDir Path folder;
 
   private Board read(byte[] bytes) throws IOException {
     try (TextInput input = TextInput.open(Files.write(folder.resolve("board.txt"), bytes))) {
-      return new DrawnBoard(input, new HoleMarks(List.of())).board();
+      return new DrawnBoard(input, Cli.arguments(new CountCommand())).board();
     }
   }
 
@@ -43,6 +46,10 @@ class DrawnBoardTest {
         "3 4\n*...\n....\n...*\n",
         "+----+\n|#...|\n|....|\n|...#|\n+----+\n",
         "******\n3x4\n#...\n....\n...#\n\nDrawn on Monday\n",
+        "grid = [\"#...\", \"....\",\n \"...#\"]\n",
+        "[# . . .; . . . .; . . . #]\n",
+        "|#|.|.|.|\n|-|-|-|-|\n|.|.|.|.|\n|.|.|.|#|\n",
+        ",,#,.,.,.\n,,.,.,.,.\n,,.,.,.,#\n",
         "#\u2026\n....\n\u2026#\n"
       })
   void everySavedFormIsTheSameBoard(String text) throws IOException {
@@ -62,7 +69,18 @@ class DrawnBoardTest {
         "#o##\n....\n",
         "....\n#.o.\n",
         "....\n...\n",
-        "....\nend\n",
+        "....\noops\n....\n",
+        "....\n.... the last row\n",
+        ".. .\n. ..\n",
+        ".   . .\n. .   .\n",
+        ".\t\t.\t.\n.\t.\t\t.\n",
+        " ...\n... \n ...\n",
+        "%..\n...\n",
+        "1 2 3\n...\n...\n",
+        "3x3\n...\n...\n",
+        "..\n..\n\n..\n..\n..\n",
+        "[[['.','.'],['.','.']],[['.','.'],['.','.']]]\n",
+        "E..\n..e\n",
         ".,,.\n"
       })
   void slipInARowIsNamedByItsLine(String text) {
@@ -102,19 +120,52 @@ class DrawnBoardTest {
     assertThat(moved.err()).contains("--from replaces the start");
   }
 
-  @Test
-  void joinedBlocksAndOddTitlesAreNamed() throws IOException {
-    assertThat(count("../..//../..", "--kind paths").err()).contains("joined 2 blocks", "4x2");
-    assertThat(count("..//..//..", "--kind paths").err()).isEmpty();
-    assertThat(count("1 2 3/.../...", "--kind paths").err()).contains("line 1: skipped '1 2 3'");
-    assertThat(count("5 6/.../...", "--kind paths").err()).contains("line 1: skipped '5 6'");
+  @ParameterizedTest
+  @CsvSource({
+    "ends, --quiet",
+    "nested, --hole-marks -1 --start-mark 1 --end-mark 2",
+    "ducts, --hole-marks 1 --start-mark 2 --end-mark 3"
+  })
+  void puzzlesWithAStartAndAnEndHaveTwoPaths(String name, String marks) {
+    Path file = SAMPLES.resolve("board-" + name + ".txt");
+    assertThat(Cli.line("count --piece wazir --format json " + marks, file).out())
+        .containsPattern("\"directed\": ?\"2\"");
   }
 
   @Test
-  void anUnevenIndentAndAWrongSizeAreNamed() throws IOException {
-    assertThat(count(" .../... / ...", "--kind paths").err()).contains("line 2: ignored this row");
-    assertThat(count("[[-1  0  0]/ [ 0  0  0]]", "--hole-marks -1").err()).isEmpty();
-    assertThat(count("3x3/.../...", "--kind paths").err()).contains("not the size", "is 2x3");
+  void aBoxIsRefusedAsSuch() {
+    Cli result = Cli.line("count --piece wazir --kind paths", SAMPLES.resolve("board-layers.txt"));
+    assertThat(result.err()).contains("line 4", "layers of a box");
+    assertThat(result.exit()).isEqualTo(2);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          2 3/2 0/0 0/0 3 | --hole-marks 1 --start-mark 2 --end-mark 3 | 3x2 board
+          Input: grid = [[1,0,0],[0,0,2]]/Output: 1 | --start-mark 1 --end-mark 2 | 2x3 board
+          array([[-1.,  0.,  0.],/       [ 0.,  0.,  0.]]) | --hole-marks -1 | 2x3 board without a2
+          4 2/../..//../.. | --quiet | 4x2 board
+          ..//..//.. | --quiet | 3x2 board
+          S../..E | --to a1 | --to replaces the end
+          2 2/2 2/2 0 | --hole-marks 0 | line 1: this may be the size or a row
+          3x2/2 2/2 2/2 0 | --hole-marks 0 | 3x2 board without b1
+          [[1,0],[0,2]] | --hole-marks -1 | --start-mark and --end-mark
+          ../.. | --end-mark 2 | no square has the mark of --end-mark
+          1./.. | --hole-marks 1 --start-mark 1 | name it once
+          """)
+  void readsOrNamesWhatDecides(String drawing, String options, String said) throws IOException {
+    Cli result = count(drawing, options);
+    assertThat(result.out() + result.err()).contains(said);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"count 5x6 --hole-marks", "tours 5x6 --end-mark", "check - --start-mark"})
+  void aMarkIsRefusedWithoutADrawing(String line) {
+    assertThat(Cli.line(line, "1").err())
+        .contains(line.split(" ")[2] + " is for a file that draws");
   }
 
   @Test

@@ -3,9 +3,11 @@ package knights.cli.format.tour;
 import static knights.cli.format.tour.WrittenTour.MAX_NUMBER;
 
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import knights.cli.format.tour.WrittenTour.SquareNotation;
 import knights.cli.text.Header;
 import knights.cli.text.InputException;
@@ -42,23 +44,33 @@ final class StepTable {
   static Collection<WrittenTour> read(Header header, TextInput input, @Nullable NamedGraph graph) {
     header.requireUnique(List.of("tour", "step", "row", "col", "vertex"));
     Map<Integer, WrittenTour> tours = new LinkedHashMap<>();
-    int paragraph = 0;
+    // Without a column for the tour, a new one repeats a step or a square after an empty line.
+    Set<Object> seen = new HashSet<>();
+    boolean numbered = header.names().contains("tour");
+    boolean apart = false;
+    int count = 0;
     for (Line line = input.peekLine(); line != null; line = input.peekLine()) {
       if (line.text().chars().noneMatch(Character::isDigit) && header(line, graph) != null) {
         break;
       }
       input.nextLine();
-      paragraph += line.isBlank() ? 1 : 0;
+      apart |= line.isBlank();
       Row row = header.row(line, input);
       if (row != null) {
         SquareNotation notation = graph == null ? SquareNotation.PAIRS : SquareNotation.INDICES;
-        WrittenTour tour =
-            tours.computeIfAbsent(
-                number(row, "tour", paragraph), name -> new WrittenTour(notation, row.line()));
         Square square =
             graph == null
                 ? new Square(number(row, "row", 0), number(row, "col", 0))
                 : vertex(graph, row);
+        Object entry = row.names().contains("step") ? row.get("step") : square;
+        if (!numbered && !seen.add(entry) && apart) {
+          seen.retainAll(Set.of(entry));
+          count++;
+        }
+        apart = false;
+        WrittenTour tour =
+            tours.computeIfAbsent(
+                number(row, "tour", count), name -> new WrittenTour(notation, row.line()));
         tour.add(number(row, "step", tour.size() + 1), square.row(), square.col());
       }
     }

@@ -1,252 +1,238 @@
 package knights.cli.format.tour;
 
+import static knights.cli.format.tour.WrittenTour.MAX_NUMBER;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import knights.cli.option.HoleMarks;
-import knights.cli.text.Cells;
+import knights.cli.option.Words;
+import knights.cli.text.BracketLines;
+import knights.cli.text.InputException;
 import knights.cli.text.Line;
-import knights.cli.text.Markup;
 import knights.cli.text.Numbers;
 import knights.engine.board.NamedGraph;
+import knights.engine.board.Square;
 import org.jspecify.annotations.Nullable;
 
-/** One line of a grid or of a list of squares, without the brackets, bars and arrows round them. */
+/** One line of a grid or of a list, as rows of numbers. A named square is a row of two. */
 final class TourLine {
-  /** What a cell is. */
-  enum Token {
-    NUMBER,
-    /** A chess name, or the name of a vertex. */
-    NAME,
-    HOLE,
-    /** A mark that may stand for a hole, or for a square that a search never reached. */
-    BLANK,
-    /** A blank too, unless it joins its neighbours. */
-    DASH,
-    EMPTY,
-    WORD
-  }
+  // What stands in a row for a cell that is no number. All are below any number.
+  static final int HOLE = -2;
+  static final int EMPTY = -3;
 
-  private static final String NAME = "(?:[a-z]{1,3}|[A-Z]{1,3})\\d{1,9}";
+  /** A mark that may stand for a hole, or for a square that a search never reached. */
+  static final int BLANK = -4;
 
-  /** Chess names with nothing between them, perhaps after a move's number and N, as in 12.Nf3. */
+  /** Chess names with nothing between them, perhaps after the N of a knight. */
   private static final Pattern NAMES =
-      Pattern.compile("(?:\\d{1,9}\\.)?(?:N(?=[a-z]))?((?:" + NAME + ")++)\\.?");
+      Pattern.compile("(?:N(?=[a-z]))?((?:(?:[a-z]{1,3}|[A-Z]{1,3})\\d{1,9})++)\\.?");
 
-  private static final Pattern AFTER_NAME = Pattern.compile("(?<=\\d)(?=\\D)");
+  private static final Pattern LEAD_IN =
+      Pattern.compile("^[\\h{\"]*+(?!(?i:step|move|row)\\h*\\d)(?:\\p{L}[^:=(\\[]*+[:=(]\\h*+)++");
+  private static final Pattern STEP_NUMBER =
+      Pattern.compile("(?i:(?:step|move|row)\\h*)?\\b(\\d{1,9})(?::(?!\\d)|\\.(?=\\h*[(\\p{L}]))");
+  private static final Pattern DATE = Pattern.compile("\\b\\d{4}-\\d\\d-\\d\\d\\b(?!-)");
 
-  /**
-   * Arrows, the frame of a table, the number of a step, and a dash that hangs on a square but is in
-   * no date.
-   */
+  /** Arrows, the end of a row in LaTeX, and a dash that hangs on a square. */
   private static final Pattern JOINER =
       Pattern.compile(
-          "[-=]{1,2}>|\\\\hline|[&\\\\|\u2192\u2500-\u257F]|(?i:(?:step|move|row)\\h*)?\\b\\d++(?::(?!\\d)|\\.(?=\\h*\\())"
-              + "|(?<=[\\d)\\]])(?<!\\d{4}|\\d{4}-\\d\\d)[-\u2013\u2014]++|[-\u2013\u2014]++(?=[\\p{L}(])");
+          "[-=]{1,2}>|\u2192|\\\\hline|\\\\|(?<=[\\d)\\]])[-\u2013\u2014]++"
+              + "|[-\u2013\u2014]++(?=\\h*+[\\p{L}&&[^xX]]|\\h*+\\(|\\h\\d++,\\d)");
 
-  private static final Pattern EMPTY_BOX = Pattern.compile("[|\u2502]\\h++(?=[|\u2502])");
-  private static final Pattern LEAD_IN =
-      Pattern.compile("^[\\h{\"]*+(?:\\p{L}[^:=(\\[]*+[:=(]\\h*+)++");
-  private static final Pattern BRACKET = Pattern.compile("[()\\[\\]{}]");
+  private static final Pattern DASH = Pattern.compile("[-\u2013\u2014]++");
   private static final Pattern PAIR = Pattern.compile("\\d++,\\d++");
-  private static final Pattern BETWEEN_PAIRS = Pattern.compile("\",\"|,?[\\s\\h;\"]++-*+\\h*+");
+  private static final Pattern BETWEEN_PAIRS = Pattern.compile("\",\"|,?[\\h;\"]++");
 
   final Line line;
+  final List<int[]> rows = new ArrayList<>();
 
-  /** The cells, in one group; or a group for each pair, or each list in brackets. */
-  final List<List<String>> groups = new ArrayList<>();
+  /** The number that it gives to its first step, or -1. */
+  int step = -1;
+
+  /** The last cell that is a {@link #BLANK}. */
+  String blank = "";
 
   private final HoleMarks holeMarks;
   private final @Nullable NamedGraph graph;
+  private final List<int[]> names = new ArrayList<>();
+  private final List<String> words = new ArrayList<>();
   private int numbers;
-  private int names;
   private int holes;
-  private int words;
 
-  private TourLine(Line line, HoleMarks holeMarks, @Nullable NamedGraph graph) {
+  private TourLine(Line line, String text, HoleMarks holeMarks, @Nullable NamedGraph graph) {
     this.line = line;
     this.holeMarks = holeMarks;
     this.graph = graph;
-    List<String> cells = line.cells();
     // This spares the rows of a large grid the patterns, and vertices their punctuation.
-    Token plain = graph == null ? Token.NUMBER : Token.NAME;
-    boolean pairs = graph == null && line.text().contains(",");
-    if (!pairs && cells.stream().allMatch(cell -> token(cell) == plain)) {
+    List<String> cells = line.withText(text).cells();
+    if (graph == null
+        ? text.chars().allMatch(c -> c == ' ' || (c >= '0' && c <= '9'))
+        : cells.stream().allMatch(cell -> StepTable.vertex(graph, cell) != null)) {
       add(cells);
-      return;
+    } else {
+      Matcher numbered = STEP_NUMBER.matcher(DATE.matcher(text).replaceAll("date"));
+      step = numbered.find() ? Integer.parseInt(numbered.group(1)) : -1;
+      String bare = JOINER.matcher(numbered.replaceAll(" ")).replaceAll(" ").replace('&', ',');
+      BracketLines.rows(bare).forEach(this::addPairsOrRow);
     }
-    String bare =
-        JOINER.matcher(EMPTY_BOX.matcher(line.text()).replaceAll(" \"\" ")).replaceAll(" ");
-    for (String part : BRACKET.split(bare, -1)) {
-      rowsOrWhole(part).forEach(group -> add(Cells.split(group)));
-    }
-    if (groups.size() > 2
-        && groups.stream().allMatch(it -> it.size() == 1)
-        && !bare.contains("[[")) {
-      // Each cell has brackets of its own.
-      List<String> row = groups.stream().map(it -> it.get(0)).toList();
-      groups.clear();
-      groups.add(row);
+    if (!names.isEmpty()) {
+      // One number before a name is that of its step.
+      boolean numbered = numbers == 1 && rows.get(0)[0] >= 0;
+      step = numbered ? rows.get(0)[0] : step;
+      if (holes > 0 || numbers > (numbered ? 1 : 0)) {
+        cells.stream().filter(cell -> !NAMES.matcher(cell).matches()).forEach(words::add);
+      }
+      rows.clear();
+      rows.addAll(names);
     }
   }
 
-  /** Reads a line. Words that lead in to a list, as in {@code Path: a1 b3}, are no part of it. */
+  /**
+   * Reads a line. Words that lead in to a list, as in {@code Path: a1 b3 c5}, are no part of it.
+   */
   static TourLine of(Line line, HoleMarks holeMarks, @Nullable NamedGraph graph) {
-    TourLine whole = new TourLine(line, holeMarks, graph);
+    TourLine whole = new TourLine(line, line.text(), holeMarks, graph);
     Matcher leadIn = LEAD_IN.matcher(line.text());
-    if (whole.words > 0 && leadIn.find()) {
-      TourLine rest = new TourLine(line.withText(leadIn.replaceFirst("")), holeMarks, graph);
-      boolean list = rest.numbers + rest.names > 4 || rest.line.text().startsWith("[[");
-      return list && rest.words == 0 ? rest : whole;
+    if (whole.isData() || !leadIn.find()) {
+      return whole;
     }
-    return whole;
+    TourLine rest = new TourLine(line, leadIn.replaceFirst(""), holeMarks, graph);
+    return rest.isData() && (rest.data() > 2 || line.text().contains("[")) ? rest : whole;
   }
 
-  /** Splits "0,0 1,2" into its pairs, and "1 4; 2 3" into its rows. */
-  private List<String> rowsOrWhole(String text) {
-    List<String> rows = List.of(text.split(";", -1));
-    if (rows.size() > 1 && rows.stream().allMatch(row -> Cells.split(row).size() > 2)) {
-      return rows;
+  private void addPairsOrRow(String text) {
+    List<String> pairs = new ArrayList<>(List.of(BETWEEN_PAIRS.split(text + " ", -1)));
+    pairs.removeIf(String::isEmpty);
+    if (graph == null && pairs.stream().allMatch(PAIR.asMatchPredicate())) {
+      pairs.forEach(pair -> add(List.of(pair.split(",", -1))));
+    } else if (rows.isEmpty() || !DASH.matcher(text.strip()).matches()) {
+      // A dash between two brackets only joins them, and so do dashes between all numbers.
+      boolean joined = graph != null || text.matches("\\h*+\\d++(?: - \\d++){2,}+\\h*+");
+      add(BracketLines.cells(joined && !holeMarks.fill("-") ? text.replace(" - ", " ") : text));
     }
-    List<String> words = new ArrayList<>(List.of(BETWEEN_PAIRS.split(text + " ", -1)));
-    words.removeIf(String::isEmpty);
-    return graph == null && words.stream().allMatch(PAIR.asMatchPredicate())
-        ? words
-        : List.of(text);
   }
 
   private void add(List<String> cells) {
-    int before = numbers + names + words + holes;
-    int dashes = 0;
+    IntArrayList row = new IntArrayList(cells.size());
     for (String cell : cells) {
-      switch (token(cell)) {
-        case NUMBER -> numbers++;
-        case NAME -> names++;
-        case HOLE, BLANK -> holes++;
-        case WORD -> words++;
-        case DASH -> dashes++;
-        case EMPTY -> {}
+      int value = graph == null ? value(cell) : EMPTY;
+      if (value != EMPTY || cell.isEmpty()) {
+        numbers += value >= 0 ? 1 : 0;
+        holes += value == HOLE || value == BLANK ? 1 : 0;
+        row.add(value);
+      } else if (!addNames(cell)) {
+        words.add(cell);
       }
     }
-    // A dash between two brackets joins them.
-    if (numbers + names + words + holes > before || dashes > 1) {
-      groups.add(cells);
+    if (!row.isEmpty()) {
+      rows.add(row.toIntArray());
     }
   }
 
-  Token token(String cell) {
-    if (graph != null && StepTable.vertex(graph, cell) != null) {
-      return Token.NAME;
-    } else if (!holeMarks.marks().isEmpty()
-        && (holeMarks.fill(cell) || holeMarks.fill(plain(cell)))) {
-      return Token.HOLE;
-    } else if (Numbers.whole(cell) != Numbers.NONE) {
-      return graph == null ? Token.NUMBER : Token.WORD;
-    } else if (cell.isEmpty()) {
-      return Token.EMPTY;
-    } else if (isAll(cell, "-\u2013\u2014")) {
-      return Token.DASH;
-    } else if (graph != null) {
-      return Token.WORD;
-    } else if (cell.startsWith("-") && Numbers.whole(cell.substring(1)) != Numbers.NONE) {
-      return Numbers.whole(cell.substring(1)) == 1 ? Token.BLANK : Token.NUMBER;
-    } else if (isAll(cell, "#xX")) {
-      return Token.HOLE;
+  /** Returns a cell's number or its kind of hole; {@link #EMPTY} if it has neither. */
+  private int value(String cell) {
+    long number = Numbers.whole(cell);
+    if (holeMarks.fill(cell)
+        || (cell.contains(".") && number >= 0 && holeMarks.fill(Long.toString(number)))) {
+      return HOLE;
+    } else if (number >= 0) {
+      return number <= MAX_NUMBER ? (int) number : EMPTY;
+    } else if (cell.matches("[#xX]++")) {
+      return HOLE;
+    } else if (cell.matches("[-\u2013\u2014*._\u00b7]++|-0*1(\\.0*)?")) {
+      blank = cell.replaceFirst("^(-0*1).*|^(.).*", "$1$2");
+      return holeMarks.fill(blank) ? HOLE : BLANK;
     }
-    return isAll(cell, "*._\u00b7") ? Token.BLANK : names(cell).isEmpty() ? Token.WORD : Token.NAME;
+    return EMPTY;
   }
 
-  /** A mark such as 0 may be written 0.0. */
-  private static String plain(String number) {
-    return number.contains(".") && Numbers.whole(number) >= 0
-        ? Long.toString(Numbers.whole(number))
-        : "";
+  private boolean addNames(String cell) {
+    if (graph != null) {
+      Square vertex = StepTable.vertex(graph, cell);
+      return vertex != null && names.add(new int[] {vertex.row(), vertex.col()});
+    }
+    Matcher found = NAMES.matcher(cell.replace("'", ""));
+    if (!found.matches()) {
+      return false;
+    }
+    for (String name : found.group(1).split("(?<=\\d)(?=\\D)", -1)) {
+      Square square = Words.square(name, 0);
+      names.add(new int[] {square.row(), square.col()});
+    }
+    return true;
   }
 
-  private static boolean isAll(String cell, String marks) {
-    return cell.chars().allMatch(c -> marks.indexOf(c) >= 0);
-  }
-
-  /** Returns the chess names in a cell, which may be quoted as in Python. */
-  static List<String> names(String cell) {
-    Matcher names = NAMES.matcher(cell.replace("'", ""));
-    return names.matches() ? List.of(AFTER_NAME.split(names.group(1), -1)) : List.of();
+  private int data() {
+    return numbers + names.size();
   }
 
   boolean hasNames() {
-    return names > 0;
+    return !names.isEmpty();
   }
 
-  /** Returns the squares of a list, or the numbers of a row, each as it is written. */
-  List<String> entries() {
-    List<String> entries = new ArrayList<>();
-    for (List<String> group : groups) {
-      boolean pair = group.size() == 2 && names == 0 && groups.size() > 1;
-      for (String cell : pair ? List.of(String.join(",", group)) : group) {
-        entries.addAll(names(cell).isEmpty() ? List.of(cell) : names(cell));
-      }
-    }
-    return entries;
-  }
-
-  /** Whether this is a comment, a rule or the letters of the files, none of which ends a tour. */
-  boolean isAside() {
-    if (groups.isEmpty() || (numbers + names == 0 && isFrame())) {
-      return true;
-    }
-    // In a grid, # is a hole; before a name, a word or a size such as 8 x 8 it starts a comment.
-    boolean row =
-        graph == null
-            ? names == 0
-                && groups.get(0).get(0).startsWith("#")
-                && !(line.text().startsWith("# ") && line.text().matches("# \\d+ x \\d+"))
-                && (words == 0 || numbers > 2 * words)
-            : words == 0;
-    return line.isComment() && !row;
-  }
-
-  /** Whether an aside could be part of a tour: a comment with no words, or a lone dash. */
-  boolean mayHideData(boolean inTour) {
-    if (!line.isComment()) {
-      return line.text().strip().matches("--?");
-    }
-    String text = line.text().replaceFirst("^[\\h\"#/%]+", "");
-    TourLine rest = of(line.withText(text), holeMarks, graph);
-    return rest.words == 0 && (rest.names > 0 || rest.numbers > (inTour ? 0 : 2));
-  }
-
-  /** Dashes that stand apart, as cells do, may be a row of holes. */
-  private boolean isFrame() {
-    String letters = String.join("", groups.get(0)).toLowerCase(Locale.ROOT);
-    return line.text().matches("\\h*+[*_]{3,}+\\h*+")
-        || (Markup.isRule(line) && !line.text().matches("\\h*+(?:--?+\\h++)++--?+\\h*+"))
-        || (groups.get(0).size() > 1 && "abcdefghijklmnopqrstuvwxyz".startsWith(letters));
-  }
-
-  /** Tells data from prose. A line that is mostly data is data, so that a slip in it is seen. */
+  /** Whether every cell belongs in a tour. */
   boolean isData() {
-    int data = numbers + names;
-    if (words == 0) {
-      // As a row of a grid, 8 x 8 would have one number twice.
-      return holes != 1 || !line.text().matches("\\h*(\\d+) x \\1\\h*");
+    return words.isEmpty();
+  }
+
+  /** Whether it has no step or square, and one mark at most: a lone #, or a line of stars. */
+  boolean isLoneMark() {
+    return isData() && data() == 0 && holes <= 1;
+  }
+
+  /**
+   * Whether this is a comment. In a grid # is a hole, so it starts a comment only before names, a
+   * size, or too many words for a slip.
+   */
+  boolean isComment() {
+    String text = line.text().strip();
+    if (graph != null || !text.matches("\"?#.*")) {
+      return line.isComment() && !(graph != null && isData());
     }
-    return token(groups.get(0).get(0)) == Token.WORD ? data > 2 * words : data >= words + holes;
+    return line.isComment()
+        && (hasNames()
+            || text.matches("# \\d+ x \\d+")
+            || (!isData()
+                && numbers <= 2 * words.size()
+                && (isTitle() || (numbers == 0 && holes < 2))));
   }
 
-  /** Whether a line of prose has a square in it, as "and back to a1" has. */
+  /**
+   * Whether this could not be data, even with a slip: it has a real word or a size, and words
+   * outweigh the rest, or it names one value or two after a colon.
+   */
+  boolean isTitle() {
+    boolean prose =
+        words.stream().anyMatch(word -> word.matches("[^\\d/]*\\p{L}{2}.*|\\d+[xX\u00d7]\\d+\\W*"));
+    boolean labels = data() == 0 && words.size() + holes > 1 && words.size() >= holes;
+    boolean setting = data() <= 2 && LEAD_IN.matcher(line.text()).find();
+    int most = words.size() - (line.text().matches("\\W*+\\p{L}{2}.*") && !hasNames() ? 0 : 1);
+    return !isData() && (labels || (prose && (data() <= most || setting)));
+  }
+
+  /** Whether a title has a square in it, as "and back to a1" has. */
   boolean mentionsSquare() {
-    return names > 0 || line.text().matches(".*\\d, ?\\d.*");
+    return graph == null && (hasNames() || line.text().matches(".*\\(\\d+, ?\\d+\\).*"));
   }
 
-  /** Whether a title has as many squares or numbers as words, as a short row with a slip has. */
-  boolean isHalfData() {
-    return numbers + names >= words;
+  /** Whether a title is little more than a square, as "Start: a1" is. */
+  boolean isLabelledSquare() {
+    return mentionsSquare() && words.size() == 1;
   }
 
-  /** Whether this is a lone word, which straight after data is more likely a slip than a title. */
-  boolean isLoneWord() {
-    return words == 1 && numbers + names == 0 && !line.text().strip().endsWith(":");
+  /** Returns the refusal of a line that is neither data nor a title. */
+  InputException refusal() {
+    String wanted =
+        graph != null
+            ? " is not a vertex of " + graph + ": correct it"
+            : hasNames()
+                ? " is not a square's name, such as a1: correct it"
+                : (" is neither a hole nor a number from 0 to " + MAX_NUMBER)
+                    + ": write # for a hole, or give --hole-marks";
+    return line.error(
+        InputException.quote(words.get(0)) + wanted + "; put // before a line that is no data");
   }
 }

@@ -1,232 +1,181 @@
 package knights.cli.format.tour;
 
 import java.util.ArrayDeque;
-import java.util.HashSet;
-import java.util.List;
 import java.util.Queue;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import knights.cli.format.tour.TourLine.Token;
 import knights.cli.format.tour.WrittenTour.SquareNotation;
 import knights.cli.option.HoleMarks;
-import knights.cli.option.Words;
+import knights.cli.text.BracketLines;
 import knights.cli.text.Header;
 import knights.cli.text.InputException;
 import knights.cli.text.Line;
+import knights.cli.text.Markup;
 import knights.cli.text.TextInput;
+import knights.engine.board.Board;
 import knights.engine.board.NamedGraph;
 import knights.engine.board.Question;
-import knights.engine.board.Square;
 import org.jspecify.annotations.Nullable;
 
-/** Cuts a file into tours, by the rules in docs/formats.md, and reads them one by one. */
+/**
+ * Cuts a file into tours, and reads them one by one. Empty lines, rules, comments and titles cut it
+ * into paragraphs. A paragraph that repeats the tour in hand begins another; any other goes on with
+ * it.
+ */
 public final class TourReader {
-  /** The place after a bracket that closes a list of lists. */
-  private static final Pattern LIST_END =
-      Pattern.compile("(?<=(?:^|[)\\]}],?)\\h{0,99}[)\\]}])(?![\"'])");
-
   private final TextInput input;
+  private final BracketLines lines;
   private final HoleMarks holeMarks;
-  private final @Nullable Question given;
+  private final @Nullable Board board;
   private final @Nullable NamedGraph graph;
   private final Queue<WrittenTour> ready = new ArrayDeque<>();
-  private int openBrackets;
-  private int emptyLines;
-  private boolean afterAside;
 
-  // The tour in hand: its first line, and either its numbers or its names.
-  private @Nullable TourLine first;
-  private @Nullable TourParagraph numbers;
-  private @Nullable WrittenTour names;
-  private int lines;
+  private @Nullable TourParagraph tour;
+  private @Nullable TourParagraph paragraph;
 
-  /** The fewest empty lines between two of its lines. */
+  /** A title between the tour in hand and the paragraph. */
+  private @Nullable TourLine title;
+
+  // The number of empty lines before the paragraph, and the most between two of the tour's lines.
+  private int gap;
   private int spacing;
 
   /** Reads tours of a given board or graph, or else of any board. */
   public TourReader(TextInput input, HoleMarks holeMarks, @Nullable Question given) {
     this.input = input;
     this.holeMarks = holeMarks;
-    this.given = given;
+    lines = new BracketLines(input);
+    board = given == null ? null : given.board();
     graph = given == null ? null : given.graph().orElse(null);
   }
 
   /** Returns the next tour, or null at the end. */
   public @Nullable WrittenTour next() {
     while (ready.isEmpty()) {
-      Line line = input.nextLine();
+      // The brackets in the name of a vertex make no list.
+      Line line = graph == null ? lines.next() : input.nextLine();
       if (line == null) {
+        endParagraph();
         endTour();
         break;
-      } else if (line.isBlank()) {
-        emptyLines++;
-        openBrackets = 0;
-      } else if (addedAsNextRow(line)) {
-        lines++;
-        spacing = 0;
-      } else if (line.text().contains("\"step\":")) {
-        throw line.error("check does not read JSON: write the tours as text or CSV");
-      } else if (line.text().startsWith("```")) {
-        endTour();
-      } else if (!hasLists(line)) {
-        take(line);
-      } else {
-        String[] lists = LIST_END.split(withRestOfList(line), -1);
-        for (int list = 0; list < lists.length; list++) {
-          take(line.withText(lists[list]));
-          if (list + 1 < lists.length) {
-            endTour();
-          }
-        }
       }
+      take(line);
     }
     return ready.poll();
   }
 
-  /** The usual case in a large grid, about which the rules below have nothing to say. */
-  private boolean addedAsNextRow(Line line) {
-    boolean usual = graph == null && holeMarks.marks().isEmpty() && emptyLines == 0 && !afterAside;
-    return usual && lines > 1 && numbers != null && numbers.addIfPlain(line);
-  }
-
-  /** The brackets in a comment, or in the name of a vertex, make no list. */
-  private boolean hasLists(Line line) {
-    return graph == null
-        && !line.isComment()
-        && Stream.of("(", ")", "[", "]", "{", "}").anyMatch(line.text()::contains);
-  }
-
-  /** In a list of lists, a row ends at its bracket and not at the end of a line. */
-  private String withRestOfList(Line first) {
-    StringBuilder text = new StringBuilder();
-    boolean open = false;
-    for (Line line = first; line != null; line = input.nextLine()) {
-      text.append(line.text()).append(' ');
-      for (char c : line.text().toCharArray()) {
-        int change = "([{".indexOf(c) >= 0 ? 1 : ")]}".indexOf(c) >= 0 ? -1 : 0;
-        openBrackets = Math.max(0, openBrackets + change);
-        open = change == 0 ? open : change > 0;
-      }
-      if (!open || openBrackets < 2 || line.isBlank() || text.length() > TextInput.MAX_LINE_BYTES) {
-        break;
-      }
-    }
-    return text.toString();
-  }
-
   private void take(Line line) {
+    if (line.text().contains("\"step\":")) {
+      throw line.error("check does not read JSON: write the tours as text or CSV");
+    }
     TourLine read = TourLine.of(line, holeMarks, graph);
-    boolean inTour = names != null || (numbers != null && !numbers.isEmpty());
-    if (read.isAside()) {
-      if (read.mayHideData(inTour)) {
-        input.skipAloud(line);
-      }
-      afterAside = true;
-      return;
+    if (isAside(read)) {
+      endParagraph();
+      gap++;
     } else if (read.isData()) {
-      if (first != null && beginsAnother(read, first)) {
-        endTour();
-      }
       add(read);
-    } else if (first != null && emptyLines == 0 && read.isLoneWord()) {
-      throw line.error(
-          InputException.quote(line.text().strip())
-              + " is neither a step's number nor a square; put an empty line above a title");
+    } else if (!read.isTitle()) {
+      throw read.refusal();
+    } else if (paragraph != null && paragraph.width() == 2 && read.mentionsSquare()) {
+      throw stepOrTitle(line);
     } else {
-      endTour();
+      endParagraph();
+      title = title == null || read.isLabelledSquare() ? read : title;
       Header header = StepTable.header(line, graph);
       if (header != null) {
+        endTour();
         ready.addAll(StepTable.read(header, input, graph));
-      } else if ((inTour && emptyLines == 0)
-          ? (read.isHalfData() || read.mentionsSquare())
-          : (read.isHalfData() && read.hasNames())) {
-        input.skipAloud(line);
-      } else {
-        input.skipUnlessCaption(line);
       }
     }
-    emptyLines = 0;
-    afterAside = false;
   }
 
-  private boolean beginsAnother(TourLine read, TourLine first) {
-    if (emptyLines == 0 && afterAside && numbers != null) {
-      return numbers.isRepeatedBy(read.groups.get(0));
-    } else if (emptyLines == 0) {
-      // A file may have a tour on each line.
-      List<String> entries = lines == 1 ? first.entries() : List.of();
-      return entries.size() > 2 && new HashSet<>(entries).equals(new HashSet<>(read.entries()));
-    } else if (emptyLines > spacing || first.hasNames() != read.hasNames()) {
-      return numbers == null || !(numbers.mayBeHeading() || numbers.lacks(read.groups.get(0)));
+  private static InputException stepOrTitle(Line line) {
+    return line.error("this may be a step or a title: write just its square, or put // before it");
+  }
+
+  /** Whether a line is empty, a comment or a rule. Dashes that stand apart are cells. */
+  private boolean isAside(TourLine read) {
+    String text = read.line.text().strip();
+    if (read.isLoneMark()) {
+      boolean column =
+          board != null ? board.cols() == 1 : paragraph != null && paragraph.width() == 1;
+      return read.rows.isEmpty()
+          || read.line.isBlank()
+          || text.length() > 2
+          || (text.startsWith("#") && !column);
     }
-    // Every line so far stands apart, as in a file that is double-spaced.
-    List<String> row = read.groups.get(0);
-    if (numbers == null || first.groups.size() > 1 || read.groups.size() > 1) {
-      return first.entries().size() > 1 || read.entries().size() > 1;
-    }
-    return row.size() != numbers.width()
-        ? !numbers.mayBeHeading() || numbers.isRepeatedBy(List.of("1"))
-        : numbers.isRepeatedBy(row)
-            || (lines == 1 && given != null && row.size() >= given.board().squareCount());
+    return read.isComment()
+        || (Markup.isRule(read.line) && !text.matches("--?+(?:\\h++--?+)++"))
+        || (graph == null && text.matches("(\\d+) x \\1"));
   }
 
   private void add(TourLine read) {
-    if (first != null
-        && read.hasNames()
-        && numbers != null
-        && (numbers.isEmpty() || numbers.mayBeHeading())) {
-      if (!numbers.isEmpty()) {
-        input.skip(first.line);
+    if (paragraph != null && paragraph.named != read.hasNames()) {
+      if (paragraph.named || !paragraph.isSingle()) {
+        throw read.line.error(
+            "numbers and names of squares are mixed: put an empty line between two tours, or //"
+                + " before a line that is no data");
       }
-      numbers = null;
-      first = null;
+      endParagraph();
+    } else if (paragraph != null && paragraph.isLongLine()) {
+      // A file may have a tour on each line.
+      TourParagraph next = new TourParagraph(read);
+      if (next.isLongLine()
+          && next.rows.size() + paragraph.rows.size() > (board == null ? 2 : 0)
+          && paragraph.isRepeatedBy(next)) {
+        endParagraph();
+      }
     }
-    if (first == null) {
-      first = read;
-      lines = 0;
-      SquareNotation notation = graph == null ? SquareNotation.NAMES : SquareNotation.INDICES;
-      names = read.hasNames() ? new WrittenTour(notation, read.line) : null;
-      numbers = read.hasNames() ? null : new TourParagraph(read.line);
-    }
-    spacing = lines++ == 0 ? Integer.MAX_VALUE : Math.min(spacing, emptyLines);
-    if (numbers != null) {
-      numbers.add(read);
-    } else if (names != null) {
-      addNames(read, names);
+    if (paragraph == null) {
+      paragraph = new TourParagraph(read);
+    } else {
+      paragraph.add(read);
     }
   }
 
-  /** Only dashes and the numbers of moves may stand between names. */
-  private void addNames(TourLine read, WrittenTour tour) {
-    if (!read.hasNames() && read.groups.get(0).size() > 1) {
-      throw read.line.error("numbers follow a list of names; put an empty line between two tours");
+  private void endParagraph() {
+    TourParagraph next = paragraph;
+    if (next == null) {
+      return;
     }
-    for (List<String> group : read.groups) {
-      for (String cell : group) {
-        Token token = read.token(cell);
-        Square vertex = graph == null ? null : StepTable.vertex(graph, cell);
-        if (vertex != null) {
-          tour.add(vertex);
-        } else if (token == Token.NAME) {
-          TourLine.names(cell).forEach(name -> tour.add(Words.square(name, 0)));
-        } else if (token != Token.DASH
-            && token != Token.EMPTY
-            && (token != Token.NUMBER || !read.hasNames())) {
-          String wanted = graph == null ? "a square's name, such as a1" : "a vertex of " + graph;
-          throw read.line.error(InputException.quote(cell) + " is not " + wanted);
-        }
+    if (title != null && title.isLabelledSquare() && next.width() == 2) {
+      throw stepOrTitle(title.line);
+    } else if (tour != null && tour.isSingle() && !tour.named && next.named) {
+      if (!TourLayout.isSize(tour.rows.get(0).cells(), next.rows)) {
+        throw tour.start.error("this is not the size of the tour below: put // before it");
       }
+      tour = null;
     }
+    if (tour == null || beginsAnother(tour, next)) {
+      endTour();
+      tour = next;
+      spacing = 0;
+    } else if (title != null && !tour.isSingle()) {
+      throw title.line.error(
+          InputException.quote(title.line.text().strip())
+              + " stands inside a tour: correct it, or put // before it");
+    } else {
+      tour.join(next);
+      spacing = Math.max(spacing, gap);
+    }
+    paragraph = null;
+    title = null;
+    gap = 0;
+  }
+
+  /** A size goes on with anything, and so does a list whose squares all stand apart. */
+  private boolean beginsAnother(TourParagraph first, TourParagraph next) {
+    if (first.isSingle() && first.named == next.named) {
+      return false;
+    } else if (next.isSingle() && first.named == next.named && first.width() == next.width()) {
+      return title != null ? first.isRepeatedBy(next) : spacing > 0 && gap > spacing;
+    }
+    return first.isRepeatedBy(next);
   }
 
   private void endTour() {
-    if (names != null) {
-      ready.add(names.joinMoves());
-    } else if (numbers != null && !numbers.isEmpty()) {
-      ready.add(numbers.tour(given == null ? null : given.board(), input).joinMoves());
+    if (tour != null) {
+      SquareNotation names = graph == null ? SquareNotation.NAMES : SquareNotation.INDICES;
+      ready.add(tour.named ? TourLayout.list(tour, names) : new TourLayout(tour, board).tour());
     }
-    first = null;
-    names = null;
-    numbers = null;
+    tour = null;
   }
 }

@@ -1,8 +1,10 @@
 package knights.cli.format.tour;
 
 import java.util.AbstractList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import knights.cli.format.tour.WrittenTour.SquareNotation;
 import knights.cli.option.Arguments;
 import knights.cli.option.BoardOptions;
@@ -38,7 +40,7 @@ public final class TourReferee {
   public TourReferee(WrittenTour written, @Nullable Question given, Arguments arguments) {
     this.written = written;
     numbering = Numbering.ofSteps(written.steps.toIntArray());
-    ownBoard = given == null && !arguments.has(Flags.HOLES);
+    ownBoard = given == null;
     anyKind = !arguments.has(Flags.KIND);
     for (int i = 0; i < written.size(); i++) {
       include(written.rows.getInt(i), written.cols.getInt(i));
@@ -47,6 +49,9 @@ public final class TourReferee {
     boolean names = written.notation == SquareNotation.NAMES;
     if (given == null) {
       if (arguments.has(Flags.HOLES)) {
+        if (written.notation == SquareNotation.PAIRS && Math.min(top, left) > 0) {
+          written.doubt = "these pairs may count from 0 or from 1: give --board";
+        }
         // Holes are named from a corner, so the board must reach it.
         include(names ? -1 : 0, 0);
       }
@@ -56,6 +61,10 @@ public final class TourReferee {
     } else {
       question = given;
       board = given.board();
+      boolean turned = bottom - top + 1 == board.cols() && right - left + 1 == board.rows();
+      if (written.notation == SquareNotation.PAIRS && turned && board.rows() != board.cols()) {
+        written.doubt = "these pairs fit the board only with the column first: put the row first";
+      }
       left = given.graph().isEmpty() && isNumberedFromOne() ? 1 : 0;
       top = names ? -board.rows() : written.notation == SquareNotation.INDICES ? 0 : left;
     }
@@ -68,14 +77,14 @@ public final class TourReferee {
     right = Math.max(right, col);
   }
 
-  /** Whether the numbers fit the board if they count from 1, and do not if from 0. */
+  /** Whether no number is 0, and the squares are not all on the board if they count from 0. */
   private boolean isNumberedFromOne() {
     if (written.notation == SquareNotation.INDICES) {
       return left >= 1 && !written.cols.intStream().allMatch(index -> board.has(atIndex(index)));
     }
     return written.notation == SquareNotation.PAIRS
         && Math.min(top, left) >= 1
-        && Math.max(bottom - board.rows(), right - board.cols()) == 0;
+        && !IntStream.range(0, written.size()).mapToObj(written::square).allMatch(board::has);
   }
 
   /** Returns what check says of the tour. */
@@ -86,6 +95,7 @@ public final class TourReferee {
     } catch (IllegalArgumentException e) {
       throw written.start.error(String.valueOf(e.getMessage()));
     }
+    requireFewRepeats(numbering.missing());
     if (written.notation == SquareNotation.GRID
         && (bottom + 1 != board.rows() || right + 1 != board.cols())) {
       return verdict(List.of(), false, "the grid is " + (bottom + 1) + "x" + (right + 1));
@@ -104,24 +114,43 @@ public final class TourReferee {
       fault = new TourChecker(question.withKind(Kind.CYCLES)).fault(tour);
     }
     if (fault.isPresent()) {
+      requireFewRepeats(
+          fault.get().flaw() == TourChecker.Flaw.REPEAT
+              ? tour.size() - new HashSet<>(tour).size()
+              : 0);
+      if (fault.get().step() == 1 && isTourWithoutZero(checker, tour)) {
+        throw written.start.error(TourLayout.holeOrNot("0"));
+      }
       List<Square> drawn = tour.stream().allMatch(board::has) ? tour : List.of();
       return verdict(drawn, false, describe(fault.get(), tour));
-    }
-    if (written.mayBeUnfinished && ownBoard && !closes && couldGoOn(tour)) {
-      return verdict(tour, false, "-1 is out of range, " + label(tour.size()) + " is missing");
     }
     return returns && !closes
         ? verdict(all, false, move(tour.size(), all) + "is not " + Phrases.move(question))
         : verdict(tour, closes, "");
   }
 
-  private boolean couldGoOn(List<Square> tour) {
-    Board whole = Board.of(board.rows(), board.cols()).withShape(board.shape());
-    Square last = tour.get(tour.size() - 1);
-    return whole.neighbours(last, question.piece()).contains(written.holes.get(0));
+  /** Where half of the entries are repeats, the file holds something else than one faulty tour. */
+  private void requireFewRepeats(int repeats) {
+    if (repeats > 2 && 2L * repeats >= written.size() - 1) {
+      throw written.start.error(
+          "half of these steps are repeated or out of range, so they are not one tour: put an empty"
+              + " line between two tours, and a header such as step,row,col above a table");
+    }
+  }
+
+  /** Whether a grid would be a tour if its 0 were a hole. */
+  private boolean isTourWithoutZero(TourChecker checker, List<Square> tour) {
+    return ownBoard
+        && written.notation == SquareNotation.GRID
+        && label(0) == 0
+        && checker.fault(tour.subList(1, tour.size())).stream()
+            .allMatch(rest -> rest.flaw() == TourChecker.Flaw.MISSED_SQUARE);
   }
 
   private TourVerdict verdict(List<Square> squares, boolean closed, String fault) {
+    if (!fault.isEmpty() && !written.doubt.isEmpty()) {
+      throw written.start.error(written.doubt);
+    }
     return new TourVerdict(written.start.number(), question, squares, closed, fault);
   }
 

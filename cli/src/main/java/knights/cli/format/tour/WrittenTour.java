@@ -30,8 +30,8 @@ public final class WrittenTour {
   /** The cells of a grid that have no number. */
   final List<Square> holes = new ArrayList<>();
 
-  /** Whether its one hole is a -1, which programs also leave where they have not been. */
-  boolean mayBeUnfinished;
+  /** If it is no tour as it was read, the refusal that names another reading; or else empty. */
+  String doubt = "";
 
   WrittenTour(SquareNotation notation, Line start) {
     this.notation = notation;
@@ -56,7 +56,7 @@ public final class WrittenTour {
 
   /** A list of moves that each start where the last ended, a1-b3 b3-c5, is the tour a1 b3 c5. */
   WrittenTour joinMoves() {
-    if (notation == SquareNotation.GRID || size() < 4 || size() % 2 == 1) {
+    if (size() < 4 || size() % 2 == 1) {
       return this;
     }
     WrittenTour joined = new WrittenTour(notation, start);
@@ -70,7 +70,7 @@ public final class WrittenTour {
     return joined;
   }
 
-  private Square square(int place) {
+  Square square(int place) {
     return new Square(rows.getInt(place), cols.getInt(place));
   }
 
