@@ -144,6 +144,8 @@ class GraphFilesTest {
           [(1, 2), (2, 3)/                  | line 1: expected
           3 3/1 2/2 3/3 1/1 3/              | line 5: this line follows the edges
           <?xml version="1.0"?>/<gexf>/     | line 2: this XML is not GraphML
+          id,from,to/0,1,2/1,2,3/Total,3,5/ | line 4: this may be a row of totals
+          from,to/m,m/1,2/2,3/              | line 2: 'm' is no whole number
           ;Ab/                              | line 1: incremental sparse6
           e 1 2/e 2 3/                      | line 1: DIMACS edges need a line
           p edge 3 3/e 1 2/e 2 3/           | line 1: the header promises 3 edges, and 2 follow
@@ -311,7 +313,7 @@ class GraphFilesTest {
     List<String> cycles = Files.readAllLines(table);
     assertThat(Cli.line("sweep --kind cycles,paths --graph", graphs, "-o", table).exit()).isZero();
     assertThat(Files.readAllLines(table)).hasSize(5).containsAll(cycles);
-    assertThat(cycles.get(2)).contains(",3,6,ok,").contains("two.g6#2");
+    assertThat(cycles.get(2)).contains(",3,6,ok,").contains("two.g6#2,g");
   }
 
   @Test
@@ -319,8 +321,8 @@ class GraphFilesTest {
     String kite = lines("=a b-1/=a c/b-1 c/b-1 d/c d/");
     Cli run =
         paths(kite, "--from", "=a", "--using", "b-1-c", "--avoiding", "c-d", "--format", "csv");
-    assertThat(run.lines().get(0)).contains("graph,from_vertex,using,avoiding");
-    assertThat(run.lines().get(1)).contains(",1,ok,").contains(",-,'=a,b-1-c,c-d");
+    assertThat(run.lines().get(0)).endsWith("graph,from_vertex,using,avoiding,fingerprint");
+    assertThat(run.lines().get(1)).contains(",1,ok,").contains(",-,'=a,b-1-c,c-d,g");
     assertThat(paths(kite, "--using", "=a-d").err()).contains("'=a-d'", "no such edge");
     assertThat(paths(kite, "--from", "e").err()).contains("no vertex 'e'");
     assertThat(paths(kite, "--piece", "king").err()).contains("--piece is not supported");

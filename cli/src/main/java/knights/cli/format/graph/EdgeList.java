@@ -187,6 +187,11 @@ final class EdgeList {
         && rows.stream().map(row -> row.get(0)).distinct().count() == rows.size()) {
       rows = rows.stream().map(row -> row.from(1)).toList();
     }
+    PlainRow last = rows.get(rows.size() - 1);
+    if (last.get(0).matches("(?i)(grand )?(totals?|sum):?")
+        && mentions.getOrDefault(last.get(0), 0) == 1) {
+      throw last.error("this may be a row of totals; delete it, or move it up if it is an edge");
+    }
     // Only a delimiter keeps the place of an empty cell.
     boolean delimited = names.line().text().matches(".*[,;\t].*");
     int least = delimited ? Math.max(ends.from(), ends.to()) + 1 : names.size();
@@ -294,7 +299,9 @@ final class EdgeList {
         if (Numbers.whole(name) != Numbers.NONE && !name.contains(" ")) {
           continue;
         }
-        boolean lone = mentions.getOrDefault(name, 0) == 1 || MISSING.matcher(name).matches();
+        boolean lone =
+            mentions.getOrDefault(name, 0) == row.cells().stream().filter(name::equals).count()
+                || MISSING.matcher(name).matches();
         if (name.isEmpty()) {
           throw row.error("an end of this edge is empty; fill it in, or delete the line");
         } else if (!row.quotes(name) && STRAY.matcher(name).find()) {
