@@ -59,9 +59,8 @@ final class Reduction {
    *
    * @throws CountException if that needs the graph of a board that is too big
    */
-  Reduction(Question asked, boolean fromEach, Job job) {
-    // What a part of a graph counts must not depend on the order of the lines of its file.
-    question = asked.part().isPresent() && !fromEach ? asked.withSortedVertices() : asked;
+  Reduction(Question question, boolean fromEach, Job job) {
+    this.question = question;
     this.fromEach = fromEach;
     memory = job.memory();
     boardSurvey = question.graph().isEmpty() ? Survey.of(question.board(), question.piece()) : null;

@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import knights.engine.board.Kind;
@@ -39,7 +41,7 @@ class FingerprintTest {
   }
 
   @Test
-  void partsFromDifferentOrdersOfTheEdgesAddUp() {
+  void partsOfOneFingerprintAreTheSameParts() {
     Counter counter = Counter.create();
     for (int round = 0; round < 6; round++) {
       List<List<String>> edges = new ArrayList<>();
@@ -48,18 +50,26 @@ class FingerprintTest {
           edges.add(List.of("v" + vertex, "v" + (vertex + step) % 22));
         }
       }
-      Question whole = shuffled(edges, round);
-      BigInteger sum = BigInteger.ZERO;
-      Set<List<Long>> fingerprints = new HashSet<>();
-      for (int index = 1; index <= 4; index++) {
-        Question part = shuffled(edges, round).withPart(new Part(index, 4));
-        sum = sum.add(counter.count(part).directed());
-        long split = counter.withMemory(index * 100_000_000L).splitFingerprint(part);
-        fingerprints.add(List.of(part.graph().orElseThrow().fingerprint(), split));
-        assertThat(split).isNotZero();
+      Map<Long, List<BigInteger>> bySplit = new HashMap<>();
+      Set<Long> graphs = new HashSet<>();
+      for (int order = 1; order <= 3; order++) {
+        Question whole = shuffled(edges, round);
+        graphs.add(whole.graph().orElseThrow().fingerprint());
+        Set<Long> splits = new HashSet<>();
+        List<BigInteger> counts = new ArrayList<>();
+        for (int index = 1; index <= 4; index++) {
+          Question part = whole.withPart(new Part(index, 4));
+          counts.add(counter.count(part).directed());
+          splits.add(counter.withMemory(index * 100_000_000L).splitFingerprint(part));
+        }
+        assertThat(splits).hasSize(1).doesNotContain(0L);
+        assertThat(bySplit.computeIfAbsent(splits.iterator().next(), split -> counts))
+            .isEqualTo(counts);
+        assertThat(counts.stream().reduce(BigInteger.ZERO, BigInteger::add))
+            .isPositive()
+            .isEqualTo(counter.count(whole).directed());
       }
-      assertThat(sum).isPositive().isEqualTo(counter.count(whole).directed());
-      assertThat(fingerprints).hasSize(1);
+      assertThat(graphs).hasSize(1);
     }
   }
 

@@ -143,13 +143,13 @@ public record Header(Line line, Delimiter delimiter, List<String> titles, List<S
 
   /** The same, for lines that end in null. */
   public Line joined(Line first, Supplier<@Nullable Line> rest) {
-    if (!hasOddQuotes(first) || split(first.text()) != null || isComment(first)) {
+    if (!first.hasOddQuotes() || split(first.text()) != null || isComment(first)) {
       return first;
     }
     StringBuilder text = new StringBuilder(first.text());
     for (Line more = rest.get(); more != null; more = rest.get()) {
       text.append('\n').append(more.text());
-      if (hasOddQuotes(more) || text.length() > TextInput.MAX_LINE_BYTES) {
+      if (more.hasOddQuotes() || text.length() > TextInput.MAX_LINE_BYTES) {
         break;
       }
     }
@@ -160,10 +160,6 @@ public record Header(Line line, Delimiter delimiter, List<String> titles, List<S
     List<String> cells = delimiter.split(text);
     boolean tight = delimiter == Delimiter.GAPS && cells != null && cells.size() < names.size();
     return tight ? Delimiter.SPACES.split(text) : cells;
-  }
-
-  private static boolean hasOddQuotes(Line line) {
-    return (line.text().length() - line.text().replace("\"", "").length()) % 2 == 1;
   }
 
   /** A cell such as {@code #2} starts like a comment, but no space follows its mark. */

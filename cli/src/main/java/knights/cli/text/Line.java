@@ -53,11 +53,6 @@ public record Line(String file, long number, String text) {
     return text.matches("\\h*+\"?(#++|%++|//++) (?! *+[,;|]).*");
   }
 
-  /** Whether it starts as a spreadsheet marks a lost value: {@code #N/A}, {@code #NUM!}. */
-  public boolean startsWithErrorCell() {
-    return text.matches("(?s)\\h*+\"?#(N/A|[A-Z/0]++[!?]|#++[,;\t]).*");
-  }
-
   /**
    * Whether the line is prose rather than numbers: it does not start with a number, and at least
    * half of its cells are not numbers; or it does, and most of them are not. So {@code Board 3} and
@@ -77,24 +72,6 @@ public record Line(String file, long number, String text) {
     }
     return words > numbers
         || (words > 0 && words == numbers && !Numbers.looksNumeric(cells.get(0)));
-  }
-
-  /**
-   * Whether nobody could take the line for data: it has no digit, and has a word, which is two
-   * different letters in a row. {@code XX..} and {@code Board 3} are not plainly words.
-   */
-  public boolean isPlainlyWords() {
-    boolean word = false;
-    char before = ' ';
-    for (int at = 0; at < text.length(); at++) {
-      char c = Character.toLowerCase(text.charAt(at));
-      if (Character.isDigit(c)) {
-        return false;
-      }
-      word |= Character.isLetter(c) && Character.isLetter(before) && c != before;
-      before = c;
-    }
-    return word;
   }
 
   /** Whether it has an odd number of quotes, as where a quoted cell is cut. */

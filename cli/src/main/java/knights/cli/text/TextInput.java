@@ -19,16 +19,15 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Enumeration;
-import java.util.List;
 import java.util.Objects;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A text file or standard input, in UTF-8, UTF-16 or UTF-32, with any line ends.
  *
  * <p>Take the text as lines ({@link #nextLine}) or as bytes ({@link #utf8}), not both. Every
- * failure is an {@link InputException}.
+ * failure is an {@link InputException}. Bytes of another encoding come as U+FFFD, and a reader
+ * refuses that where it needs the letters.
  */
 public final class TextInput implements AutoCloseable {
   /** The longest line, in characters. A Python list of a million edges is one line. */
@@ -41,18 +40,14 @@ public final class TextInput implements AutoCloseable {
   private static final int HEAD_BYTES = 4;
 
   private static final int BUFFER = 1 << 13;
-  private static final int MAX_SKIPS_NAMED = 20;
 
   private final String name;
   private final InputStream bytes;
   private final Charset charset;
   private final BufferedReader reader;
-  private @Nullable Consumer<String> messages;
   private @Nullable Line peeked;
   private long linesRead;
-  private long linesSkipped;
   private int charsSinceLineEnd;
-  private boolean undecodable;
   private char lastChar;
 
   private TextInput(String name, InputStream bytes, Charset charset) {
@@ -111,55 +106,6 @@ public final class TextInput implements AutoCloseable {
             false);
     var bootstrapper = new ByteSourceJsonBootstrapper(context, head, 0, head.length);
     return Charset.forName(bootstrapper.detectEncoding().getJavaName());
-  }
-
-  /** Sends word of skipped lines, and of characters that are lost, to {@code sink}. */
-  public TextInput reportingTo(Consumer<String> sink) {
-    messages = sink;
-    return this;
-  }
-
-  /** Passes over a title. It is named, unless it is plainly words, since it might be data. */
-  public void skip(Line line) {
-    if (!line.isBlank() && !line.isPlainlyWords()) {
-      skipAloud(line);
-    }
-  }
-
-  /** Passes over a line, and names it. After the first few, the rest are counted at the end. */
-  public void skipAloud(Line line) {
-    if (++linesSkipped <= MAX_SKIPS_NAMED) {
-      tell(line, "skipped " + InputException.quote(Cells.strip(line.text())) + " as a title");
-    }
-  }
-
-  /** The same in a file of grids, whose rows no caption such as {@code Tour 2} can be. */
-  public void skipUnlessCaption(Line line) {
-    int lead = 0;
-    for (String cell : line.cells()) {
-      boolean digit = cell.chars().anyMatch(Character::isDigit);
-      lead += digit ? -1 : line.withText(cell).isPlainlyWords() ? 1 : 0;
-    }
-    if (lead < 0 || !line.withText(line.text().replaceAll("\\d", " ")).isPlainlyWords()) {
-      skip(line);
-    }
-  }
-
-  /** Passes over a comment. It is named if it has as many numbers as words, as a row would. */
-  public void skipComment(Line line) {
-    List<String> tokens = List.of(line.text().split("[^\\pL\\d]++", -1));
-    long numbers = tokens.stream().filter(it -> it.matches("\\d.*")).count();
-    long words = tokens.stream().filter(it -> it.matches("\\pL{2,}")).count();
-    if (numbers > 0 && (numbers >= words || line.text().contains("{\""))) {
-      tell(line, "skipped as a comment, though it looks like data");
-    }
-  }
-
-  /** Says something about a line that is no reason to stop. */
-  public void tell(Line line, String news) {
-    if (messages != null) {
-      messages.accept(InputException.describe(name, line.number(), news));
-    }
   }
 
   /** The path that an argument names. */
@@ -247,19 +193,11 @@ public final class TextInput implements AutoCloseable {
     } else if (text.indexOf(0) >= 0) {
       throw notText();
     }
-    Line line = Line.withoutMarks(name, ++linesRead, text);
-    if (!undecodable && text.indexOf('\uFFFD') >= 0) {
-      undecodable = true;
-      tell(line, "the file is not UTF-8, so some letters are lost; save it as UTF-8 to keep them");
-    }
-    return line;
+    return Line.withoutMarks(name, ++linesRead, text);
   }
 
   @Override
   public void close() {
-    if (messages != null && linesSkipped > MAX_SKIPS_NAMED) {
-      messages.accept(name + ": skipped " + linesSkipped + " lines in all, each as a title");
-    }
     try {
       bytes.close();
     } catch (IOException e) {

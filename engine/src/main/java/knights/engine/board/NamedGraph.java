@@ -4,7 +4,6 @@ import it.unimi.dsi.fastutil.HashCommon;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -104,18 +103,6 @@ public final class NamedGraph {
 
   private static long mix(long hash, long next) {
     return HashCommon.murmurHash3(31 * hash + next + 1);
-  }
-
-  /** Returns this graph with its vertices in the order of their names, the shorter first. */
-  NamedGraph sorted() {
-    Builder builder = new Builder(name);
-    vertices.stream()
-        .sorted(Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder()))
-        .forEach(builder::vertex);
-    for (long arc : arcs) {
-      builder.edge(vertices.get((int) (arc >> Integer.SIZE)), vertices.get((int) arc));
-    }
-    return builder.build();
   }
 
   private static long arc(int from, int to) {

@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.SortedSet;
 import java.util.StringJoiner;
 import java.util.TreeSet;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -166,33 +165,6 @@ public final class Question {
     Terms next = terms.copy();
     next.part = part;
     return new Question(next);
-  }
-
-  /**
-   * Returns this question with its graph's vertices sorted by name, so that nothing is left of the
-   * order in which they were given. A question about a board stays as it is.
-   */
-  public Question withSortedVertices() {
-    if (terms.graph == null) {
-      return this;
-    }
-    NamedGraph sorted = terms.graph.sorted();
-    UnaryOperator<Square> moved = vertex -> sorted.vertex(name(vertex));
-    Terms next = terms.copy();
-    next.graph = sorted;
-    next.from = from().map(moved).orElse(null);
-    next.to = to().map(moved).orElse(null);
-    next.using = images(terms.using, moved);
-    next.avoiding = images(terms.avoiding, moved);
-    return new Question(next);
-  }
-
-  private static SortedSet<Move> images(SortedSet<Move> moves, UnaryOperator<Square> moved) {
-    return union(
-        Collections.emptySortedSet(),
-        moves.stream()
-            .map(move -> new Move(moved.apply(move.first()), moved.apply(move.second())))
-            .toList());
   }
 
   private static SortedSet<Move> union(SortedSet<Move> moves, Collection<Move> more) {

@@ -50,11 +50,11 @@ public final class JourneyReader {
    * or two rows of another width.
    */
   private static boolean startsWithCount(List<NumberBlock> head) {
-    List<Row> rows = new ArrayList<>();
+    List<Start> rows = new ArrayList<>();
     for (NumberBlock block : head) {
       for (int row = 0; row < block.rows() && rows.size() < 4; row++) {
         if (!block.hasWord(row)) {
-          rows.add(new Row(block.width(row), block.first(row)));
+          rows.add(new Start(block.width(row), block.first(row)));
         }
       }
     }
@@ -62,7 +62,7 @@ public final class JourneyReader {
       return false;
     }
     int number = rows.get(0).first;
-    Row next = rows.get(1);
+    Start next = rows.get(1);
     if (next.width > 1) {
       return next.width != number && next.width == rows.get(2).width;
     }
@@ -70,5 +70,6 @@ public final class JourneyReader {
     return number != 1 || next.first != 1 || rows.size() == 3;
   }
 
-  private record Row(int width, int first) {}
+  /** How many numbers a row has, and its first. */
+  private record Start(int width, int first) {}
 }

@@ -41,7 +41,7 @@ class FingerprintsTest {
       strings = {"sweep --graph FILE", "sweep --graph -", "count --graph FILE --part 1..2/2"})
   void changedGraphIsCountedAgainAndBothAreShown(String command) throws IOException {
     count(command, SQUARE);
-    assertThat(count(command, "d a\nc b\nb a\nc d\n").err()).contains(" 0 counted");
+    assertThat(count(command, "a b\nc b\nd a\nc d\n").err()).contains(" 0 counted");
     assertThat(count(command, COMPLETE).err()).contains("has changed", " 0 there already");
     Cli shown = Cli.run("table", table);
     assertThat(shown.exit()).isZero();
@@ -71,7 +71,7 @@ class FingerprintsTest {
   }
 
   @Test
-  void partsFromTwoOrdersOfTheLinesAddUp() throws IOException {
+  void partsFromTwoOrdersOfTheLinesAreNotAddedUntilOneSetIsWhole() throws IOException {
     List<String> edges = new ArrayList<>();
     for (int vertex = 0; vertex < 20; vertex++) {
       for (int step : new int[] {1, 3}) {
@@ -81,8 +81,12 @@ class FingerprintsTest {
     count("count --graph FILE --part 1/4", String.join("", edges));
     Collections.reverse(edges);
     count("count --graph FILE --part 2..4/4", String.join("", edges));
+    Cli mixed = Cli.run("table", table);
+    assertThat(mixed.exit()).isNotZero();
+    assertThat(mixed.err()).contains("another fingerprint");
+    count("count --graph FILE --part 1..4/4", String.join("", edges));
     String whole = Cli.run("count", "--graph", graph).lines().get(1).replaceAll("\\D", "");
-    assertThat(Cli.run("table", table).out()).endsWith(" " + whole + "\n").doesNotContain("/4");
+    assertThat(Cli.run("table", table).out()).contains(" " + whole + "\n");
   }
 
   @Test
