@@ -206,10 +206,13 @@ final class TourLine {
    */
   boolean isTitle() {
     boolean prose =
-        words.stream().anyMatch(word -> word.matches("[^\\d/]*\\p{L}{2}.*|\\d+[xX\u00d7]\\d+\\W*"));
+        words.stream()
+            .anyMatch(
+                word -> word.matches("[^\\d/]*\\p{L}{2}\\D*+\\d*+\\D*+|\\d+[xX\u00d7]\\d+\\W*"));
     boolean labels = data() == 0 && words.size() + holes > 1 && words.size() >= holes;
     boolean setting = data() <= 2 && LEAD_IN.matcher(line.text()).find();
-    int most = words.size() - (line.text().matches("\\W*+\\p{L}{2}.*") && !hasNames() ? 0 : 1);
+    int most =
+        words.size() - (line.text().matches("\\W*+\\p{L}{2,}+[^,;\t].*") && !hasNames() ? 0 : 1);
     return !isData() && (labels || (prose && (data() <= most || setting)));
   }
 
