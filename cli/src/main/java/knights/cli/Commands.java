@@ -2,21 +2,21 @@ package knights.cli;
 
 import java.util.Arrays;
 import java.util.List;
-import knights.cli.command.CheckCommand;
-import knights.cli.command.Command;
-import knights.cli.command.CountCommand;
-import knights.cli.command.GenerateCommand;
-import knights.cli.command.JourneyCommand;
-import knights.cli.command.JudgeCommand;
-import knights.cli.command.PlotCommand;
-import knights.cli.command.RecurrenceCommand;
-import knights.cli.command.SweepCommand;
-import knights.cli.command.TableCommand;
-import knights.cli.command.ToursCommand;
-import knights.cli.command.VerifyCommand;
-import knights.cli.option.Flags;
-import knights.cli.option.Spelling;
+import knights.cli.count.CountCommand;
+import knights.cli.journey.GenerateCommand;
+import knights.cli.journey.JourneyCommand;
+import knights.cli.judge.JudgeCommand;
+import knights.cli.plot.PlotCommand;
+import knights.cli.recurrence.RecurrenceCommand;
+import knights.cli.sweep.SweepCommand;
+import knights.cli.table.TableCommand;
+import knights.cli.terminal.Command;
 import knights.cli.terminal.Failure;
+import knights.cli.terminal.Flags;
+import knights.cli.terminal.Spelling;
+import knights.cli.tour.CheckCommand;
+import knights.cli.tour.ToursCommand;
+import knights.cli.verify.VerifyCommand;
 import org.apache.commons.cli.Option;
 
 /** The commands and their help pages. A command's class is loaded only when it runs. */

@@ -8,7 +8,7 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
-import knights.cli.command.Command;
+import knights.cli.terminal.Command;
 import knights.engine.CountException;
 import knights.engine.CountException.Remedy;
 import org.junit.jupiter.api.Test;

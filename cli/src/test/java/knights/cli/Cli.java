@@ -8,8 +8,8 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.Arrays;
 import java.util.List;
-import knights.cli.command.Command;
-import knights.cli.option.Arguments;
+import knights.cli.terminal.Arguments;
+import knights.cli.terminal.Command;
 import knights.cli.terminal.Streams;
 
 /** The outcome of a command line that was run in this process. Arguments may be paths. */

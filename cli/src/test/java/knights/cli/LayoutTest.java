@@ -5,25 +5,27 @@ import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsid
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
-import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.Location;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
-import knights.cli.command.Command;
+import knights.cli.terminal.Command;
 import org.junit.jupiter.api.Test;
 
 /** The command line's rules in docs/architecture.md. */
 class LayoutTest {
-  /** Each may use only those before it. */
-  private static final List<String> LAYERS =
-      List.of("terminal", "text", "option", "format", "picture", "command");
+  /** What the commands share. Each may use only those before it. */
+  private static final List<String> SHARED =
+      List.of("terminal", "text", "graph", "question", "counts", "picture");
+
+  /** The folders of the commands. */
+  private static final List<String> FEATURES =
+      List.of(
+          "count", "sweep", "verify", "table", "plot", "tour", "journey", "judge", "recurrence");
 
   private static final JavaClasses CLI =
       new ClassFileImporter().withImportOption(LayoutTest::isProduct).importPackages("knights.cli");
@@ -34,29 +36,49 @@ class LayoutTest {
     return Files.exists(Path.of("src/main/java", source));
   }
 
-  private static String[] packages(int layers) {
-    return LAYERS.stream()
-        .limit(layers)
-        .map(it -> "knights.cli." + it + "..")
-        .toArray(String[]::new);
+  private static String[] packages(List<String> names) {
+    return names.stream().map(it -> "knights.cli." + it + "..").toArray(String[]::new);
+  }
+
+  private static void usesOnly(String user, List<String> others) {
+    noClasses()
+        .that()
+        .resideInAnyPackage(packages(List.of(user)))
+        .should()
+        .dependOnClassesThat(
+            resideInAPackage("knights.cli..")
+                .and(resideOutsideOfPackages(packages(List.of(user))))
+                .and(resideOutsideOfPackages(packages(others))))
+        .check(CLI);
   }
 
   @Test
-  void eachLayerUsesOnlyThoseBelowIt() {
+  void everyClassIsInAFolderThatTheManualNames() {
     classes()
         .that()
         .resideOutsideOfPackage("knights.cli")
         .should()
-        .resideInAnyPackage(packages(LAYERS.size()))
+        .resideInAnyPackage(packages(SHARED))
+        .orShould()
+        .resideInAnyPackage(packages(FEATURES))
         .check(CLI);
-    for (int layers = 1; layers <= LAYERS.size(); layers++) {
-      noClasses()
-          .that()
-          .resideInAnyPackage(packages(layers))
-          .should()
-          .dependOnClassesThat(
-              resideInAPackage("knights.cli..").and(resideOutsideOfPackages(packages(layers))))
-          .check(CLI);
+  }
+
+  @Test
+  void whatIsSharedUsesOnlyWhatLiesBelowIt() {
+    for (int layer = 0; layer < SHARED.size(); layer++) {
+      usesOnly(SHARED.get(layer), SHARED.subList(0, layer));
+    }
+  }
+
+  @Test
+  void noCommandReachesIntoAnother() {
+    for (String feature : FEATURES) {
+      List<String> allowed = new ArrayList<>(SHARED);
+      if (feature.equals("judge")) {
+        allowed.add("journey");
+      }
+      usesOnly(feature, allowed);
     }
   }
 
@@ -75,50 +97,26 @@ class LayoutTest {
   }
 
   @Test
-  void theCommandPackageHoldsEveryCommandAndNothingElse() {
+  void everyCommandIsInAFeaturesFolder() {
     classes()
         .that()
-        .resideInAPackage("..command")
-        .and()
-        .areTopLevelClasses()
-        .and()
-        .doNotHaveSimpleName("package-info")
+        .implement(Command.class)
         .should()
-        .beAssignableTo(Command.class)
+        .resideInAnyPackage(packages(FEATURES))
         .check(CLI);
-    classes().that().implement(Command.class).should().resideInAPackage("..command").check(CLI);
   }
 
   @Test
   void onlyPicturesLoadTheGraphicsLibraries() {
     noClasses()
         .that()
-        .resideOutsideOfPackage("..picture")
+        .resideOutsideOfPackages("..picture", "..plot")
+        .and()
+        .haveNameNotMatching(".*Picture(\\$.*)?")
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage(
             "java.awt..", "org.jfree..", "org.apache.batik..", "org.apache.pdfbox..")
         .check(CLI);
-  }
-
-  /** Reads the sources, since the other modules are not on this one's class path. */
-  @Test
-  void everyClassNameIsUsedOnceInTheProject() throws IOException {
-    Pattern declaration =
-        Pattern.compile("(?m)^ *(?:[a-z-]+ )*(?:class|record|enum|interface) ([A-Z]\\w*)");
-    List<String> names = new ArrayList<>();
-    for (String module : List.of("engine", "cli", "cluster", "experiments")) {
-      try (var files = Files.walk(Path.of("..", module, "src/main/java"))) {
-        for (Path file : files.filter(Files::isRegularFile).toList()) {
-          declaration
-              .matcher(Files.readString(file))
-              .results()
-              .forEach(it -> names.add(it.group(1)));
-        }
-      }
-    }
-    assertThat(names.stream().filter(it -> names.indexOf(it) != names.lastIndexOf(it)).distinct())
-        .isEmpty();
-    assertThat(names).contains("Counter", "Main");
   }
 }

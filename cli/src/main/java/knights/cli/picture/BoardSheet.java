@@ -16,11 +16,12 @@ import knights.engine.board.Board;
  * @param cols the most columns
  * @param cell the side of a square
  */
-record BoardSheet(int boards, int rows, int cols, int cell, String caption, List<KeyLine> key) {
+public record BoardSheet(
+    int boards, int rows, int cols, int cell, String caption, List<KeyLine> key) {
   /** A sample of a line, and what it stands for. */
-  record KeyLine(Color colour, double width, String meaning) {}
+  public record KeyLine(Color colour, double width, String meaning) {}
 
-  static final int SMALLEST_CELL = 4;
+  public static final int SMALLEST_CELL = 4;
 
   private static final int MAX_TITLE = 200;
   private static final int MARGIN = 28;
@@ -31,7 +32,7 @@ record BoardSheet(int boards, int rows, int cols, int cell, String caption, List
   private static final int PITCH = 8;
 
   /** Returns --title as a caption. */
-  static String caption(String title) {
+  public static String caption(String title) {
     if (title.length() > MAX_TITLE) {
       throw Failure.badInput("--title may have at most " + MAX_TITLE + " characters");
     }
@@ -63,16 +64,16 @@ record BoardSheet(int boards, int rows, int cols, int cell, String caption, List
     return (boards + across() - 1) / across() * pitchY() + MARGIN * (key.isEmpty() ? 1L : 3);
   }
 
-  boolean opensAsBitmap() {
+  public boolean opensAsBitmap() {
     return PictureFormat.opensAsBitmap(width(), height());
   }
 
-  Dimension size() {
+  public Dimension size() {
     return new Dimension((int) width(), (int) height());
   }
 
   /** Paints one of the boards, empty, and returns it. */
-  Chessboard paintBoard(Graphics2D pen, int index, Board board) {
+  public Chessboard paintBoard(Graphics2D pen, int index, Board board) {
     long left = (width() - across() * pitchX()) / 2 + MARGIN * 3 / 4 + index % across() * pitchX();
     long top = MARGIN * 3 / 2 + index / across() * pitchY();
     Chessboard placed = new Chessboard(board, (int) left, (int) top, cell);
@@ -80,7 +81,7 @@ record BoardSheet(int boards, int rows, int cols, int cell, String caption, List
     return placed;
   }
 
-  void paintCaptionAndKey(Graphics2D pen) {
+  public void paintCaptionAndKey(Graphics2D pen) {
     if (!caption.isEmpty()) {
       Lettering.centre(pen, caption, width() / 2.0, MARGIN * 0.75, CAPTION_SIZE, Lettering.INK);
     }

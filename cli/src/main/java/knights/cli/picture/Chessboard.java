@@ -8,7 +8,7 @@ import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.util.Comparator;
 import java.util.List;
-import knights.cli.option.Words;
+import knights.cli.question.Words;
 import knights.engine.board.Board;
 import knights.engine.board.Shape;
 import knights.engine.board.Square;
@@ -20,11 +20,11 @@ import knights.engine.board.Square;
  * @param top where its top rank begins
  * @param cell the side of a square
  */
-record Chessboard(Board board, int left, int top, int cell) {
-  static final Color LINE = new Color(0x24578f);
-  static final Color WRAPPED = new Color(0xd9730d);
-  static final Color START = new Color(0x14803c);
-  static final Color END = new Color(0xc22a3a);
+public record Chessboard(Board board, int left, int top, int cell) {
+  public static final Color LINE = new Color(0x24578f);
+  public static final Color WRAPPED = new Color(0xd9730d);
+  public static final Color START = new Color(0x14803c);
+  public static final Color END = new Color(0xc22a3a);
 
   private static final Color LIGHT = new Color(0xf6f1e7);
   private static final Color DARK = new Color(0xe0d5bf);
@@ -36,11 +36,11 @@ record Chessboard(Board board, int left, int top, int cell) {
 
   private static final int LABEL_SIZE = 12;
 
-  boolean hasRoomForNumbers() {
+  public boolean hasRoomForNumbers() {
     return cell >= NUMBERED_CELL;
   }
 
-  Point2D.Double middle(Square square) {
+  public Point2D.Double middle(Square square) {
     return new Point2D.Double(
         left + (square.col() + 0.5) * cell, top + (square.row() + 0.5) * cell);
   }
@@ -98,7 +98,8 @@ record Chessboard(Board board, int left, int top, int cell) {
   }
 
   /** Paints a disc on a square, with a number of this size on it if there is room. */
-  void disc(Graphics2D pen, Square square, double radius, Color ground, int number, int size) {
+  public void disc(
+      Graphics2D pen, Square square, double radius, Color ground, int number, int size) {
     Point2D.Double at = middle(square);
     pen.setColor(ground);
     pen.fill(new Ellipse2D.Double(at.x - radius, at.y - radius, 2 * radius, 2 * radius));
@@ -109,7 +110,7 @@ record Chessboard(Board board, int left, int top, int cell) {
   }
 
   /** Adds a line between two squares to a path. It bows round any square that it would cover. */
-  void join(Square from, Square to, Path2D path) {
+  public void join(Square from, Square to, Path2D path) {
     Point2D.Double start = middle(from);
     if (!start.equals(path.getCurrentPoint())) {
       path.moveTo(start.x, start.y);
@@ -124,7 +125,7 @@ record Chessboard(Board board, int left, int top, int cell) {
   }
 
   /** Returns the point that is this far to the left of a line's middle, to bend it towards. */
-  static Point2D.Double beside(Point2D.Double from, Point2D.Double to, double distance) {
+  public static Point2D.Double beside(Point2D.Double from, Point2D.Double to, double distance) {
     double bend = distance / from.distance(to);
     return new Point2D.Double(
         (from.x + to.x) / 2 + bend * (to.y - from.y), (from.y + to.y) / 2 - bend * (to.x - from.x));
@@ -138,7 +139,8 @@ record Chessboard(Board board, int left, int top, int cell) {
    * Adds a move to one of two paths: a line, or else two pieces that leave by one edge and come in
    * by the other. Returns false if none of the piece's offsets makes the move.
    */
-  boolean trace(Square from, Square to, List<Square> offsets, Path2D direct, Path2D wrapped) {
+  public boolean trace(
+      Square from, Square to, List<Square> offsets, Path2D direct, Path2D wrapped) {
     if (offsets.contains(new Square(to.row() - from.row(), to.col() - from.col()))) {
       join(from, to, direct);
       return true;
@@ -174,7 +176,8 @@ record Chessboard(Board board, int left, int top, int cell) {
   }
 
   /** Draws a path, and empties it. */
-  static void stroke(Graphics2D pen, Path2D path, Color colour, double width, boolean dashed) {
+  public static void stroke(
+      Graphics2D pen, Path2D path, Color colour, double width, boolean dashed) {
     float[] dashes = dashed ? new float[] {2 * (float) width} : null;
     int cap = dashed ? BasicStroke.CAP_BUTT : BasicStroke.CAP_ROUND;
     pen.setColor(colour);

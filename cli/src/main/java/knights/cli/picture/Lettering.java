@@ -9,19 +9,19 @@ import java.util.Locale;
 import knights.cli.terminal.Failure;
 
 /** The text in pictures. */
-final class Lettering {
+public final class Lettering {
   /** Faces with the same widths, so that an SVG looks alike whichever its reader has. */
   static final List<String> FACES = List.of("Liberation Sans", "Arial", "Helvetica");
 
-  static final Color INK = new Color(0x222222);
-  static final Color FAINT_INK = new Color(0x666666);
+  public static final Color INK = new Color(0x222222);
+  public static final Color FAINT_INK = new Color(0x666666);
 
   /** How far below the middle of a digit its baseline is, in font sizes. */
   private static final double BASELINE = 0.36;
 
   private Lettering() {}
 
-  static Font font(int size) {
+  public static Font font(int size) {
     String installed =
         FACES.stream()
             .filter(face -> new Font(face, Font.PLAIN, 1).getFamily(Locale.ROOT).equals(face))
@@ -31,7 +31,8 @@ final class Lettering {
   }
 
   /** Writes a text whose middle is at a place. An SVG leaves the measuring to its reader. */
-  static void centre(Graphics2D pen, String text, double x, double y, int size, Color colour) {
+  public static void centre(
+      Graphics2D pen, String text, double x, double y, int size, Color colour) {
     pen.setColor(colour);
     if (pen instanceof SvgGraphics svg) {
       svg.text(text, x, y + BASELINE * size, size, true);
@@ -43,12 +44,12 @@ final class Lettering {
   }
 
   /** Returns a user's text with spaces for the characters that a picture cannot hold. */
-  static String printable(String text) {
+  public static String printable(String text) {
     return text.replaceAll("[\\p{Cc}\\p{Cs}\\uFFFE\\uFFFF]", " ");
   }
 
   /** Refuses to go on where Java cannot measure text, as on a server without fonts. */
-  static void requireFonts() {
+  public static void requireFonts() {
     try {
       font(1).getStringBounds("0", new FontRenderContext(null, true, true));
     } catch (LinkageError | InternalError | RuntimeException e) {

@@ -62,7 +62,7 @@ public enum PictureFormat {
   }
 
   /** Text is measured in fractions of a pixel, so that all formats are laid out alike. */
-  static RenderingHints hints() {
+  public static RenderingHints hints() {
     RenderingHints hints =
         new RenderingHints(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
     hints.put(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);

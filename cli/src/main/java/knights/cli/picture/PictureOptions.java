@@ -2,10 +2,11 @@ package knights.cli.picture;
 
 import java.util.List;
 import java.util.Optional;
-import knights.cli.option.Arguments;
-import knights.cli.option.Flags;
-import knights.cli.option.Output;
+import knights.cli.terminal.Arguments;
 import knights.cli.terminal.Failure;
+import knights.cli.terminal.Flags;
+import knights.cli.text.Output;
+import knights.cli.tour.TourPicture;
 import org.apache.commons.cli.Option;
 
 /** The picture that -o and --title ask for, from a command that otherwise writes text. */

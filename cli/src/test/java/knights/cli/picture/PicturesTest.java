@@ -16,6 +16,8 @@ import java.util.Optional;
 import javax.imageio.ImageIO;
 import javax.xml.parsers.DocumentBuilderFactory;
 import knights.cli.Cli;
+import knights.cli.journey.RoutePicture;
+import knights.cli.tour.TourPicture;
 import knights.engine.board.Board;
 import knights.engine.board.Kind;
 import knights.engine.board.Piece;

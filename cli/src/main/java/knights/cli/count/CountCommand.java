@@ -1,0 +1,144 @@
+package knights.cli.count;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import knights.cli.graph.GraphFile;
+import knights.cli.graph.GraphOptions;
+import knights.cli.question.BoardOptions;
+import knights.cli.question.Breakdown;
+import knights.cli.question.Budget;
+import knights.cli.question.QuestionText;
+import knights.cli.sweep.Slot;
+import knights.cli.sweep.SweepCounter;
+import knights.cli.sweep.SweepGrid;
+import knights.cli.sweep.SweepRun;
+import knights.cli.terminal.Arguments;
+import knights.cli.terminal.Command;
+import knights.cli.terminal.Flags;
+import knights.cli.terminal.Streams;
+import knights.cli.text.Format;
+import knights.cli.text.Output;
+import knights.cli.text.TextInput;
+import knights.engine.board.Kind;
+import knights.engine.board.NamedGraph;
+import knights.engine.board.Question;
+import org.apache.commons.cli.Option;
+
+/** {@code knights count}: the tours of one board, or of each graph in a file. */
+public final class CountCommand implements Command {
+  @Override
+  public String help() {
+    return """
+        Examples:
+          knights count 8x8                      closed tours
+          knights count 6x6 --kind paths         every tour
+          knights count 5x5 --from all           the tours from each square
+          knights count 5x6 --from a1 --to b3    tours between two squares
+          knights count 6x6 --by move            the tours that make each move
+          knights count 8x8 --part 1..4/16       parts that add up to the whole
+          knights count --graph cube.txt         the cycles of each graph in a file
+          knights count 9x10 --estimate          what it would take
+          knights count 9x10 --work-dir work     go on after a kill or a crash
+
+        Usage: knights count (BOARD | --graph FILE) [options]
+
+        BOARD is ROWSxCOLS, or a file that draws it: . is a square, # a hole,
+        S the start and E the end.
+        --from all counts from every square.
+        The kind is cycles, or paths if --from or --to is given.
+        """;
+  }
+
+  @Override
+  public List<Option> options() {
+    return Flags.join(
+        Flags.COUNTING,
+        GraphOptions.ALL,
+        List.of(Flags.HOLE_MARKS, Flags.START_MARK, Flags.END_MARK, Flags.VARIANT));
+  }
+
+  @Override
+  public int run(Arguments arguments, Streams streams) throws IOException {
+    Optional<String> path = BoardOptions.graphFile(arguments);
+    if (path.isEmpty()) {
+      String word = BoardOptions.operand(arguments);
+      Question question = BoardOptions.question(word, Kind.CYCLES, arguments, streams);
+      return run(
+          question, Collections.emptyIterator(), BoardOptions.inputs(word), arguments, streams);
+    }
+    arguments.allowOperands(0);
+    try (GraphFile file = new GraphFile(path.get(), arguments, streams)) {
+      if (file.isEmpty()) {
+        return none(TextInput.path(path.get()), arguments, streams);
+      }
+      Question first = BoardOptions.question(file.first(), arguments);
+      Iterator<Question> others = file.rest(graph -> BoardOptions.question(graph, arguments));
+      return run(first, others, List.of(TextInput.path(path.get())), arguments, streams);
+    }
+  }
+
+  /** Writes no rows, for a generator that found no graph. */
+  private static int none(Path input, Arguments arguments, Streams streams) throws IOException {
+    streams.message("there is no graph to count");
+    Question any = Question.of(NamedGraph.builder("any").vertex("a").build(), Kind.CYCLES);
+    try (Output output = Output.open(arguments, streams, List.of(input))) {
+      Format format = Output.format(arguments, Format.TEXT);
+      new CountPrinter(format, output, streams, List.of(any), QuestionText::title, false).finish();
+    }
+    return 0;
+  }
+
+  /** Answers a question, and those about the other graphs of its file. */
+  private static int run(
+      Question question,
+      Iterator<Question> others,
+      List<Path> inputs,
+      Arguments arguments,
+      Streams streams)
+      throws IOException {
+
+    Format format = Output.format(arguments, Format.TEXT);
+    if (arguments.has(Flags.ESTIMATE)) {
+      if (arguments.has(Flags.SPARK)) {
+        streams.message(
+            "this is for one machine with the driver's heap; docs/cluster.md sizes a cluster");
+      }
+      try (Output output = Output.open(arguments, streams, inputs)) {
+        EstimateReport.write(grid(question, others, arguments), arguments, format, output.stream());
+        output.commit();
+      }
+    } else if (arguments.has(Flags.PART)
+        && format == Format.CSV
+        && !others.hasNext()
+        && SweepCounter.file(arguments).isPresent()) {
+      // A part may take hours, so a file of them is kept up to date as a sweep's is.
+      List<Slot> slots = grid(question, others, arguments).slots();
+      new SweepCounter(arguments, streams, false).update(SweepCounter.file(arguments).get(), slots);
+    } else {
+      try (Budget budget = Budget.of(arguments);
+          Output output = Output.open(arguments, streams, inputs)) {
+        CountReport report = new CountReport(arguments, streams, budget, output);
+        budget.connect();
+        try {
+          report.write(question, others);
+        } finally {
+          budget.showStats(streams);
+        }
+      }
+    }
+    return 0;
+  }
+
+  /** Returns the questions as a sweep of one run. */
+  private static SweepGrid grid(Question first, Iterator<Question> others, Arguments arguments) {
+    List<Question> topics = new ArrayList<>(List.of(first));
+    others.forEachRemaining(topics::add);
+    SweepRun run = new SweepRun(Budget.method(arguments), Budget.threads(arguments), false, false);
+    return new SweepGrid(topics, Breakdown.of(arguments), List.of(run));
+  }
+}

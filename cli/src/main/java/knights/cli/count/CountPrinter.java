@@ -1,0 +1,98 @@
+package knights.cli.count;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import knights.cli.counts.CountRow;
+import knights.cli.counts.CountsWriter;
+import knights.cli.terminal.Failure;
+import knights.cli.terminal.Streams;
+import knights.cli.text.Format;
+import knights.cli.text.Output;
+import knights.engine.board.Question;
+import org.jspecify.annotations.Nullable;
+
+/** Passes each row on as it comes: as a line of text, or in a table. */
+public final class CountPrinter implements Consumer<CountRow> {
+  /** Beyond so many rows, only those that took a second or more are worth showing after a fault. */
+  private static final int MOST_QUICK_ROWS = 1000;
+
+  /** The rows that a failed write would lose. */
+  private final List<CountRow> unsaved = new ArrayList<>();
+
+  private final Output output;
+  private final Streams streams;
+  private final Function<Question, String> label;
+  private final boolean timed;
+  private final @Nullable CountsWriter table;
+  private long failed;
+
+  /** Begins rows like the samples. A line has a label, and if timed says how it was counted. */
+  public CountPrinter(
+      Format format,
+      Output output,
+      Streams streams,
+      Collection<Question> samples,
+      Function<Question, String> label,
+      boolean timed)
+      throws IOException {
+    this.output = output;
+    this.streams = streams;
+    this.label = label;
+    this.timed = timed;
+    table = format == Format.TEXT ? null : CountsWriter.open(format, output.stream(), samples);
+  }
+
+  @Override
+  public void accept(CountRow row) {
+    failed += row.count().isEmpty() ? 1 : 0;
+    if (unsaved.size() < MOST_QUICK_ROWS || row.seconds().orElse(0) >= 1) {
+      unsaved.add(row);
+    }
+    try {
+      if (table == null) {
+        output.print(CountText.line(label.apply(row.question()), row, timed));
+        output.stream().flush();
+      } else {
+        table.write(row);
+        table.flush();
+      }
+    } catch (IOException | Failure e) {
+      throw rescued(e);
+    }
+    if (!output.isDraft()) {
+      unsaved.clear();
+    }
+  }
+
+  /** Ends the output, moves a file into place, and fails if a row had no count. */
+  public void finish() {
+    finish("");
+  }
+
+  /** Does the same, after some last lines of text. */
+  public void finish(String ending) {
+    try {
+      if (table != null) {
+        table.finish();
+      }
+      output.print(ending);
+      output.commit();
+    } catch (IOException | Failure e) {
+      throw rescued(e);
+    }
+    CountRow.requireNoFailures(failed);
+  }
+
+  /** Shows what a failed write has lost, unless a pipe's reader wanted no more. */
+  private RuntimeException rescued(Exception fault) {
+    if (!streams.readerLeft()) {
+      unsaved.forEach(row -> row.rescue(streams));
+    }
+    return fault instanceof IOException cause ? new UncheckedIOException(cause) : (Failure) fault;
+  }
+}

@@ -1,0 +1,192 @@
+package knights.cli.count;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import knights.cli.counts.CountRow;
+import knights.cli.question.Breakdown;
+import knights.cli.question.QuestionText;
+import knights.cli.question.Words;
+import knights.cli.terminal.Quantities;
+import knights.cli.terminal.Spelling;
+import knights.engine.Count;
+import knights.engine.board.Board;
+import knights.engine.board.Kind;
+import knights.engine.board.Move;
+import knights.engine.board.Part;
+import knights.engine.board.Question;
+import knights.engine.board.Square;
+import knights.engine.board.Symmetry;
+
+/** Says in words what was counted. */
+final class CountText {
+  private CountText() {}
+
+  /** Returns a row as one line, after a label; {@code timed} adds how it was counted. */
+  static String line(String label, CountRow row, boolean timed) {
+    String result =
+        row.count().isEmpty() ? Spelling.spell(row.status()) : String.join(", ", numbers(row));
+    String timing = "";
+    if (timed && row.seconds().isPresent()) {
+      String method = row.method().map(it -> Spelling.spell(it) + ", ").orElse("");
+      String seconds = Quantities.seconds(row.seconds().getAsDouble());
+      timing = "; " + method + Spelling.some(row.threads(), "thread") + ", " + seconds + " s";
+    }
+    String why = row.note().isEmpty() ? "" : " (" + row.note() + ")";
+    return label + ": " + result + why + timing + "\n";
+  }
+
+  /** Returns what tells a row of --by or --part from the others, such as "a1-b3, part 2/4". */
+  static String label(Question whole, Question row) {
+    List<String> words = new ArrayList<>();
+    Square start = row.from().orElse(null);
+    List<Move> own = new ArrayList<>(row.using());
+    // A row for a move that the whole question uses adds none.
+    if (own.size() > whole.using().size()) {
+      own.removeAll(whole.using());
+    }
+    if (start != null && own.size() == 1 && own.get(0).second().equals(start)) {
+      words.add(QuestionText.name(start, row) + "-" + QuestionText.name(own.get(0).first(), row));
+    } else if (!own.isEmpty()) {
+      words.add(Words.moves(row, own));
+    } else if (start != null && whole.from().isEmpty()) {
+      words.add("from " + QuestionText.name(start, row));
+    }
+    row.part().ifPresent(part -> words.add("part " + part));
+    return words.isEmpty() ? "with no move" : String.join(", ", words);
+  }
+
+  /** Returns the sum of the rows of --by or --part, where that means something. */
+  static String total(Breakdown breakdown, List<CountRow> rows) {
+    if (rows.stream().anyMatch(row -> row.count().isEmpty())) {
+      return "";
+    }
+    BigInteger sum = sum(rows);
+    boolean cycles = rows.get(0).question().kind() == Kind.CYCLES;
+    if (breakdown.by() == Breakdown.By.MOVE || (cycles && breakdown.fromAll())) {
+      return "";
+    }
+    // A cycle leaves its first square by either of two moves.
+    sum = cycles && breakdown.by() != null ? sum.shiftRight(1) : sum;
+    List<Part> parts = breakdown.parts();
+    boolean all = parts.isEmpty() || parts.size() == parts.get(0).of();
+    boolean reversible = rows.get(0).count().orElseThrow().undirected().isPresent();
+    String undirected =
+        reversible && sum.compareTo(BigInteger.ONE) != 0 ? sum.shiftRight(1) + " undirected, " : "";
+    return (all ? "In all: " : "In these parts: ") + undirected + sum + " directed\n";
+  }
+
+  private static List<String> numbers(CountRow row) {
+    Count count = row.count().orElseThrow();
+    if (row.question().symmetry().orElse(null) == Symmetry.CLASSES) {
+      return List.of(count.undirected().orElseThrow() + " classes");
+    }
+    String directed = count.directed() + " directed";
+    return count.undirected().isEmpty()
+        ? List.of(directed)
+        : List.of(count.undirected().get() + " undirected", directed);
+  }
+
+  /** Returns a row as a paragraph. */
+  static String of(CountRow row) {
+    String numbers = String.join("\n  ", numbers(row));
+    String reason = row.note().isEmpty() ? burnside(row.count().orElseThrow()) : why(row.note());
+    return QuestionText.title(row.question()) + ":\n  " + numbers + "\n" + reason;
+  }
+
+  private static String burnside(Count count) {
+    Map<String, BigInteger> terms = count.burnsideTerms();
+    if (terms.isEmpty()) {
+      return "";
+    }
+    BigInteger sum = terms.values().stream().reduce(BigInteger.ZERO, BigInteger::add);
+    String line = "  %" + sum.toString().length() + "s  %s\n";
+    StringBuilder text =
+        new StringBuilder("Burnside's sum, of the tours that each symmetry keeps:\n");
+    terms.forEach((motion, tours) -> text.append(String.format(line, tours, motion)));
+    return text + String.format(line, sum, "in all, to divide by " + terms.size());
+  }
+
+  /** Returns the counts from each square, given in reading order, and their sum. */
+  static String starts(Question question, List<CountRow> rows) {
+    String table =
+        question.graph().isPresent()
+            ? "vertex:\n" + list(rows)
+            : "square:\n" + grid(question, rows);
+    BigInteger each = directed(rows.get(0));
+    String total =
+        question.kind() == Kind.CYCLES
+            ? "Every square starts the same cycles: " + each.shiftRight(1) + " undirected, " + each
+            : "In all: " + sum(rows);
+    String note = rows.get(0).note();
+    for (CountRow row : rows) {
+      note = row.note().equals(note) ? note : "";
+    }
+    String title = QuestionText.title(question) + ",\ndirected, from each ";
+    return title + table + total + " directed\n" + why(note);
+  }
+
+  private static String list(List<CountRow> rows) {
+    List<List<String>> lines = new ArrayList<>();
+    for (CountRow row : rows) {
+      String name = row.question().name(row.question().from().orElseThrow());
+      lines.add(List.of(name, directed(row).toString()));
+    }
+    return align(lines);
+  }
+
+  private static String grid(Question question, List<CountRow> rows) {
+    Board board = question.board();
+    Iterator<CountRow> next = rows.iterator();
+    List<List<String>> lines = new ArrayList<>();
+    for (int row = 0; row < board.rows(); row++) {
+      List<String> line = new ArrayList<>(List.of(Integer.toString(board.rows() - row)));
+      for (int col = 0; col < board.cols(); col++) {
+        line.add(board.has(new Square(row, col)) ? directed(next.next()).toString() : "#");
+      }
+      lines.add(line);
+    }
+    List<String> letters = new ArrayList<>(List.of(""));
+    for (int col = 0; col < board.cols(); col++) {
+      letters.add(Words.fileName(col));
+    }
+    lines.add(letters);
+    return align(lines);
+  }
+
+  private static BigInteger sum(List<CountRow> rows) {
+    BigInteger sum = BigInteger.ZERO;
+    for (CountRow row : rows) {
+      sum = sum.add(directed(row));
+    }
+    return sum;
+  }
+
+  private static BigInteger directed(CountRow row) {
+    return row.count().orElseThrow().directed();
+  }
+
+  private static String why(String note) {
+    return note.isEmpty() ? "" : "Why: " + note + "\n";
+  }
+
+  /** Returns lines of cells with each column aligned to the right. */
+  private static String align(List<List<String>> lines) {
+    int[] widths = new int[lines.get(0).size()];
+    for (List<String> line : lines) {
+      for (int col = 0; col < widths.length; col++) {
+        widths[col] = Math.max(widths[col], line.get(col).length());
+      }
+    }
+    StringBuilder text = new StringBuilder();
+    for (List<String> line : lines) {
+      for (int col = 0; col < widths.length; col++) {
+        text.append(" ".repeat(2 + widths[col] - line.get(col).length())).append(line.get(col));
+      }
+      text.append('\n');
+    }
+    return text.toString();
+  }
+}

@@ -1,0 +1,132 @@
+package knights.cli.counts;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import knights.cli.terminal.Failure;
+import knights.cli.terminal.Quantities;
+import knights.cli.terminal.Spelling;
+import knights.cli.terminal.Streams;
+import knights.cli.terminal.Version;
+import knights.engine.Answer;
+import knights.engine.Count;
+import knights.engine.CountException;
+import knights.engine.Method;
+import knights.engine.board.Question;
+import knights.engine.board.Symmetry;
+
+/**
+ * A row of a counts table, as this program writes it.
+ *
+ * @param question what was asked
+ * @param status how the count ended
+ * @param count the answer, in an {@code ok} row
+ * @param method the method that was asked for, else the one that counted, if any did
+ * @param threads the size of the pool
+ * @param seconds the wall time; empty if the row came free with another
+ * @param note why the count is 0 or missing, or the empty string
+ */
+public record CountRow(
+    Question question,
+    Status status,
+    Optional<Count> count,
+    Optional<Method> method,
+    int threads,
+    OptionalDouble seconds,
+    String note) {
+
+  /** The columns that say what came of a question. */
+  public static final List<String> RESULTS =
+      List.of(
+          "undirected", "directed", "status", "method", "threads", "seconds", "version", "note");
+
+  /** The columns of a table that needs no optional key column. */
+  public static final List<String> COLUMNS = CountsWriter.columns(List.of(), RESULTS);
+
+  /** How a count ended. {@link Spelling#spell} gives the cell. */
+  public enum Status {
+    OK,
+    TOO_BIG,
+    TIMED_OUT
+  }
+
+  /** Returns the row of a finished count. */
+  public static CountRow of(Question question, Count count, int threads, OptionalDouble seconds) {
+    return new CountRow(
+        question,
+        Status.OK,
+        Optional.of(count),
+        count.method(),
+        threads,
+        seconds,
+        count.note().orElse(""));
+  }
+
+  /** Returns the row of a count that ran out of time or space. Rethrows any other failure. */
+  public static CountRow failed(
+      Question question, CountException failure, int threads, OptionalDouble seconds) {
+    Status status =
+        switch (failure.reason()) {
+          case TOO_BIG -> Status.TOO_BIG;
+          case TIMED_OUT -> Status.TIMED_OUT;
+          default -> throw failure;
+        };
+    String why = String.valueOf(failure.getMessage());
+    return new CountRow(
+        question, status, Optional.empty(), Optional.empty(), threads, seconds, why);
+  }
+
+  /** Returns the row of an answer. */
+  public static CountRow of(Answer answer, int threads) {
+    return answer.failure().isPresent()
+        ? failed(answer.question(), answer.failure().get(), threads, answer.seconds())
+        : of(answer.question(), answer.orElseThrow(), threads, answer.seconds());
+  }
+
+  /** Ends a command some of whose rows have no count. */
+  public static void requireNoFailures(long failed) {
+    if (failed > 0) {
+      throw Failure.notDone(
+          (failed == 1 ? "1 row is" : failed + " rows are")
+              + " timed-out or too-big; run again with more --time-limit, --memory or --disk (a row's note has the cause)");
+    }
+  }
+
+  /** Returns the time since a reading of {@link System#nanoTime}. */
+  public static OptionalDouble secondsSince(long started) {
+    return OptionalDouble.of((System.nanoTime() - started) / 1e9);
+  }
+
+  /** Returns this row under another method's name. */
+  public CountRow withMethod(Method named) {
+    return new CountRow(question, status, count, Optional.of(named), threads, seconds, note);
+  }
+
+  /** Shows the digits on standard error, even with --quiet, when the row could not be written. */
+  public void rescue(Streams streams) {
+    count.ifPresent(
+        it -> {
+          boolean classes = !it.burnsideTerms().isEmpty();
+          String half =
+              it.undirected().filter(n -> !classes).map(n -> n + " undirected, ").orElse("");
+          streams.error("counted, but not written: " + question + ": " + half + it);
+        });
+  }
+
+  /** Returns a cell for each of {@link #RESULTS}. */
+  public List<String> results() {
+    List<String> cells = new ArrayList<>();
+    cells.add(count.flatMap(Count::undirected).map(BigInteger::toString).orElse(""));
+    boolean classes = question.symmetry().equals(Optional.of(Symmetry.CLASSES));
+    cells.add(count.isPresent() && !classes ? count.get().directed().toString() : "");
+    cells.add(Spelling.spell(status));
+    cells.add(method.isPresent() ? Spelling.spell(method.get()) : "");
+    cells.add(Integer.toString(threads));
+    cells.add(seconds.isPresent() ? Quantities.seconds(seconds.getAsDouble()) : "");
+    cells.add(Version.NUMBER);
+    cells.add(note);
+    return cells;
+  }
+}

@@ -1,0 +1,94 @@
+package knights.cli.counts;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BinaryOperator;
+import knights.cli.text.InputException;
+import knights.engine.board.Board;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one number that a table or a chart shows for a question.
+ *
+ * @param figure null if the count was not made, or its row contradicts itself
+ */
+public record ShownCount(Entry entry, Topic topic, @Nullable WrittenCount figure) {
+  private record Cell(Key key, Value value) {}
+
+  /** The board. */
+  public Board board() {
+    return entry.board();
+  }
+
+  /**
+   * One datum for each question of the entries, in their order.
+   *
+   * @param wanted the column to show; if null, the first that any row of the same topic fills
+   * @throws knights.cli.text.InputException if two rows give one question different counts
+   */
+  public static List<ShownCount> of(List<Entry> rows, @Nullable Value wanted) {
+    List<Entry> entries = Fingerprints.toldApart(rows);
+    List<Key> topics =
+        entries.stream().map(it -> it.key().without(KeyTerm.SIZE, KeyTerm.HOLES)).toList();
+    Map<Key, Value> filled = new HashMap<>();
+    for (int at = 0; at < entries.size(); at++) {
+      for (Value column : entries.get(at).figures().keySet()) {
+        filled.merge(
+            topics.get(at), column, BinaryOperator.minBy(Comparator.<Value>naturalOrder()));
+      }
+    }
+    Map<Cell, ShownCount> data = new LinkedHashMap<>();
+    for (int at = 0; at < entries.size(); at++) {
+      Entry entry = entries.get(at);
+      Value value = wanted != null ? wanted : filled.getOrDefault(topics.get(at), Value.UNDIRECTED);
+      if (entry.figures().size() == 1 && entry.figures().containsKey(Value.COUNT)) {
+        value = Value.COUNT;
+      } else if (entry.hasOneCount(entry.kind())) {
+        value = entry.key().isClasses() ? Value.UNDIRECTED : Value.DIRECTED;
+      }
+      Topic topic = new Topic(topics.get(at), value);
+      ShownCount datum =
+          new ShownCount(entry, topic, entry.contradictsItself() ? null : figure(entry, value));
+      data.merge(new Cell(entry.key(), value), datum, ShownCount::reconcile);
+    }
+    return new ArrayList<>(data.values());
+  }
+
+  /** The entry's count, doubled or halved if it has only the other column. */
+  private static @Nullable WrittenCount figure(Entry entry, Value value) {
+    if (entry.figures().isEmpty() || entry.figures().containsKey(value)) {
+      return entry.figures().get(value);
+    }
+    WrittenCount other = entry.figures().values().iterator().next();
+    if (entry.hasOneCount(entry.kind()) || (!entry.isGraph() && entry.board().squareCount() == 1)) {
+      return other;
+    }
+    BigInteger number = other.value();
+    if (other.isRounded() || (value == Value.UNDIRECTED && number.testBit(0))) {
+      String cause = "the row has no " + value.column() + " count, and its other count is ";
+      throw entry.error(cause + (other.isRounded() ? "rounded" : "odd"));
+    }
+    return WrittenCount.of(value == Value.DIRECTED ? number.shiftLeft(1) : number.shiftRight(1));
+  }
+
+  private static ShownCount reconcile(ShownCount first, ShownCount second) {
+    if (first.figure != null
+        && second.figure != null
+        && !first.figure.value().equals(second.figure.value())) {
+      throw clash(first.entry, second.entry);
+    }
+    return first.figure == null ? second : first;
+  }
+
+  static InputException clash(Entry first, Entry second) {
+    String own = PartSums.isSum(second) ? "the parts from here on add up to " : "";
+    String other = PartSums.isSum(first) ? "the parts from line " : "line ";
+    String cause = own + "another count than " + other + first.row().line().number();
+    return second.error(cause + " for the same question; try verify");
+  }
+}

@@ -1,0 +1,109 @@
+package knights.cli.counts;
+
+import static knights.cli.counts.KeyTerm.FROM;
+import static knights.cli.counts.KeyTerm.HOLES;
+import static knights.cli.counts.KeyTerm.KIND;
+import static knights.cli.counts.KeyTerm.PIECE;
+import static knights.cli.counts.KeyTerm.SHAPE;
+import static knights.cli.counts.KeyTerm.SIZE;
+import static knights.cli.counts.KeyTerm.TO;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import knights.cli.terminal.Spelling;
+import knights.cli.text.Row;
+import knights.engine.board.Kind;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a count is of, apart from its board's size and holes. One grid or chart has one topic, and
+ * its caption says all of it, so that it can be read back.
+ */
+public record Topic(Key key, Value value) {
+  /** The terms of a caption after its first words, in order. */
+  static final List<KeyTerm> SAID =
+      Stream.concat(Stream.of(PIECE, FROM, TO, SHAPE), KeyTerm.CONDITIONS.stream()).toList();
+
+  /** Phrases that read better than those which follow from their terms. */
+  static final Map<String, String> IDIOMS =
+      Map.of(
+          " with classes symmetry", " up to symmetry",
+          " on a moebius", " on a Moebius strip",
+          " on a klein", " on a Klein bottle");
+
+  /** The topic of one of an entry's counts, with its ends as coordinates. */
+  public static Topic of(Entry entry, Value value) {
+    return new Topic(entry.key().without(SIZE, HOLES), value);
+  }
+
+  /** This topic, whatever it says of some terms. */
+  public Topic without(KeyTerm... terms) {
+    return new Topic(key.without(terms), value);
+  }
+
+  /** The start, as coordinates or, after {@link NamedEnds#unite}, perhaps as a chess name. */
+  public @Nullable String from() {
+    return key.words().get(FROM);
+  }
+
+  /** The end, likewise. */
+  public @Nullable String to() {
+    return key.words().get(TO);
+  }
+
+  /** The tours alone: {@code undirected cycles}. */
+  public String tours() {
+    return tours(key.kind(), value);
+  }
+
+  /** Words for tours of a kind, counted in some way: {@code directed unclosable paths}. */
+  public static String tours(@Nullable Kind kind, Value value) {
+    String noun = kind == null ? "tours" : Spelling.spell(kind);
+    return (value == Value.COUNT ? "" : value.column() + " ")
+        + (kind == Kind.UNCLOSABLE ? noun + " paths" : noun);
+  }
+
+  /** A heading: {@code Directed paths of the knight from 0,0 on a torus}. */
+  public String caption() {
+    String text = tours() + (key.has(PIECE) ? "" : " of graphs") + phrases(key, SAID);
+    return Character.toUpperCase(text.charAt(0)) + text.substring(1);
+  }
+
+  /** What a key says of some terms, each with a space before it. */
+  public static String phrases(Key key, List<KeyTerm> terms) {
+    StringBuilder text = new StringBuilder();
+    for (KeyTerm term : terms) {
+      String word = key.get(term);
+      if (!word.isEmpty() && !(term == SHAPE && word.equals("plain"))) {
+        boolean leaper = term == PIECE && Character.isDigit(word.charAt(0));
+        String phrase = " " + term.phrase.formatted(word) + (leaper ? " leaper" : "");
+        text.append(IDIOMS.getOrDefault(phrase, phrase));
+      }
+    }
+    return text.toString();
+  }
+
+  /** The row with a column for each term of this topic that it lacks. */
+  Row describing(Row row) {
+    List<String> names = new ArrayList<>(row.names());
+    List<String> cells = new ArrayList<>(row.cells());
+    if (!names.contains(value.column())) {
+      Collections.replaceAll(names, "count", value.column());
+    }
+    key.words()
+        .forEach(
+            (term, word) -> {
+              int column = names.indexOf(term.spelling());
+              if (column < 0) {
+                names.add(term.spelling());
+                cells.add(word);
+              } else if (term == KIND && Row.isNothing(cells.get(column))) {
+                cells.set(column, word);
+              }
+            });
+    return new Row(row.line(), names, cells);
+  }
+}

@@ -1,5 +1,0 @@
-/** Reads tables of counts and OEIS b-files, ours or anybody's, as people save them. */
-@NullMarked
-package knights.cli.format.table;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Recounts the rows of a table, and explains those that differ. */
-@NullMarked
-package knights.cli.format.verify;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Flags and their values. */
-@NullMarked
-package knights.cli.option;
-
-import org.jspecify.annotations.NullMarked;

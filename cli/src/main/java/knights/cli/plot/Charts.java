@@ -1,0 +1,107 @@
+package knights.cli.plot;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import knights.cli.counts.CountWarnings;
+import knights.cli.counts.CountsByStart;
+import knights.cli.counts.Entry;
+import knights.cli.counts.KeyTerm;
+import knights.cli.counts.Selection;
+import knights.cli.counts.ShownCount;
+import knights.cli.counts.TableReader;
+import knights.cli.picture.Lettering;
+import knights.cli.picture.Picture;
+import knights.cli.text.InputException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Chooses the chart that suits a table. The chart library is loaded from here on, not before.
+ *
+ * @param asked the chart to draw instead, if any
+ * @param missing is told what a set of parts lacks
+ */
+public record Charts(
+    Selection given,
+    @Nullable Chart asked,
+    Optional<String> title,
+    Consumer<String> messages,
+    Consumer<String> missing) {
+  /** The values of {@code --chart}. */
+  public enum Chart {
+    GROWTH,
+    HEAT,
+    MOVES,
+    TIME,
+    SPEEDUP,
+    JOURNEYS
+  }
+
+  public Picture draw(TableReader sheet) {
+    Lettering.requireFonts();
+    String file = sheet.name();
+    if (sheet.holdsJourneys() != (asked == Chart.JOURNEYS) && asked != null) {
+      String holds = sheet.holdsJourneys() ? "journeys" : "no journeys";
+      throw new InputException(file, "it holds " + holds + "; choose another --chart, or none");
+    }
+    if (sheet.holdsJourneys()) {
+      return Histograms.of(sheet, file).titled(title);
+    }
+    List<Entry> entries = new ArrayList<>(given.pick(sheet));
+    if (entries.stream().allMatch(Entry::isGraph)) {
+      throw new InputException(file, "it counts graphs, and plot draws only boards; try table");
+    } else if (entries.removeIf(Entry::isGraph)) {
+      messages.accept("left out the rows that count graphs");
+    }
+    if (asked == null || asked == Chart.TIME || asked == Chart.SPEEDUP) {
+      TimingCharts timings = new TimingCharts(entries);
+      if (asked == Chart.TIME || (asked == null && timings.comparesMethods())) {
+        if (asked == null && timings.comparesThreads()) {
+          messages.accept("drawing time against size; --chart speedup draws the threads");
+        }
+        return timings.bySize(file).titled(titleOf(entries));
+      }
+      if (asked == Chart.SPEEDUP || timings.comparesThreads()) {
+        return timings.speedUp(file).titled(titleOf(entries));
+      }
+    }
+    CountWarnings.report(entries, messages);
+    return ofCounts(given.addingParts(entries, missing), file);
+  }
+
+  /** The user's title, which names any part, since a part must not pass for the whole count. */
+  private Optional<String> titleOf(List<Entry> entries) {
+    List<String> parts =
+        entries.stream()
+            .map(entry -> entry.key().get(KeyTerm.PART))
+            .filter(part -> !part.isEmpty())
+            .distinct()
+            .toList();
+    String named = "(part " + String.join(", ", parts) + ")";
+    return title.map(text -> parts.isEmpty() ? text : (text + " " + named).strip());
+  }
+
+  private Picture ofCounts(List<Entry> entries, String file) {
+    Optional<String> caption = titleOf(entries);
+    List<ShownCount> data = ShownCount.of(entries, given.value());
+    if ((asked == null || asked == Chart.MOVES) && MovePicture.suits(data)) {
+      return new MovePicture(data, caption, messages);
+    } else if (asked == Chart.MOVES) {
+      throw new InputException(
+          file, "a picture of moves needs the counts of one question, from --by move");
+    }
+    List<CountsByStart> boards = CountsByStart.among(data);
+    int others = CountsByStart.outside(data, boards).size();
+    if (asked == Chart.GROWTH || (asked == null && 2 * others > data.size())) {
+      return GrowthChart.of(data, messages).titled(caption);
+    }
+    if (boards.isEmpty()) {
+      throw new InputException(file, "a heat map needs counts by start square, from --from all");
+    }
+    if (others > 0) {
+      messages.accept("left out " + others + " rows that are not by start square");
+    }
+    return HeatMap.of(boards).titled(caption);
+  }
+}

@@ -1,0 +1,112 @@
+package knights.cli.plot;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import knights.cli.counts.NamedEnds;
+import knights.cli.counts.ShownCount;
+import knights.cli.counts.Topic;
+import knights.cli.counts.WrittenCount;
+import knights.engine.board.BadInputException;
+import knights.engine.board.Board;
+import org.jfree.chart.JFreeChart;
+import org.jfree.data.xy.XYSeries;
+
+/** Counts against length on a log scale: a panel for each topic, and a line for each width. */
+final class GrowthChart {
+  /** Which side of the boards is their length. */
+  private enum Length {
+    COLS,
+    ROWS,
+    BOTH;
+
+    static Length of(List<ShownCount> data) {
+      if (data.stream().allMatch(it -> it.board().rows() == it.board().cols())) {
+        return BOTH;
+      }
+      long heights = data.stream().mapToInt(it -> it.board().rows()).distinct().count();
+      long widths = data.stream().mapToInt(it -> it.board().cols()).distinct().count();
+      return heights > widths ? ROWS : COLS;
+    }
+
+    int length(Board board) {
+      return this == ROWS ? board.rows() : board.cols();
+    }
+
+    int width(Board board) {
+      return this == BOTH ? 0 : this == ROWS ? board.cols() : board.rows();
+    }
+
+    String name(Board board) {
+      return (this == COLS ? board.rows() : "n") + " \u00d7 " + (this == ROWS ? board.cols() : "n");
+    }
+  }
+
+  /** A width keeps its colour from chart to chart; knights start at three rows. */
+  private static final int FIRST_WIDTH = 3;
+
+  private static final int LOOKS = 35;
+
+  private GrowthChart() {}
+
+  /** Draws the counts, and tells which rows could not be drawn. */
+  static ChartSheet of(List<ShownCount> all, Consumer<String> messages) {
+    List<ShownCount> data = new ArrayList<>(all);
+    if (data.stream().anyMatch(it -> !isOdd(it)) && data.removeIf(GrowthChart::isOdd)) {
+      messages.accept("left out " + (all.size() - data.size()) + " rows with holes or fixed ends");
+    }
+    Map<Topic, List<ShownCount>> topics = new LinkedHashMap<>();
+    NamedEnds.unite(data)
+        .forEach(it -> topics.computeIfAbsent(it.topic(), key -> new ArrayList<>()).add(it));
+    topics.values().removeIf(rows -> rows.stream().noneMatch(GrowthChart::isPositive));
+    if (topics.isEmpty()) {
+      throw new BadInputException("no count is above 0, so a log scale has nothing to show");
+    }
+    return ChartSheet.of(topics, GrowthChart::panel);
+  }
+
+  private static boolean isOdd(ShownCount datum) {
+    return !datum.board().holes().isEmpty()
+        || datum.topic().from() != null
+        || datum.topic().to() != null;
+  }
+
+  private static boolean isPositive(ShownCount datum) {
+    return datum.figure() != null && datum.figure().value().signum() > 0;
+  }
+
+  private static JFreeChart panel(Topic topic, List<ShownCount> data) {
+    Length side = Length.of(data);
+    SortedMap<Integer, XYSeries> widths = new TreeMap<>();
+    for (ShownCount datum : data) {
+      WrittenCount figure = datum.figure();
+      Board board = datum.board();
+      if (figure != null && isPositive(datum)) {
+        XYSeries line =
+            widths.computeIfAbsent(side.width(board), key -> new XYSeries(side.name(board)));
+        if (line.indexOf((double) side.length(board)) >= 0) {
+          throw datum.entry().row().line().error("a line has one count a size; this has two");
+        }
+        line.add(side.length(board), figure.log10());
+      }
+    }
+    LineChart lines = new LineChart();
+    widths.forEach(
+        (width, line) ->
+            lines.add(line, width == 0 ? 0 : Math.floorMod(width - FIRST_WIDTH, LOOKS)));
+    boolean holes = data.stream().anyMatch(it -> !it.board().holes().isEmpty());
+    JFreeChart chart =
+        lines.logChart(
+            topic.caption() + (holes ? ", with holes" : ""),
+            side == Length.BOTH ? "Side n" : "Length n",
+            "Number of " + topic.tours());
+    if (data.stream().anyMatch(it -> it.figure() != null && !isPositive(it))) {
+      ChartStyle.footnote(chart, "Boards with no such tour are left out.");
+    }
+    return chart;
+  }
+}

@@ -1,0 +1,291 @@
+package knights.cli.question;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import knights.cli.question.DrawingKey.Meaning;
+import knights.cli.terminal.Arguments;
+import knights.cli.terminal.Flags;
+import knights.cli.terminal.Spelling;
+import knights.cli.text.BracketLines;
+import knights.cli.text.InputException;
+import knights.cli.text.Line;
+import knights.cli.text.Markup;
+import knights.cli.text.TextInput;
+import knights.engine.board.Board;
+import knights.engine.board.Square;
+import org.apache.commons.cli.Option;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads a file that draws a board. Each line is a row, the size, or something that could not be a
+ * row. Whatever might draw another board under another reading is refused.
+ */
+final class DrawnBoard {
+  private static final int MAX_CELLS = 1_000_000;
+
+  private final DrawingKey key;
+
+  /** The rows, in the blocks that empty lines, rules, titles and the ends of lists set apart. */
+  private final List<List<DrawnRow>> blocks = new ArrayList<>();
+
+  private final List<DrawnRow> rows = new ArrayList<>();
+  private final List<Square> holes = new ArrayList<>();
+  private final Map<Meaning, Square> ends = new EnumMap<>(Meaning.class);
+  private final int cols;
+  private @Nullable DrawnRow innerTitle;
+
+  DrawnBoard(TextInput input, Arguments arguments) {
+    List<DrawnRow> lines = lines(input);
+    List<DrawnRow> wordless = new ArrayList<>(lines);
+    wordless.removeIf(it -> it.hasWord() || it.marks().isEmpty() || Markup.isRule(it.line()));
+    DrawnRow heading = wordless.size() > 1 ? wordless.get(0) : null;
+    if (heading != null && !heading.sides().isEmpty()) {
+      wordless.remove(0);
+    }
+    key = new DrawingKey(arguments, wordless.stream().flatMap(it -> it.marks().stream()).toList());
+    cols = width(wordless);
+    List<Long> size = takeSize(lines);
+    findBlocks(lines);
+    for (int row = 0; row < rows.size(); row++) {
+      read(rows.get(row), row);
+    }
+    if (holes.size() == rows.size() * cols) {
+      throw input.error("no square is drawn: " + marksAdvice());
+    }
+    requireOneBoard(size);
+    requireNoGaps();
+    requireDrawn(Meaning.START, Flags.START_MARK, arguments, input);
+    requireDrawn(Meaning.END, Flags.END_MARK, arguments, input);
+  }
+
+  Board board() {
+    return Board.of(rows.size(), cols).withHoles(holes);
+  }
+
+  Optional<Square> start() {
+    return Optional.ofNullable(ends.get(Meaning.START));
+  }
+
+  Optional<Square> end() {
+    return Optional.ofNullable(ends.get(Meaning.END));
+  }
+
+  private static List<DrawnRow> lines(TextInput input) {
+    List<DrawnRow> lines = new ArrayList<>();
+    BracketLines source = new BracketLines(input);
+    long cells = 0;
+    for (Line line = source.next(); line != null; line = source.next()) {
+      for (DrawnRow row : DrawnRow.of(line)) {
+        cells += Math.max(1, row.marks().size());
+        lines.add(row);
+      }
+      // This leaves room for titles and rules. The rows themselves are counted later.
+      if (cells > 4L * MAX_CELLS) {
+        throw tooLarge(line);
+      }
+    }
+    return lines;
+  }
+
+  /** The width is that of the first line of just marks that are not all holes. */
+  private int width(List<DrawnRow> lines) {
+    return lines.stream()
+        .map(DrawnRow::filled)
+        .filter(marks -> key.known(marks) == marks.size() && !isAllHoles(marks))
+        .mapToInt(List::size)
+        .findFirst()
+        .orElse(0);
+  }
+
+  private boolean isAllHoles(List<String> marks) {
+    return marks.stream().allMatch(mark -> key.of(mark) == Meaning.HOLE);
+  }
+
+  /** Removes the banners above the rows, and the size, which it returns if there is one. */
+  private List<Long> takeSize(List<DrawnRow> lines) {
+    List<DrawnRow> drawn = new ArrayList<>(lines);
+    drawn.removeIf(line -> !line.couldBeRow(key, cols));
+    while (drawn.size() > 1
+        && drawn.get(0).cells().size() == 1
+        && drawn.get(0).marks().size() != cols
+        && drawn.get(0).sides().isEmpty()
+        && isAllHoles(drawn.get(0).marks())) {
+      lines.remove(drawn.remove(0));
+    }
+    if (drawn.size() < 2 || drawn.get(0).sides().isEmpty()) {
+      return List.of();
+    }
+    DrawnRow first = drawn.remove(0);
+    List<Long> sides = first.sides();
+    boolean fits = fits(sides, drawn.size());
+    if (couldTop(first, drawn)) {
+      if (fits) {
+        String cause = "this may be the size or a row: remove a size, or put %sx%s above a row";
+        throw first.line().error(cause.formatted(drawn.size() + 1, cols));
+      }
+      return List.of();
+    }
+    lines.remove(first);
+    boolean regular = drawn.stream().allMatch(row -> row.filled().size() == cols);
+    if (!fits && regular && sides.size() < 3) {
+      String cause =
+          "%s is not the size of the %sx%s drawing below, nor a row: correct or remove it";
+      throw first.line().error(cause.formatted(quote(first), drawn.size(), cols));
+    }
+    return sides;
+  }
+
+  /** Contests give the height or the width first, and only one side of a square. */
+  private boolean fits(List<Long> sides, long height) {
+    return sides.equals(List.of(height))
+        || sides.equals(List.of(height, (long) cols))
+        || sides.equals(List.of((long) cols, height));
+  }
+
+  /** Whether a line could be the row above these, and bring no second start or end. */
+  private boolean couldTop(DrawnRow first, List<DrawnRow> others) {
+    List<String> marks = first.filled();
+    List<String> own = new ArrayList<>(marks);
+    own.removeIf(mark -> key.of(mark) == Meaning.SQUARE || key.of(mark) == Meaning.HOLE);
+    return marks.size() == cols
+        && first.isEven()
+        && first.cells().size() == others.get(0).cells().size()
+        && key.known(marks) == cols
+        && others.stream().allMatch(row -> Collections.disjoint(row.marks(), own));
+  }
+
+  private void findBlocks(List<DrawnRow> lines) {
+    boolean apart = true;
+    DrawnRow title = null;
+    for (DrawnRow line : lines) {
+      if (line.couldBeRow(key, cols)) {
+        if (apart) {
+          blocks.add(new ArrayList<>());
+        }
+        blocks.get(blocks.size() - 1).add(line);
+        rows.add(line);
+        innerTitle = innerTitle == null ? title : innerTitle;
+        apart = false;
+      } else if (Markup.isRule(line.line())) {
+        // Markdown has a rule with bars under any first row.
+        apart |= !line.line().text().contains("|");
+      } else {
+        apart = true;
+        boolean prose = !line.marks().isEmpty() && !line.line().isComment();
+        title = title == null && prose && !rows.isEmpty() ? line : title;
+      }
+    }
+  }
+
+  private void read(DrawnRow row, int at) {
+    Line line = row.line();
+    List<String> marks = row.filled();
+    for (String mark : marks) {
+      if (key.of(mark) == Meaning.UNKNOWN && !mark.isEmpty()) {
+        throw line.error(
+            InputException.quote(mark)
+                + (" is no part of a drawing: " + marksAdvice())
+                + "; put // before a line that is no row");
+      }
+    }
+    if (marks.contains("") || row.margin() != rows.get(0).margin()) {
+      throw line.error("a cell is empty: " + gapAdvice());
+    } else if (!row.isEven()) {
+      throw line.error(
+          "some marks stand together and some apart: give each row a line, and " + gapAdvice());
+    } else if (marks.size() != cols && cols > 0) {
+      throw line.error(
+          "this row has %s cells, and another has %s: %s"
+              .formatted(marks.size(), cols, gapAdvice()));
+    } else if ((at + 1L) * cols > MAX_CELLS) {
+      throw tooLarge(line);
+    }
+    for (int col = 0; col < cols; col++) {
+      Meaning meaning = key.of(marks.get(col));
+      Square square = new Square(at, col);
+      if (meaning == Meaning.HOLE) {
+        holes.add(square);
+      } else if (meaning != Meaning.SQUARE && ends.put(meaning, square) != null) {
+        throw line.error(
+            "a second %s: mark just one square with %s, and draw one board in a file"
+                .formatted(Spelling.spell(meaning), marks.get(col)));
+      }
+    }
+  }
+
+  /** Returns whether the blocks are the layers of a box: several, and all of one height. */
+  private boolean isLayered() {
+    return blocks.size() > 1
+        && blocks.size() < rows.size()
+        && blocks.stream().allMatch(block -> block.size() == blocks.get(0).size());
+  }
+
+  /** Empty lines mean nothing if the size says so, or if they set apart only single rows. */
+  private void requireOneBoard(List<Long> size) {
+    Line last = blocks.get(blocks.size() - 1).get(0).line();
+    boolean sized = size.size() == 2;
+    String join = "for one board, let its rows follow one another, with nothing above or between";
+    if (size.size() == 3 || (isLayered() && !sized)) {
+      throw last.error("these rows may be the layers of a box, which cannot be counted; " + join);
+    } else if (innerTitle != null) {
+      throw innerTitle
+          .line()
+          .error(quote(innerTitle) + " stands between rows: remove it, or put // before it");
+    } else if (!sized && blocks.stream().filter(block -> block.size() > 1).count() > 1) {
+      throw last.error("this may begin a second board: give each board a file; " + join);
+    }
+  }
+
+  /**
+   * Refuses marks that stand at even steps along their lines with some steps left out, since the
+   * spaces there may be holes or squares.
+   */
+  private void requireNoGaps() {
+    List<List<Integer>> places = rows.stream().map(DrawnRow::places).toList();
+    if (places.stream().anyMatch(row -> row.size() != cols)) {
+      return;
+    }
+    int left = places.stream().mapToInt(row -> row.get(0)).min().orElse(0);
+    int pitch = Integer.MAX_VALUE;
+    for (List<Integer> row : places) {
+      for (int col = 1; col < cols; col++) {
+        pitch = Math.min(pitch, row.get(col) - row.get(col - 1));
+      }
+    }
+    int step = cols == 1 ? 1 : pitch;
+    boolean even = places.stream().flatMap(List::stream).allMatch(at -> (at - left) % step == 0);
+    for (int row = 0; even && row < rows.size(); row++) {
+      if (places.get(row).get(cols - 1) != left + (cols - 1) * step) {
+        throw rows.get(row)
+            .line()
+            .error("a space here may stand for a cell: line the rows up, and " + gapAdvice());
+      }
+    }
+  }
+
+  private void requireDrawn(Meaning end, Option option, Arguments arguments, TextInput input) {
+    if (arguments.has(option) && !ends.containsKey(end)) {
+      throw input.error("no square has the mark of " + Flags.name(option) + ": leave it out");
+    }
+  }
+
+  private String gapAdvice() {
+    return "write " + key.square() + " for every square and " + key.hole() + " for every hole";
+  }
+
+  private String marksAdvice() {
+    return gapAdvice() + ", or name other marks with --hole-marks, --start-mark and --end-mark";
+  }
+
+  private static String quote(DrawnRow row) {
+    return InputException.quote(row.line().text().strip());
+  }
+
+  private static InputException tooLarge(Line line) {
+    return line.error("a drawing has at most " + MAX_CELLS + " cells");
+  }
+}

@@ -1,0 +1,127 @@
+package knights.cli.sweep;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import knights.cli.counts.CountRow;
+import knights.cli.counts.CountWarnings;
+import knights.cli.counts.CountsWriter;
+import knights.cli.counts.Fingerprints;
+import knights.cli.counts.Key;
+import knights.cli.text.Format;
+
+/** A table set against a sweep's slots: which rows answer them, and which a new row replaces. */
+final class Ledger {
+  private final StoredTable table;
+  private final Map<Key, List<StoredRow>> byKey = new HashMap<>();
+  private final Fingerprints fingerprints = new Fingerprints();
+
+  Ledger(StoredTable table) {
+    this.table = table;
+    for (StoredRow row : table.rows) {
+      if (row.key != null) {
+        byKey.computeIfAbsent(row.key, key -> new ArrayList<>()).add(row);
+      }
+    }
+  }
+
+  /** Returns the slots that no row answers, and says which stored rows are of no use. */
+  List<Slot> missing(List<Slot> slots, Consumer<String> messages) {
+    List<Slot> missing = new ArrayList<>();
+    int otherRuns = 0;
+    int otherFingerprints = 0;
+    for (Slot slot : slots) {
+      List<StoredRow> done = rowsOf(slot).stream().filter(StoredRow::isDone).toList();
+      List<StoredRow> same = done.stream().filter(row -> fits(row, slot)).toList();
+      StoredRow answer = same.stream().filter(row -> row.suits(slot)).findFirst().orElse(null);
+      if (answer != null) {
+        // A kill may have left a failed row above the one that replaced it.
+        replaceBy(answer, slot);
+      } else {
+        missing.add(slot);
+        otherRuns += same.isEmpty() ? 0 : 1;
+        otherFingerprints += same.isEmpty() && !done.isEmpty() ? 1 : 0;
+      }
+    }
+    reportDoubts(messages);
+    if (otherRuns > 0) {
+      messages.accept(
+          "rows that are there for another --threads or --method, and are counted again: "
+              + otherRuns
+              + "; --missing-only counts just the boards with no ok row");
+    }
+    if (otherFingerprints > 0) {
+      messages.accept(
+          "rows that are counted again, since the graph or the split has changed, or the stored row"
+              + " has no fingerprint to tell: "
+              + otherFingerprints);
+    }
+    return missing;
+  }
+
+  private void reportDoubts(Consumer<String> messages) {
+    if (table.hasCutLine()) {
+      messages.accept(
+          "the last line has no line end and may be cut short, so it is kept as a comment unless"
+              + " its row is counted again");
+    }
+    List<String> faults = table.rows.stream().flatMap(row -> Stream.ofNullable(row.fault)).toList();
+    if (!faults.isEmpty()) {
+      messages.accept(
+          "rows that cannot be read, and are kept but not used: %s; the first is %s"
+              .formatted(faults.size(), faults.get(0)));
+    }
+    CountWarnings.report(
+        table.rows.stream().filter(StoredRow::isDone).map(row -> row.entry).toList(), messages);
+  }
+
+  private boolean fits(StoredRow row, Slot slot) {
+    return row.entry != null && fingerprints.fits(row.entry, slot.question());
+  }
+
+  private List<StoredRow> rowsOf(Slot slot) {
+    return byKey.isEmpty() ? List.of() : byKey.getOrDefault(Key.of(slot.question()), List.of());
+  }
+
+  /** Adds a row that the sweep has counted. It takes over other people's cells of a failed row. */
+  StoredRow add(Slot slot, CountRow counted) {
+    Map<String, String> cells = CountsWriter.cells(slot.question(), Format.CSV);
+    List<String> results = counted.results();
+    for (int at = 0; at < results.size(); at++) {
+      cells.put(CountRow.RESULTS.get(at), results.get(at));
+    }
+    cells.put(Fingerprints.COLUMN, fingerprints.of(slot.question()));
+    StoredRow failed =
+        rowsOf(slot).stream().filter(it -> it.isFailed() && it.suits(slot)).findAny().orElse(null);
+    StoredRow row = table.add(cells, failed);
+    replaceBy(row, slot);
+    return row;
+  }
+
+  /** Drops the slot's other rows that say nothing more than this one. It gets their comments. */
+  private void replaceBy(StoredRow row, Slot slot) {
+    for (StoredRow old : rowsOf(slot)) {
+      boolean outdated = old.isFailed() || (old.isDone() && !fits(old, slot));
+      if (outdated && !old.replaced && old.suits(slot) && addsNothing(old, row)) {
+        old.replaced = true;
+        row.remarks.addAll(old.remarks);
+      }
+    }
+  }
+
+  private boolean addsNothing(StoredRow old, StoredRow row) {
+    for (int at = 0; at < table.names.size(); at++) {
+      String name = table.names.get(at);
+      boolean matters =
+          old.isFailed() ? !table.ours.contains(name) : !StoredTable.CIRCUMSTANCES.contains(name);
+      String cell = old.cells.get(at);
+      if (matters && !cell.isEmpty() && !cell.equals(row.cells.get(at))) {
+        return false;
+      }
+    }
+    return true;
+  }
+}

@@ -1,0 +1,78 @@
+package knights.cli.sweep;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import knights.cli.counts.Entry;
+import knights.cli.counts.Key;
+import knights.cli.counts.Selection;
+import knights.cli.counts.Value;
+import knights.cli.counts.WrittenCount;
+import knights.cli.terminal.Spelling;
+import knights.cli.text.InputException;
+import knights.cli.text.Numbers;
+import knights.cli.text.Row;
+import org.jspecify.annotations.Nullable;
+
+/** A row of a sweep's file, as it was found, with what a sweep understands of it. */
+final class StoredRow {
+  /** The order of a finished table. Rows that cannot be read come last, as they were found. */
+  static final Comparator<StoredRow> ORDER =
+      Comparator.comparing((StoredRow it) -> it.key, Comparator.nullsLast(Key::compareTo))
+          .thenComparing(it -> it.key == null ? "" : it.word("method"))
+          .thenComparingLong(it -> it.key == null ? 0 : Numbers.whole(it.word("threads")));
+
+  /** The comment lines above it, which move with it. */
+  final List<String> remarks = new ArrayList<>();
+
+  /** Its raw cells, as {@link StoredTable} keeps them. */
+  final List<String> cells;
+
+  final Row row;
+  @Nullable Key key;
+  @Nullable Entry entry;
+
+  /** Why it cannot be read. Such a row stays in the file, and answers nothing. */
+  @Nullable String fault;
+
+  /** Whether a newer row has taken its place. */
+  boolean replaced;
+
+  StoredRow(List<String> cells, Row row) {
+    this.cells = cells;
+    this.row = row;
+    try {
+      entry = Entry.of(row, Selection.NONE);
+      key = entry == null || entry.kind() == null ? null : entry.key();
+    } catch (InputException unreadable) {
+      fault = unreadable.getMessage();
+    }
+  }
+
+  String word(String column) {
+    return row.get(column).toLowerCase(Locale.ROOT);
+  }
+
+  /** Whether it is ok, and holds a count with every digit, so that there is nothing to count. */
+  boolean isDone() {
+    if (entry == null || !word("status").equals("ok") || entry.contradictsItself()) {
+      return false;
+    }
+    WrittenCount count =
+        entry.figures().getOrDefault(Value.DIRECTED, entry.figures().get(Value.UNDIRECTED));
+    return count != null && !count.isRounded() && count.value().signum() >= 0;
+  }
+
+  /** Whether it holds the place of a count that could not be made. */
+  boolean isFailed() {
+    return word("status").equals("too-big") || word("status").equals("timed-out");
+  }
+
+  /** Whether this row, which has a slot's question, has the rest of its key too. */
+  boolean suits(Slot slot) {
+    var run = slot.run();
+    return (!run.methodIsKey() || word("method").equals(Spelling.spell(run.method())))
+        && (!run.threadsIsKey() || Numbers.whole(word("threads")) == run.threads());
+  }
+}

@@ -1,0 +1,166 @@
+package knights.cli.sweep;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.EnumSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import knights.cli.counts.CountRow;
+import knights.cli.question.Budget;
+import knights.cli.question.Words;
+import knights.cli.terminal.Arguments;
+import knights.cli.terminal.Flags;
+import knights.cli.terminal.Progress;
+import knights.cli.terminal.Spelling;
+import knights.cli.terminal.Streams;
+import knights.cli.text.Output;
+import knights.engine.CountException;
+import knights.engine.Counter;
+import knights.engine.Method;
+import knights.engine.board.Question;
+
+/** Counts a sweep's rows: as one batch, or for a scaling study each count alone. */
+public final class SweepCounter {
+  private static final Duration REHEARSAL = Duration.ofMillis(500);
+
+  private final Arguments arguments;
+  private final Streams streams;
+  private final boolean study;
+  private int failed;
+
+  /** Takes the budgets from the options. */
+  public SweepCounter(Arguments arguments, Streams streams, boolean study) {
+    this.arguments = arguments;
+    this.streams = streams;
+    this.study = study;
+    try (Budget budget = new Budget(arguments, 1)) {
+      // A bad budget is refused before any file is touched.
+      budget.counterOfAnyMethod();
+    }
+  }
+
+  /** Returns the file of -o, unless that is a device or a pipe. */
+  public static Optional<Path> file(Arguments arguments) {
+    return Output.path(arguments).filter(path -> Files.isRegularFile(path) || !Files.exists(path));
+  }
+
+  /** Adds the rows that a CSV file lacks, each as soon as it is known. */
+  public void update(Path file, List<Slot> slots) throws IOException {
+    int missing;
+    try (TableFile table = TableFile.open(file, slots, streams)) {
+      missing = table.missing().size();
+      count(table.missing(), table::add);
+    }
+    int kept = slots.size() - missing;
+    streams.message(file + ": " + (missing - failed) + " counted, " + kept + " there already");
+    CountRow.requireNoFailures(failed);
+  }
+
+  /** Hands over each row once those before it are known. */
+  public void inOrder(List<Slot> slots, Consumer<CountRow> rows) {
+    IdentityHashMap<Slot, CountRow> early = new IdentityHashMap<>();
+    Deque<Slot> due = new ArrayDeque<>(slots);
+    try {
+      count(
+          slots,
+          (slot, row) -> {
+            early.put(slot, row);
+            while (early.containsKey(due.peek())) {
+              rows.accept(early.remove(due.remove()));
+            }
+          });
+    } finally {
+      // Rows are left over only if something failed while they waited.
+      if (!streams.readerLeft()) {
+        due.stream().map(early::get).filter(Objects::nonNull).forEach(row -> row.rescue(streams));
+      }
+    }
+  }
+
+  private void count(List<Slot> slots, BiConsumer<Slot, CountRow> rows) {
+    Map<List<Object>, List<Slot>> byWork = new LinkedHashMap<>();
+    for (Slot slot : slots) {
+      List<Object> work = study ? List.of(slot.run(), slot.topic()) : List.of();
+      byWork.computeIfAbsent(work, key -> new ArrayList<>()).add(slot);
+    }
+    List<List<Slot>> batches = new ArrayList<>(byWork.values());
+    // A rehearsal would leave checkpoints, and give the timed run a start.
+    if (study && !arguments.has(Flags.WORK_DIR)) {
+      rehearse(batches);
+    }
+    try (Progress progress = Progress.start(streams, "sweep")) {
+      for (int i = 0; i < batches.size(); i++) {
+        List<Slot> batch = batches.get(i);
+        SweepRun run = batch.get(0).run();
+        int before = i;
+        try (Budget budget = new Budget(arguments, run.threads())) {
+          counter(budget, run)
+              .withProgress(done -> progress.accept((before + done) / batches.size()))
+              .withStartListener(question -> progress.rename(Words.size(question.board())))
+              .answerAll(
+                  questions(batch),
+                  answer -> {
+                    failed += answer.count().isEmpty() ? 1 : 0;
+                    CountRow row = run.label(CountRow.of(answer, run.threads()));
+                    rows.accept(batch.get((int) answer.index()), row);
+                  });
+          budget.showStats(streams);
+        }
+      }
+    }
+  }
+
+  /** Runs each method for a moment, so that the JVM has compiled it before the first timing. */
+  private void rehearse(List<List<Slot>> batches) {
+    Set<Method> rehearsed = EnumSet.noneOf(Method.class);
+    for (int i = batches.size() - 1; i >= 0; i--) {
+      SweepRun run = batches.get(i).get(0).run();
+      if (rehearsed.contains(run.method())) {
+        continue;
+      }
+      try (Budget budget = new Budget(arguments, run.threads())) {
+        Counter counter = counter(budget, run);
+        long end = System.nanoTime() + REHEARSAL.toNanos();
+        counter
+            .withCancellation(() -> System.nanoTime() - end > 0)
+            .answerAll(
+                questions(batches.get(i)),
+                answer -> {
+                  if (answer.count().isPresent() && answer.count().get().method().isPresent()) {
+                    rehearsed.add(run.method());
+                  }
+                });
+      } catch (CountException cutShort) {
+        rehearsed.add(run.method());
+      }
+    }
+  }
+
+  private Counter counter(Budget budget, SweepRun run) {
+    // A cluster's start-up is no part of a row's time. Backtracking needs none.
+    if (run.method() != Method.BACKTRACK) {
+      budget.connect();
+    }
+    Counter counter = budget.counterOfAnyMethod().withMethod(run.method());
+    String own = Spelling.spell(run.method()) + "-" + run.threads();
+    return study && budget.localWorkDir().isPresent()
+        ? counter.withWorkDir(budget.localWorkDir().get().resolve(own))
+        : counter;
+  }
+
+  private static List<Question> questions(List<Slot> slots) {
+    return slots.stream().map(Slot::question).toList();
+  }
+}

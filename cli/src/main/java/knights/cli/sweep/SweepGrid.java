@@ -1,0 +1,219 @@
+package knights.cli.sweep;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import knights.cli.graph.GraphFile;
+import knights.cli.question.BoardOptions;
+import knights.cli.question.Breakdown;
+import knights.cli.question.Budget;
+import knights.cli.question.Words;
+import knights.cli.terminal.Arguments;
+import knights.cli.terminal.Failure;
+import knights.cli.terminal.Flags;
+import knights.cli.terminal.Ranges;
+import knights.cli.terminal.Spelling;
+import knights.cli.terminal.Streams;
+import knights.engine.Method;
+import knights.engine.board.Board;
+import knights.engine.board.Kind;
+import knights.engine.board.NamedGraph;
+import knights.engine.board.Question;
+import knights.engine.board.Square;
+import org.apache.commons.cli.Option;
+
+/**
+ * What a sweep's options ask for, in the order of its rows.
+ *
+ * @param topics the questions, without a start under --from all
+ * @param breakdown the rows of each topic
+ * @param runs the ways to count each topic; more than one make a scaling study
+ */
+public record SweepGrid(List<Question> topics, Breakdown breakdown, List<SweepRun> runs) {
+  public static final Option ROWS =
+      Flags.valued("rows", "RANGE", "such as 3..12, 4..40:2 or 3,5,8");
+  public static final Option COLS = Flags.valued("cols", "RANGE", "the same for columns");
+  public static final Option SIZE =
+      Flags.valued("size", "RANGE", "square boards, in place of the two");
+
+  public static final Option MISSING_ONLY =
+      Flags.toggle(
+          "missing-only", "skip every board with an ok row, whatever its method and threads");
+
+  private static final int MAX_BOARDS_NAMED = 20;
+
+  /** About what a sweep holds for each row, and for each vertex of a graph. */
+  private static final long ROW_BYTES = 3000;
+
+  private static final long VERTEX_BYTES = 100;
+
+  public static SweepGrid of(Arguments arguments, Streams streams) {
+    List<SweepRun> runs = runs(arguments);
+    SortedSet<Kind> kinds = new TreeSet<>();
+    for (String word : list(arguments, Flags.KIND)) {
+      kinds.add(Words.kind(word));
+    }
+    if (kinds.isEmpty()) {
+      kinds.add(BoardOptions.kind(arguments));
+    }
+    Breakdown breakdown = Breakdown.of(arguments);
+    Optional<String> graphs = BoardOptions.graphFile(arguments);
+    if (graphs.isPresent()) {
+      return new SweepGrid(graphs(graphs.get(), kinds, arguments, streams), breakdown, runs);
+    }
+    List<Question> topics = new ArrayList<>();
+    List<String> leftOut = new ArrayList<>();
+    double rows = 0;
+    for (Board frame : frames(arguments)) {
+      if (!hasNamedSquares(frame, arguments)) {
+        leftOut.add(Words.size(frame));
+        continue;
+      }
+      Board board = BoardOptions.shaped(frame, arguments);
+      for (Kind kind : kinds) {
+        Question topic = BoardOptions.question(board, kind, arguments);
+        topics.add(topic);
+        rows += (double) breakdown.rows(topic).size() * runs.size();
+        Ranges.requireWithinLimit(rows);
+      }
+    }
+    if (topics.isEmpty()) {
+      throw Failure.badInput(
+          "no board of the sweep has the squares of --from, --to and --holes: " + some(leftOut));
+    } else if (!leftOut.isEmpty()) {
+      streams.message("left out, for lack of a named square: " + some(leftOut));
+    }
+    return new SweepGrid(topics, breakdown, runs);
+  }
+
+  private static List<Question> graphs(
+      String path, SortedSet<Kind> kinds, Arguments arguments, Streams streams) {
+    if (arguments.has(ROWS) || arguments.has(COLS) || arguments.has(SIZE)) {
+      throw Failure.badInput("--rows, --cols and --size are not supported with --graph");
+    }
+    List<Question> topics = new ArrayList<>();
+    long room = Runtime.getRuntime().maxMemory();
+    try (GraphFile file = new GraphFile(path, arguments, streams)) {
+      Iterator<NamedGraph> graphs = Stream.concat(Stream.of(file.first()), file.rest()).iterator();
+      while (graphs.hasNext()) {
+        NamedGraph graph = graphs.next();
+        room -= VERTEX_BYTES * graph.vertices().size() + 2L * Long.BYTES * graph.edgeCount();
+        room -= ROW_BYTES * kinds.size();
+        if (room < 0 || topics.size() + kinds.size() > Ranges.MAX_ROWS) {
+          throw Failure.badInput(
+              "a sweep has at most "
+                  + Ranges.MAX_ROWS
+                  + " rows"
+                  + (room < 0 ? ", and only " + topics.size() + " of these fit in its memory" : "")
+                  + ": use count --graph, which takes any number of graphs");
+        }
+        for (Kind kind : kinds) {
+          topics.add(BoardOptions.narrowed(Question.of(graph, kind), arguments));
+        }
+      }
+    }
+    return topics;
+  }
+
+  /** Returns whether each run is timed on a machine of its own. */
+  public boolean isStudy() {
+    return runs.size() > 1 || breakdown.timesEachRow(runs.get(0).method());
+  }
+
+  public List<Slot> slots() {
+    List<Slot> slots = new ArrayList<>();
+    for (Question topic : topics) {
+      for (Question question : breakdown.rows(topic)) {
+        for (SweepRun run : runs) {
+          slots.add(new Slot(question, breakdown.isBatch() ? question : topic, run));
+        }
+      }
+    }
+    return slots;
+  }
+
+  private static List<SweepRun> runs(Arguments arguments) {
+    SortedSet<Method> methods = new TreeSet<>(Comparator.comparing(Spelling::spell));
+    for (String word : list(arguments, Flags.METHOD)) {
+      methods.add(Words.method(word));
+    }
+    if (methods.isEmpty()) {
+      methods.add(Method.AUTO);
+    }
+    boolean methodIsKey = methods.size() > 1 || methods.first() != Method.AUTO;
+    Optional<String> range = arguments.value(Flags.THREADS);
+    String threadCounts = range.orElse(Integer.toString(Budget.cores()));
+    boolean anyRowWillDo = arguments.has(MISSING_ONLY);
+    List<SweepRun> runs = new ArrayList<>();
+    for (Method method : methods) {
+      for (int threads : Ranges.parse("--threads", threadCounts, Budget.MAX_THREADS)) {
+        runs.add(
+            new SweepRun(
+                method, threads, methodIsKey && !anyRowWillDo, range.isPresent() && !anyRowWillDo));
+      }
+    }
+    if (anyRowWillDo && runs.size() > 1) {
+      throw Failure.badInput("--missing-only is not supported with several methods or threads");
+    }
+    return runs;
+  }
+
+  private static List<String> list(Arguments arguments, Option option) {
+    return arguments.has(option)
+        ? List.of(String.join(",", arguments.values(option)).split(",", -1))
+        : List.of();
+  }
+
+  private static List<Board> frames(Arguments arguments) {
+    boolean square = arguments.has(SIZE);
+    if (arguments.has(ROWS) == square || arguments.has(COLS) == square) {
+      throw Failure.badInput(
+          "sweep needs both --rows and --cols, or else --size: such as --rows 3..6 --cols 3..10");
+    }
+    SortedSet<Integer> heights = sides(arguments, square ? SIZE : ROWS);
+    SortedSet<Integer> widths = sides(arguments, square ? SIZE : COLS);
+    Ranges.requireWithinLimit((double) heights.size() * (square ? 1 : widths.size()));
+    List<Board> frames = new ArrayList<>();
+    for (int rows : heights) {
+      for (int cols : square ? List.of(rows) : widths) {
+        frames.add(Board.of(rows, cols));
+      }
+    }
+    return frames;
+  }
+
+  private static SortedSet<Integer> sides(Arguments arguments, Option option) {
+    String text = String.join(",", arguments.values(option));
+    return Ranges.parse("--" + option.getLongOpt(), text, Integer.MAX_VALUE);
+  }
+
+  /** Reads every word even after one is found missing, so that a misspelt one is refused. */
+  private static boolean hasNamedSquares(Board frame, Arguments arguments) {
+    boolean all = true;
+    SortedSet<Square> holes = new TreeSet<>();
+    for (String word : Words.split(BoardOptions.holes(arguments))) {
+      Square hole = Words.square(word, frame.rows());
+      holes.add(hole);
+      all &= frame.has(hole);
+    }
+    for (Option end :
+        BoardOptions.fromAll(arguments) ? List.of(Flags.TO) : List.of(Flags.FROM, Flags.TO)) {
+      for (String word : arguments.values(end)) {
+        Square square = Words.square(word, frame.rows());
+        all &= frame.has(square) && !holes.contains(square);
+      }
+    }
+    return all && holes.size() < frame.squareCount();
+  }
+
+  private static String some(List<String> boards) {
+    int named = Math.min(boards.size(), MAX_BOARDS_NAMED);
+    String more = named < boards.size() ? " and " + (boards.size() - named) + " more" : "";
+    return String.join(" ", boards.subList(0, named)) + more;
+  }
+}
