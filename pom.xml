@@ -4,7 +4,7 @@
 
   <groupId>knights</groupId>
   <artifactId>knights-parent</artifactId>
-  <version>0.1.0</version>
+  <version>0.3.0</version>
   <packaging>pom</packaging>
 
   <name>Knights</name>

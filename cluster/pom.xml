@@ -5,7 +5,7 @@
   <parent>
     <groupId>knights</groupId>
     <artifactId>knights-parent</artifactId>
-    <version>0.1.0</version>
+    <version>0.3.0</version>
   </parent>
 
   <artifactId>knights-cluster</artifactId>
