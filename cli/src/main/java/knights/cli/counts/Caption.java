@@ -7,6 +7,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import knights.cli.question.Key;
+import knights.cli.question.KeyTerm;
 import knights.cli.text.Line;
 import knights.cli.text.Markup;
 import knights.engine.board.Piece;

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import knights.cli.question.KeyTerm;
 import knights.cli.text.Delimiter;
 import knights.cli.text.Header;
 import knights.cli.text.InputException;

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import knights.cli.question.KeyTerm;
 import knights.engine.board.Board;
 import knights.engine.board.Square;
 

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import knights.cli.question.KeyTerm;
 import knights.cli.text.Header;
 import knights.cli.text.InputException;
 import knights.cli.text.Numbers;

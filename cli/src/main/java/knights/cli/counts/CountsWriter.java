@@ -8,6 +8,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import knights.cli.question.Key;
+import knights.cli.question.KeyTerm;
 import knights.cli.text.Cells;
 import knights.cli.text.Format;
 import knights.cli.text.Row;

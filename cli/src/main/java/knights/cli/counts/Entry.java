@@ -9,6 +9,8 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import knights.cli.question.Family;
 import knights.cli.question.Family.Side;
+import knights.cli.question.Key;
+import knights.cli.question.KeyTerm;
 import knights.cli.question.Words;
 import knights.cli.terminal.Failure;
 import knights.cli.text.Header;

@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import knights.cli.question.Key;
+import knights.cli.question.KeyTerm;
 import knights.engine.Counter;
 import knights.engine.board.NamedGraph;
 import knights.engine.board.Part;

@@ -7,6 +7,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import knights.cli.question.Key;
+import knights.cli.question.KeyTerm;
 import knights.cli.question.Words;
 import knights.engine.board.Board;
 

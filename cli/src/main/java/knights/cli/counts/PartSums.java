@@ -8,6 +8,8 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import knights.cli.question.Key;
+import knights.cli.question.KeyTerm;
 import knights.engine.board.Part;
 
 /** Adds up the rows of a count that was made in parts. */

@@ -3,6 +3,8 @@ package knights.cli.counts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import knights.cli.question.Key;
+import knights.cli.question.KeyTerm;
 import knights.cli.terminal.Spelling;
 import knights.cli.text.Header;
 import knights.cli.text.InputException;

@@ -2,11 +2,12 @@ package knights.cli.counts;
 
 import java.util.ArrayList;
 import java.util.EnumMap;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import knights.cli.question.Family;
+import knights.cli.question.Key;
+import knights.cli.question.KeyTerm;
 import knights.cli.terminal.Arguments;
 import knights.cli.terminal.Failure;
 import knights.cli.terminal.Flags;
@@ -43,29 +44,16 @@ public record Selection(
   /** The options, in the order of the help. */
   public static List<Option> options() {
     List<Option> options = new ArrayList<>(List.of(BOARD, VALUE, COUNT_COLUMN, OFFSET));
-    options.addAll(termOptions().values());
-    return options;
-  }
-
-  private static Map<KeyTerm, Option> termOptions() {
-    Map<KeyTerm, Option> options = new EnumMap<>(KeyTerm.class);
-    for (KeyTerm term : EnumSet.complementOf(EnumSet.of(KeyTerm.SIZE))) {
-      options.put(
-          term,
-          Flags.COUNTING.stream()
-              .filter(option -> term.spelling().equals(option.getLongOpt()))
-              .findFirst()
-              .orElse(
-                  Flags.valued(term.spelling(), "WORD", "the word of the column of this name")));
-    }
+    options.addAll(KeyTerm.options());
     return options;
   }
 
   /** Reads the options. */
   public static Selection of(Arguments arguments) {
     Map<KeyTerm, String> words = new EnumMap<>(KeyTerm.class);
-    termOptions()
-        .forEach((term, option) -> words.put(term, arguments.value(option).orElse("").strip()));
+    for (KeyTerm term : KeyTerm.values()) {
+      words.put(term, term.wordIn(arguments).orElse("").strip());
+    }
     // A word that is wrong on any board is the option's fault, and no row's.
     for (KeyTerm term :
         List.of(KeyTerm.PIECE, KeyTerm.SHAPE, KeyTerm.KIND, KeyTerm.SYMMETRY, KeyTerm.PART)) {

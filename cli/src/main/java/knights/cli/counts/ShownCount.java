@@ -8,6 +8,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BinaryOperator;
+import knights.cli.question.Key;
+import knights.cli.question.KeyTerm;
 import knights.cli.text.InputException;
 import knights.engine.board.Board;
 import org.jspecify.annotations.Nullable;

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.Consumer;
+import knights.cli.question.Key;
 import knights.cli.text.Header;
 import knights.cli.text.InputException;
 import knights.cli.text.Line;

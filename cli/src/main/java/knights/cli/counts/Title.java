@@ -10,6 +10,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import knights.cli.question.Key;
+import knights.cli.question.KeyTerm;
 import knights.cli.question.Words;
 import knights.cli.terminal.Spelling;
 import knights.cli.text.InputException;

@@ -1,18 +1,20 @@
 package knights.cli.counts;
 
-import static knights.cli.counts.KeyTerm.FROM;
-import static knights.cli.counts.KeyTerm.HOLES;
-import static knights.cli.counts.KeyTerm.KIND;
-import static knights.cli.counts.KeyTerm.PIECE;
-import static knights.cli.counts.KeyTerm.SHAPE;
-import static knights.cli.counts.KeyTerm.SIZE;
-import static knights.cli.counts.KeyTerm.TO;
+import static knights.cli.question.KeyTerm.FROM;
+import static knights.cli.question.KeyTerm.HOLES;
+import static knights.cli.question.KeyTerm.KIND;
+import static knights.cli.question.KeyTerm.PIECE;
+import static knights.cli.question.KeyTerm.SHAPE;
+import static knights.cli.question.KeyTerm.SIZE;
+import static knights.cli.question.KeyTerm.TO;
 
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import knights.cli.question.Key;
+import knights.cli.question.KeyTerm;
 import knights.cli.terminal.Spelling;
 import knights.cli.text.Row;
 import knights.engine.board.Kind;

@@ -7,12 +7,12 @@ import java.util.function.Consumer;
 import knights.cli.counts.CountWarnings;
 import knights.cli.counts.CountsByStart;
 import knights.cli.counts.Entry;
-import knights.cli.counts.KeyTerm;
 import knights.cli.counts.Selection;
 import knights.cli.counts.ShownCount;
 import knights.cli.counts.TableReader;
 import knights.cli.picture.Lettering;
 import knights.cli.picture.Picture;
+import knights.cli.question.KeyTerm;
 import knights.cli.text.InputException;
 import org.jspecify.annotations.Nullable;
 

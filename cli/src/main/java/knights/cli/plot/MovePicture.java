@@ -1,7 +1,7 @@
 package knights.cli.plot;
 
-import static knights.cli.counts.KeyTerm.FROM;
-import static knights.cli.counts.KeyTerm.USING;
+import static knights.cli.question.KeyTerm.FROM;
+import static knights.cli.question.KeyTerm.USING;
 
 import java.awt.Color;
 import java.awt.Dimension;

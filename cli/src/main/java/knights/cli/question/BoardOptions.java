@@ -14,10 +14,7 @@ import knights.cli.text.TextInput;
 import knights.engine.board.Board;
 import knights.engine.board.Kind;
 import knights.engine.board.NamedGraph;
-import knights.engine.board.Piece;
 import knights.engine.board.Question;
-import knights.engine.board.Shape;
-import knights.engine.board.Symmetry;
 import org.apache.commons.cli.Option;
 
 /** Makes a question from a board's word or a graph, and the options that describe its tours. */
@@ -82,18 +79,17 @@ public final class BoardOptions {
 
   /** Returns a board with --shape and --holes applied. */
   public static Board shaped(Board board, Arguments arguments) {
-    Shape shape = Words.shape(arguments.value(Flags.SHAPE).orElse("plain"));
-    return Words.withHoles(board.withShape(shape), holes(arguments));
+    Board shaped = board;
+    for (KeyTerm term : List.of(KeyTerm.SHAPE, KeyTerm.HOLES)) {
+      Optional<String> word = term.wordIn(arguments);
+      shaped = word.isPresent() ? term.apply(shaped, word.get()) : shaped;
+    }
+    return shaped;
   }
 
   /** Returns the file that a board's word names, if it is one, for {@link Output#open}. */
   public static List<Path> inputs(String word) {
     return Words.size(word).isPresent() ? List.of() : List.of(TextInput.path(word));
-  }
-
-  /** Returns the squares of every --holes, with spaces between them. */
-  public static String holes(Arguments arguments) {
-    return String.join(" ", arguments.values(Flags.HOLES));
   }
 
   /** Returns --kind; without it, cycles unless an end is given. */
@@ -117,9 +113,7 @@ public final class BoardOptions {
 
   /** Returns the question that the options ask. {@code --from all} leaves its start free. */
   public static Question question(Board board, Kind kind, Arguments arguments) {
-    Optional<String> word = arguments.value(Flags.PIECE);
-    Piece piece = word.isPresent() ? Words.piece(word.get()) : Piece.KNIGHT;
-    return narrowed(Question.of(board, kind).withPiece(piece), arguments);
+    return narrowed(Question.of(board, kind), arguments);
   }
 
   /** Returns the question that the options ask about a graph. */
@@ -132,7 +126,7 @@ public final class BoardOptions {
     Optional<String> file = arguments.value(Flags.GRAPH);
     for (Option option : List.of(Flags.PIECE, Flags.SHAPE, Flags.HOLES, Flags.HOLE_MARKS)) {
       if (file.isPresent() && arguments.has(option)) {
-        throw Failure.badInput(Flags.name(option) + " is not supported with --graph");
+        throw Failure.notTogether(Flags.name(option), "--graph");
       }
     }
     if (file.isPresent()) {
@@ -141,30 +135,19 @@ public final class BoardOptions {
     return file;
   }
 
-  /** Adds --symmetry, --from, --to, --using and --avoiding to a question. */
+  /** Applies each term's option. {@link Breakdown} sees to --part and --from all. */
   public static Question narrowed(Question open, Arguments arguments) {
+    boolean fromAll = fromAll(arguments);
+    if (fromAll && arguments.has(Flags.SYMMETRY)) {
+      throw Failure.notTogether("--symmetry", "--from all");
+    }
     Question question = open;
-    Optional<String> from = arguments.value(Flags.FROM);
-    Optional<String> to = arguments.value(Flags.TO);
-    Optional<String> symmetry = arguments.value(Flags.SYMMETRY);
-    if (symmetry.isPresent() && fromAll(arguments)) {
-      throw Failure.badInput("--symmetry is not supported with --from all");
-    }
-    if (symmetry.isPresent()) {
-      question =
-          question.withSymmetry(Spelling.choice("symmetry", symmetry.get(), Symmetry.values()));
-    }
-    if (from.isPresent() && !fromAll(arguments)) {
-      question = question.withFrom(Words.place(open, "start", from.get()));
-    }
-    if (to.isPresent()) {
-      question = question.withTo(Words.place(open, "end", to.get()));
-    }
-    for (String moves : arguments.values(Flags.USING)) {
-      question = question.withUsing(Words.moves(open, moves));
-    }
-    for (String moves : arguments.values(Flags.AVOIDING)) {
-      question = question.withAvoiding(Words.moves(open, moves));
+    for (KeyTerm term : KeyTerm.values()) {
+      // The kind is there from the start, and a sweep may list several.
+      boolean apart =
+          term == KeyTerm.KIND || term == KeyTerm.PART || (fromAll && term == KeyTerm.FROM);
+      Optional<String> word = apart ? Optional.empty() : term.wordIn(arguments);
+      question = word.isPresent() ? term.apply(question, word.get()) : question;
     }
     return question;
   }

@@ -1,6 +1,7 @@
 package knights.cli.question;
 
 import java.util.Locale;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -40,15 +41,33 @@ public record Family(Side rows, Side cols) {
 
   /** Reads the value of {@code --board}. */
   public static Family parse(String text) {
+    return read(text)
+        .orElseThrow(
+            () ->
+                new BadInputException(
+                    "--board takes boards such as 6xn, 3x2n, 2nx2n, 5x2n+1 or 8x8, not "
+                        + InputException.quote(text)));
+  }
+
+  /** Reads a strip: one side is fixed, and the other has a square or more from n = 1 on. */
+  public static Family parseStrip(String text) {
+    Family strip = read(text).orElse(null);
+    if (strip == null || (strip.rows.step() == 0) == (strip.cols.step() == 0)) {
+      throw new BadInputException(
+          "bad strip '" + text + "': give a width and a length in n, such as 4xn, 3x2n or 3x4n+2");
+    } else if (Math.min(strip.rows.at(1), strip.cols.at(1)) < 1) {
+      throw new BadInputException(
+          "bad strip '" + text + "': n starts at 1, where it has no squares; subtract less");
+    }
+    return strip;
+  }
+
+  private static Optional<Family> read(String text) {
     String[] sides = text.toLowerCase(Locale.ROOT).replaceAll("[\\s()]", "").split("[x\u00d7]", -1);
     Matcher rows = SIDE.matcher(sides[0]);
     Matcher cols = SIDE.matcher(sides[sides.length - 1]);
-    if (sides.length > 2 || !rows.matches() || !cols.matches()) {
-      throw new BadInputException(
-          "--board takes boards such as 6xn, 3x2n, 2nx2n, 5x2n+1 or 8x8, not "
-              + InputException.quote(text));
-    }
-    return new Family(side(rows), side(cols));
+    boolean fits = sides.length <= 2 && rows.matches() && cols.matches();
+    return fits ? Optional.of(new Family(side(rows), side(cols))) : Optional.empty();
   }
 
   private static Side side(Matcher side) {
@@ -58,6 +77,16 @@ public record Family(Side rows, Side cols) {
     return new Side(
         side.group("step") == null ? 1 : Integer.parseInt(side.group("step")),
         side.group("plus") == null ? 0 : Integer.parseInt(side.group("plus")));
+  }
+
+  /** The board at an index. */
+  public Board board(int index) {
+    return Board.of(Math.toIntExact(rows.at(index)), Math.toIntExact(cols.at(index)));
+  }
+
+  /** Its name for a sentence, with brackets round a sum: {@code 3x(4n+2)}. */
+  public String bracketed() {
+    return toString().replaceAll("\\d*n[+-]\\d+", "($0)");
   }
 
   /** The family whose board at n is this one's at {@code n + by}. */

@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Optional;
 import knights.cli.question.BoardOptions;
 import knights.cli.question.Budget;
+import knights.cli.question.Family;
 import knights.cli.question.QuestionText;
-import knights.cli.question.StripPattern;
 import knights.cli.question.Words;
 import knights.cli.recurrence.RecurrenceReport.ReportStyle;
 import knights.cli.terminal.Arguments;
@@ -70,14 +70,14 @@ public final class RecurrenceCommand implements Command {
 
   @Override
   public int run(Arguments arguments, Streams streams) throws IOException {
-    StripPattern strip = StripPattern.parse(arguments.operand("a strip, such as 3x2n"));
+    Family strip = Family.parseStrip(arguments.operand("a strip, such as 3x2n"));
     Question first = question(strip, 1, arguments);
-    String title = QuestionText.title(first).replace(Words.size(first.board()), strip.toString());
+    String title = QuestionText.title(first).replace(Words.size(first.board()), strip.bracketed());
     ReportStyle style = style(arguments);
     try (Budget budget = Budget.of(arguments);
         Output output = Output.open(arguments, streams, List.of())) {
       SequenceFit fit;
-      try (Progress progress = Progress.start(streams, strip.toString())) {
+      try (Progress progress = Progress.start(streams, strip.bracketed())) {
         fit = finder(budget, arguments, progress).find(n -> question(strip, n, arguments));
       }
       output.print(new RecurrenceReport(title + ", undirected", fit).as(style));
@@ -96,7 +96,7 @@ public final class RecurrenceCommand implements Command {
     return 0;
   }
 
-  private static Question question(StripPattern strip, int n, Arguments arguments) {
+  private static Question question(Family strip, int n, Arguments arguments) {
     Board board = BoardOptions.shaped(strip.board(n), arguments);
     return BoardOptions.question(board, BoardOptions.kind(arguments), arguments);
   }

@@ -10,7 +10,7 @@ import knights.cli.counts.CountRow;
 import knights.cli.counts.CountWarnings;
 import knights.cli.counts.CountsWriter;
 import knights.cli.counts.Fingerprints;
-import knights.cli.counts.Key;
+import knights.cli.question.Key;
 import knights.cli.text.Format;
 
 /** A table set against a sweep's slots: which rows answer them, and which a new row replaces. */

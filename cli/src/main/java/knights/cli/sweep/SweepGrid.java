@@ -12,6 +12,7 @@ import knights.cli.graph.GraphFile;
 import knights.cli.question.BoardOptions;
 import knights.cli.question.Breakdown;
 import knights.cli.question.Budget;
+import knights.cli.question.KeyTerm;
 import knights.cli.question.Words;
 import knights.cli.terminal.Arguments;
 import knights.cli.terminal.Failure;
@@ -196,7 +197,7 @@ public record SweepGrid(List<Question> topics, Breakdown breakdown, List<SweepRu
   private static boolean hasNamedSquares(Board frame, Arguments arguments) {
     boolean all = true;
     SortedSet<Square> holes = new TreeSet<>();
-    for (String word : Words.split(BoardOptions.holes(arguments))) {
+    for (String word : Words.split(KeyTerm.HOLES.wordIn(arguments).orElse(""))) {
       Square hole = Words.square(word, frame.rows());
       holes.add(hole);
       all &= frame.has(hole);

@@ -39,6 +39,11 @@ public final class Failure extends RuntimeException {
     return new Failure(BAD_INPUT, message);
   }
 
+  /** Returns the refusal of two options that make no sense together. */
+  public static Failure notTogether(String one, String other) {
+    return badInput(one + " is not supported with " + other + ": leave one of them out");
+  }
+
   public static Failure notDone(String message) {
     return new Failure(NOT_DONE, message);
   }

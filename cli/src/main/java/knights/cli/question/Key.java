@@ -1,20 +1,18 @@
-package knights.cli.counts;
+package knights.cli.question;
 
-import static knights.cli.counts.KeyTerm.FROM;
-import static knights.cli.counts.KeyTerm.GRAPH;
-import static knights.cli.counts.KeyTerm.HOLES;
-import static knights.cli.counts.KeyTerm.KIND;
-import static knights.cli.counts.KeyTerm.PART;
-import static knights.cli.counts.KeyTerm.SHAPE;
-import static knights.cli.counts.KeyTerm.SIZE;
-import static knights.cli.counts.KeyTerm.SYMMETRY;
-import static knights.cli.counts.KeyTerm.TO;
+import static knights.cli.question.KeyTerm.FROM;
+import static knights.cli.question.KeyTerm.GRAPH;
+import static knights.cli.question.KeyTerm.KIND;
+import static knights.cli.question.KeyTerm.PART;
+import static knights.cli.question.KeyTerm.SHAPE;
+import static knights.cli.question.KeyTerm.SIZE;
+import static knights.cli.question.KeyTerm.SYMMETRY;
+import static knights.cli.question.KeyTerm.TO;
 
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
-import knights.cli.question.Words;
 import knights.cli.terminal.Spelling;
 import knights.cli.text.InputException;
 import knights.cli.text.Numbers;
@@ -38,12 +36,13 @@ public final class Key implements Comparable<Key> {
   private @Nullable Board board;
 
   /** Copies the words, without the empty ones. */
-  Key(Map<KeyTerm, String> said) {
+  public Key(Map<KeyTerm, String> said) {
     words.putAll(said);
     words.values().removeAll(Set.of(""));
   }
 
-  Map<KeyTerm, String> words() {
+  /** The word of each term that it names. */
+  public Map<KeyTerm, String> words() {
     return words;
   }
 
@@ -59,7 +58,7 @@ public final class Key implements Comparable<Key> {
   /**
    * This key, which is in somebody's own spelling, in ours. Refuses words that make no question.
    */
-  Key respelt() {
+  public Key respelt() {
     String kind = has(KIND) ? Spelling.spell(Words.kind(get(KIND))) : "";
     if (has(GRAPH)) {
       return with(KIND, kind).with(PART, has(PART) ? KeyTerm.part(get(PART)).toString() : "");
@@ -111,14 +110,16 @@ public final class Key implements Comparable<Key> {
                 + InputException.quote(get(SIZE))
                 + "; or name the columns of the sides rows and cols");
       }
-      board =
-          Words.withHoles(has(SHAPE) ? size.withShape(Words.shape(get(SHAPE))) : size, get(HOLES));
+      for (Map.Entry<KeyTerm, String> word : words.entrySet()) {
+        size = word.getKey().apply(size, word.getValue());
+      }
+      board = size;
     }
     return board;
   }
 
   /** The question about its graph, if that is given, or else its board. */
-  Question question(Kind kind, @Nullable NamedGraph graph) {
+  public Question question(Kind kind, @Nullable NamedGraph graph) {
     Question question = graph == null ? Question.of(board(), kind) : Question.of(graph, kind);
     for (Map.Entry<KeyTerm, String> word : words.entrySet()) {
       question = word.getKey().apply(question, word.getValue());

@@ -1,35 +1,42 @@
-package knights.cli.counts;
+package knights.cli.question;
 
 import java.util.List;
-import knights.cli.question.Words;
+import java.util.Optional;
+import java.util.stream.Stream;
+import knights.cli.terminal.Arguments;
+import knights.cli.terminal.Flags;
 import knights.cli.terminal.Spelling;
 import knights.engine.board.BadInputException;
+import knights.engine.board.Board;
 import knights.engine.board.NamedGraph;
 import knights.engine.board.Part;
 import knights.engine.board.Question;
 import knights.engine.board.Square;
 import knights.engine.board.Symmetry;
+import org.apache.commons.cli.Option;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The terms that say what a row counts, in the order in which rows are sorted. Each has a word, as
- * the option of the same name takes it.
+ * The terms that say what is counted, in the order in which rows are sorted. A term's word is the
+ * same in its option, in a table's cell and in a caption.
  *
- * <p>A new key column is a constant here, with its case in {@link #wordOf} and in {@link #apply}.
- * Writing, reading, sorting, selecting and captions follow from that.
+ * <p>A new term is a constant here, with its case in {@link #wordOf} and in {@link #apply}. Reading
+ * its option, and writing, reading, sorting, selecting and captioning its rows follow from that.
  */
+@SuppressWarnings("ImmutableEnumChecker") // Nothing changes an option or a List.of.
 public enum KeyTerm {
-  PIECE("of the %s", "piece"),
-  SIZE("of %s", "rows", "cols"),
-  SHAPE("on a %s", "shape"),
-  HOLES("without %s", "holes"),
-  KIND("%s", "kind"),
-  FROM("from %s", "from_row", "from_col"),
-  TO("to %s", "to_row", "to_col"),
-  GRAPH("of %s", "graph", "from_vertex", "to_vertex"),
-  USING("using %s", "using"),
-  AVOIDING("avoiding %s", "avoiding"),
-  SYMMETRY("with %s symmetry", "symmetry"),
-  PART("in part %s", "part");
+  PIECE(Flags.PIECE, "of the %s", "piece"),
+  SIZE(null, "of %s", "rows", "cols"),
+  SHAPE(Flags.SHAPE, "on a %s", "shape"),
+  HOLES(Flags.HOLES, "without %s", "holes"),
+  KIND(Flags.KIND, "%s", "kind"),
+  FROM(Flags.FROM, "from %s", "from_row", "from_col"),
+  TO(Flags.TO, "to %s", "to_row", "to_col"),
+  GRAPH(Flags.GRAPH, "of %s", "graph", "from_vertex", "to_vertex"),
+  USING(Flags.USING, "using %s", "using"),
+  AVOIDING(Flags.AVOIDING, "avoiding %s", "avoiding"),
+  SYMMETRY(Flags.SYMMETRY, "with %s symmetry", "symmetry"),
+  PART(Flags.PART, "in part %s", "part");
 
   /** The terms after the graph, each of which narrows the tours that are counted. */
   @SuppressWarnings("EnumOrdinal")
@@ -37,20 +44,40 @@ public enum KeyTerm {
       List.of(values()).subList(GRAPH.ordinal() + 1, values().length);
 
   /** How a caption says it. */
-  final String phrase;
+  public final String phrase;
 
-  @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
-  final List<String> columns;
+  /** Its columns in a table. */
+  public final List<String> columns;
 
+  private final @Nullable Option option;
   private final String spelling = Spelling.spell(this);
 
-  KeyTerm(String phrase, String... columns) {
+  KeyTerm(@Nullable Option option, String phrase, String... columns) {
+    this.option = option;
     this.phrase = phrase;
     this.columns = List.of(columns);
   }
 
+  /**
+   * The option of each term. The size has none, since each command names its boards its own way.
+   */
+  public static List<Option> options() {
+    return Stream.of(values()).flatMap(term -> Stream.ofNullable(term.option)).toList();
+  }
+
+  /** What the options say of this term, if anything. A list may be given in several pieces. */
+  public Optional<String> wordIn(Arguments arguments) {
+    if (option == null || !arguments.has(option)) {
+      return Optional.empty();
+    }
+    boolean isList = this == HOLES || this == USING || this == AVOIDING;
+    return isList
+        ? Optional.of(String.join(" ", arguments.values(option)))
+        : arguments.value(option);
+  }
+
   /** Whether its columns follow {@code note}, and are written only where a row needs them. */
-  boolean isOptional() {
+  public boolean isOptional() {
     return compareTo(GRAPH) >= 0;
   }
 
@@ -95,6 +122,15 @@ public enum KeyTerm {
     };
   }
 
+  /** The board with this term set, if it is a term of boards. */
+  Board apply(Board board, String word) {
+    return switch (this) {
+      case SHAPE -> board.withShape(Words.shape(word));
+      case HOLES -> Words.withHoles(board, word);
+      default -> board;
+    };
+  }
+
   private Square end(Question question, String word) {
     if (question.graph().isPresent()) {
       return question.graph().get().vertex(word);
@@ -105,9 +141,10 @@ public enum KeyTerm {
         : Words.squareOn(question.board(), spelling(), word);
   }
 
-  static Part part(String word) {
+  /** Reads {@code 3/16}. */
+  public static Part part(String word) {
     if (!word.matches("\\d{1,9} ?/ ?\\d{1,9}")) {
-      throw new BadInputException("a part is written as in 3/16, not '" + word + "'");
+      throw new BadInputException("bad part '" + word + "': write it as in 3/16");
     }
     String[] numbers = word.split(" ?/ ?", 2);
     return new Part(Integer.parseInt(numbers[0]), Integer.parseInt(numbers[1]));
