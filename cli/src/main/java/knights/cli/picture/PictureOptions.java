@@ -6,7 +6,6 @@ import knights.cli.terminal.Arguments;
 import knights.cli.terminal.Failure;
 import knights.cli.terminal.Flags;
 import knights.cli.text.Output;
-import knights.cli.tour.TourPicture;
 import org.apache.commons.cli.Option;
 
 /** The picture that -o and --title ask for, from a command that otherwise writes text. */
@@ -26,10 +25,5 @@ public record PictureOptions(PictureFormat format, Optional<String> title) {
           "--title is for a picture: give -o with " + PictureFormat.NAMES + ", and no --format");
     }
     return format.map(it -> new PictureOptions(it, arguments.value(TITLE)));
-  }
-
-  /** Starts a picture of tours. */
-  public TourPicture tours() {
-    return new TourPicture(format, title);
   }
 }

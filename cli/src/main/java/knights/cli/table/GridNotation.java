@@ -3,6 +3,7 @@ package knights.cli.table;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
+import knights.cli.text.Columns;
 import knights.cli.text.Numbers;
 import org.jspecify.annotations.Nullable;
 
@@ -32,28 +33,19 @@ public enum GridNotation {
 
   /** The grid in this notation, ending in a line end. */
   public String print(Grid grid, Dress dress) {
-    int[] widths = new int[grid.lines().get(0).size()];
     List<List<String>> lines = new ArrayList<>();
     for (List<String> line : grid.lines()) {
       List<String> cells = new ArrayList<>();
       for (String cell : line) {
         boolean count = !lines.isEmpty() && cells.size() >= grid.labels() && Numbers.isDigits(cell);
-        String safe = count && dress.grouped ? grouped(cell) : asText(cell);
-        widths[cells.size()] = Math.max(widths[cells.size()], safe.length());
-        cells.add(safe);
+        cells.add(count && dress.grouped ? grouped(cell) : asText(cell));
       }
       lines.add(cells);
     }
-    for (List<String> cells : lines) {
-      for (int column = 0; column < widths.length; column++) {
-        String cell = cells.get(column);
-        cells.set(column, " ".repeat(widths[column] - cell.length()) + cell);
-      }
-    }
     return switch (this) {
-      case TEXT -> text(asText(grid.caption()), lines);
-      case MARKDOWN -> markdown(asText(grid.caption()), lines);
-      case LATEX -> latex(grid.caption(), lines, dress);
+      case TEXT -> asText(grid.caption()) + "\n\n" + Columns.text("", lines);
+      case MARKDOWN -> markdown(asText(grid.caption()), Columns.padded(lines));
+      case LATEX -> latex(grid.caption(), Columns.padded(lines), dress);
     };
   }
 
@@ -63,12 +55,6 @@ public enum GridNotation {
       groups.add(digits.substring(Math.max(0, end - GROUP), end));
     }
     return groups.toString();
-  }
-
-  private static String text(String caption, List<List<String>> lines) {
-    StringBuilder text = new StringBuilder(caption).append("\n\n");
-    lines.forEach(line -> text.append(String.join("  ", line).stripTrailing()).append('\n'));
-    return text.toString();
   }
 
   private static String markdown(String caption, List<List<String>> lines) {

@@ -79,7 +79,10 @@ public final class CheckCommand implements Command {
     arguments.value(BOARD).ifPresent(word -> inputs.addAll(BoardOptions.inputs(word)));
     arguments.value(Flags.GRAPH).ifPresent(name -> inputs.add(TextInput.path(name)));
     Question given = given(file, arguments, streams);
-    TourPicture picture = PictureOptions.of(arguments).map(PictureOptions::tours).orElse(null);
+    TourPicture picture =
+        PictureOptions.of(arguments)
+            .map(it -> new TourPicture(it.format(), it.title()))
+            .orElse(null);
     Format format = picture == null ? Output.format(arguments, Format.TEXT) : Format.TEXT;
     try (TextInput input = TextInput.open(file, streams.in());
         Output output = Output.open(arguments, streams, inputs)) {

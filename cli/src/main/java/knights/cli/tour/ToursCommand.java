@@ -109,7 +109,10 @@ public final class ToursCommand implements Command {
             : BoardOptions.question(word, Kind.CYCLES, arguments, streams);
     long limit = limit(arguments);
     long seed = seed(arguments);
-    TourPicture picture = PictureOptions.of(arguments).map(PictureOptions::tours).orElse(null);
+    TourPicture picture =
+        PictureOptions.of(arguments)
+            .map(it -> new TourPicture(it.format(), it.title()))
+            .orElse(null);
     if (picture != null) {
       picture.requireRoom(question.board(), limit == Long.MAX_VALUE ? 1 : limit);
     }

@@ -7,15 +7,16 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import knights.cli.counts.CountColumns;
 import knights.cli.counts.CountsFile;
 import knights.cli.terminal.Failure;
 import knights.cli.terminal.Spelling;
 import knights.cli.text.Cells;
+import knights.cli.text.Columns;
 import knights.cli.text.Format;
 import knights.cli.text.Header;
 import knights.cli.text.Output;
@@ -29,9 +30,6 @@ import knights.cli.verify.Finding.Verdict;
  */
 public record VerifyReport(CountsFile file, List<Finding> findings, List<String> notes) {
   private static final List<String> ADDED = List.of("verdict", "recount", "cause");
-
-  /** One long subject should not push all verdicts to the right. */
-  private static final int MAX_SUBJECT_WIDTH = 32;
 
   private long count(Verdict verdict) {
     return findings.stream().filter(finding -> finding.verdict() == verdict).count();
@@ -74,17 +72,19 @@ public record VerifyReport(CountsFile file, List<Finding> findings, List<String>
   }
 
   public void writeText(Output output) throws IOException {
-    int digits = Long.toString(findings.get(findings.size() - 1).row().line().number()).length();
-    int width = findings.stream().mapToInt(it -> it.subject().length()).max().orElse(1);
-    String layout = "line %" + digits + "d  %-" + Math.min(width, MAX_SUBJECT_WIDTH) + "s  %s";
+    List<List<String>> rows = new ArrayList<>();
     for (Finding finding : findings) {
       String detail =
           finding.cause().isEmpty() ? " (" + finding.how() + ")" : ": " + finding.cause();
-      long number = finding.row().line().number();
-      String verdict = finding.verdict().word + detail;
-      String line = String.format(Locale.ROOT, layout, number, finding.subject(), verdict);
-      output.print(line.replaceAll("\\p{Cc}", " ") + "\n");
+      rows.add(
+          Stream.of(
+                  "" + finding.row().line().number(),
+                  finding.subject(),
+                  finding.verdict().word + detail)
+              .map(cell -> cell.replaceAll("\\p{Cc}", " "))
+              .toList());
     }
+    output.print(Columns.text("line ", rows, 1));
   }
 
   /** Writes the input's cells, less what an earlier run added, and then the new findings. */
