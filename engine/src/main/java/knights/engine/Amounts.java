@@ -7,9 +7,9 @@ import java.util.Locale;
 /** Says the sizes and times of an {@link Estimate} in words, to two figures, in any locale. */
 public final class Amounts {
   private static final double MINUTE = 60;
-  static final double HOUR = 60 * MINUTE;
+  private static final double HOUR = 60 * MINUTE;
   private static final double DAY = 24 * HOUR;
-  static final double YEAR = 365 * DAY;
+  private static final double YEAR = 365 * DAY;
 
   private static final String[] BYTE_UNITS = {"bytes", "kB", "MB", "GB", "TB", "PB"};
   private static final double MILLION = 1e6;
@@ -43,11 +43,6 @@ public final class Amounts {
     return seconds < 2 * YEAR
         ? rounded(seconds / DAY) + " days"
         : rounded(seconds / YEAR) + " years";
-  }
-
-  /** Estimates stop growing once they are hopeless, so a huge one is only a lower bound. */
-  static String years(double seconds) {
-    return seconds < MILLION * YEAR ? "about " + time(seconds) : "over a million years";
   }
 
   private static String rounded(double value) {

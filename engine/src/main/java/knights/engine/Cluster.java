@@ -33,7 +33,7 @@ public final class Cluster implements AutoCloseable {
 
   /**
    * Reaches the cluster, so that the choice of method sees its checkpoints. Otherwise the first
-   * sweep does.
+   * pass does.
    */
   public void connect() {
     backEnd.connect(settings);

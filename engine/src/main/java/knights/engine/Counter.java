@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.ForkJoinPool;
@@ -15,6 +16,9 @@ import java.util.function.LongFunction;
 import knights.engine.board.BadInputException;
 import knights.engine.board.Question;
 import knights.engine.board.Square;
+import knights.engine.internal.batch.Batch;
+import knights.engine.internal.count.Inquiry;
+import knights.engine.internal.count.Settings;
 
 /**
  * Answers questions exactly. A counter is immutable, and may run several counts at once; each has
@@ -29,38 +33,30 @@ public final class Counter {
 
   /** Returns a counter that uses every core, and most of the heap and of the free disk. */
   public static Counter create() {
-    return new Counter(new Settings());
+    return new Counter(Settings.DEFAULTS);
   }
 
   /** Returns a counter that uses this method. */
   public Counter withMethod(Method method) {
-    Settings next = settings.copy();
-    next.method = method;
-    return new Counter(next);
+    return new Counter(settings.with(Settings.METHOD, method));
   }
 
   /** Returns a counter that runs on this pool, which it never shuts down. */
   public Counter withPool(ForkJoinPool pool) {
-    Settings next = settings.copy();
-    next.pool = pool;
-    return new Counter(next);
+    return new Counter(settings.with(Settings.POOL, pool));
   }
 
   /**
-   * Returns a counter whose sweeps keep their cuts, and run their stages, on a cluster, which it
+   * Returns a counter whose passes keep their cuts, and run their stages, on a cluster, which it
    * never closes. Backtracking stays on the pool.
    */
   public Counter withCluster(Cluster cluster) {
-    Settings next = settings.copy();
-    next.cluster = cluster.settings;
-    return new Counter(next);
+    return new Counter(settings.with(Settings.CLUSTER, cluster.settings));
   }
 
   /** Returns a counter that holds at most this many bytes of heap for a count. */
   public Counter withMemory(long bytes) {
-    Settings next = settings.copy();
-    next.memory = notNegative("memory", bytes);
-    return new Counter(next);
+    return new Counter(settings.with(Settings.MEMORY, notNegative("memory", bytes)));
   }
 
   /**
@@ -68,90 +64,95 @@ public final class Counter {
    * users give something other than the bytes of {@link #withMemory}.
    */
   public Counter withMemoryWording(LongFunction<String> words) {
-    Settings next = settings.copy();
-    next.memoryWords = words;
-    return new Counter(next);
+    return new Counter(settings.with(Settings.MEMORY_WORDS, words));
   }
 
   /** Returns a counter that holds at most this many bytes of files for a count. */
   public Counter withDisk(long bytes) {
-    Settings next = settings.copy();
-    next.disk = notNegative("disk", bytes);
-    return new Counter(next);
+    return new Counter(settings.with(Settings.DISK, notNegative("disk", bytes)));
   }
 
   /** Returns a counter that keeps checkpoints in this folder, and goes on from those it finds. */
   public Counter withWorkDir(Path folder) {
-    Settings next = settings.copy();
-    next.workDir = folder;
-    return new Counter(next);
+    return new Counter(settings.with(Settings.WORK_DIR, folder));
   }
 
   /** Returns a counter that gives up on a board after this long. */
   public Counter withTimeLimit(Duration limit) {
-    Settings next = settings.copy();
-    next.timeLimit = limit;
-    return new Counter(next);
+    return new Counter(settings.with(Settings.TIME_LIMIT, limit));
   }
 
   /** Returns a counter that polls this flag, from any thread, and stops when it is true. */
   public Counter withCancellation(BooleanSupplier cancelled) {
-    Settings next = settings.copy();
-    next.cancelled = cancelled;
-    return new Counter(next);
+    return new Counter(settings.with(Settings.CANCELLED, cancelled));
   }
 
   /**
-   * Returns a counter that reports the share done, rising to 1, from any thread. A count that goes
-   * on from a checkpoint first reports the share that it finds done.
+   * Returns a counter that reports the fraction done, rising to 1, from any thread. A count that
+   * goes on from a checkpoint first reports the fraction that it finds done.
    */
   public Counter withProgress(DoubleConsumer listener) {
-    Settings next = settings.copy();
-    next.listener = listener;
-    return new Counter(next);
+    return new Counter(settings.with(Settings.PROGRESS, listener));
   }
 
   /** Returns a counter that adds its work to these statistics. */
   public Counter withStatistics(Statistics statistics) {
-    Settings next = settings.copy();
-    next.effort = statistics.effort;
-    return new Counter(next);
+    return new Counter(settings.with(Settings.EFFORT, statistics.effort));
   }
 
   /** Returns a counter whose batches name, from any thread, each question that they take up. */
   public Counter withStartListener(Consumer<Question> listener) {
-    Settings next = settings.copy();
-    next.announcer = listener;
-    return new Counter(next);
+    return new Counter(settings.with(Settings.START_LISTENER, listener));
   }
 
   /**
-   * Returns a counter whose frontier method follows another plan, to confirm a count by a different
-   * computation. Variant 0 is the usual plan. Variant 1 takes the squares in the next best order
-   * or, where that is far slower, cuts the best order into other stages; and so on round.
+   * Returns a counter that confirms a count by a different computation. Variant 0 is the usual one.
+   * Variant 1 takes the squares in the next best order or, where that is far slower, cuts the best
+   * order into other stages; and so on. Where the usual method has no such plan, AUTO takes another
+   * method. A variant that could only repeat a lower one is a {@link BadInputException}.
    */
   public Counter withVariant(int variant) {
-    Settings next = settings.copy();
-    next.variant = (int) notNegative("variant", variant);
-    return new Counter(next);
+    return new Counter(settings.with(Settings.VARIANT, (int) notNegative("variant", variant)));
   }
 
   /**
-   * Returns a counter for checking counts that an earlier method made, or AUTO if that is unknown.
-   * Where it is free to choose, it takes another method if one is affordable, and else the next
-   * variant of the same one. In a batch it refuses what looks far too long for the time limit.
+   * Returns a counter for checking counts that an earlier method made. AUTO stands for an unknown
+   * one, which is taken to be this counter's own choice. It takes another method if one is
+   * affordable, and else the next variant of the same one; failing both, the count is marked as a
+   * {@linkplain Computation#repeat repeat}. It refuses what looks far too long for the time limit.
    */
   public Counter recounting(Method earlier) {
-    Settings next = settings.copy();
-    next.earlier = earlier;
-    return new Counter(next);
+    return new Counter(settings.with(Settings.EARLIER, earlier));
   }
 
   /** Returns a counter that starts even the counts that it estimates cannot finish. */
   public Counter forced() {
-    Settings next = settings.copy();
-    next.forced = true;
-    return new Counter(next);
+    return new Counter(settings.with(Settings.FORCED, true));
+  }
+
+  /** Returns the pool that it runs on. */
+  public ForkJoinPool pool() {
+    return settings.pool();
+  }
+
+  /** Returns the bytes of heap that a count may hold. */
+  public long memory() {
+    return settings.get(Settings.MEMORY);
+  }
+
+  /** Returns the bytes of files that a count may hold, if the disk has the room. */
+  public long disk() {
+    return settings.get(Settings.DISK);
+  }
+
+  /** Returns how long a count may take, if there is a limit. */
+  public Optional<Duration> timeLimit() {
+    return Optional.ofNullable(settings.find(Settings.TIME_LIMIT));
+  }
+
+  /** Returns whether its cancellation flag is true now. */
+  public boolean isCancelled() {
+    return settings.isCancelled();
   }
 
   private static long notNegative(String name, long value) {
@@ -163,12 +164,6 @@ public final class Counter {
 
   /** Counts the tours that a question asks about. */
   public Count count(Question question) {
-    if (!Compound.isNeeded(question)) {
-      Receipt receipt = new Receipt();
-      Count count = new Inquiry(settings, question).count(receipt);
-      receipt.release();
-      return count;
-    }
     List<Answer> answers = new ArrayList<>();
     answerAll(List.of(question), answers::add);
     return answers.get(0).orElseThrow();
@@ -183,9 +178,7 @@ public final class Counter {
 
   /** Does the same, and keeps the counts in the work folder until the consumer has stored them. */
   public void countFromEach(Question question, Consumer<SortedMap<Square, Count>> counts) {
-    Receipt receipt = new Receipt();
-    counts.accept(new Inquiry(settings, question).countFromEach(receipt));
-    receipt.release();
+    Batch.answerFromEach(settings, question, counts);
   }
 
   /**
@@ -202,7 +195,7 @@ public final class Counter {
    * call gives the answer again without counting.
    */
   public void answerAll(List<Question> questions, Consumer<Answer> answers) {
-    Planner.answerAll(settings, questions, answers);
+    Batch.answerAll(settings, questions, answers);
   }
 
   /**
@@ -212,7 +205,7 @@ public final class Counter {
    * it are answered first.
    */
   public void answerInOrder(Iterable<Question> questions, Consumer<Answer> answers) {
-    Planner.answerInOrder(settings, questions, answers);
+    Batch.answerInOrder(settings, questions, answers);
   }
 
   /** Does what {@link #answerInOrder} does, except that the first failure ends the call. */
@@ -226,24 +219,16 @@ public final class Counter {
    * another release may. It takes as long as an estimate.
    */
   public long splitFingerprint(Question part) {
-    return new Inquiry(settings, part).split();
+    return Inquiry.of(settings, part).split();
   }
 
   /** Predicts what {@link #count} will take, without counting. */
   public Estimate estimate(Question question) {
-    Compound compound = Compound.isNeeded(question) ? Compound.of(question) : null;
-    if (compound == null) {
-      return new Inquiry(settings, question).estimate(false);
-    }
-    Estimate sum = Estimate.NOTHING;
-    for (Question term : compound.terms()) {
-      sum = sum.then(estimate(term));
-    }
-    return sum;
+    return Batch.estimate(settings, question);
   }
 
   /** Predicts what {@link #countFromEach} will take, without counting. */
   public Estimate estimateFromEach(Question question) {
-    return new Inquiry(settings, question).estimate(true);
+    return Inquiry.fromEach(settings, question).estimate();
   }
 }

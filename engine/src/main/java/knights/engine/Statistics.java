@@ -17,7 +17,7 @@ public final class Statistics {
     return effort.nodes.sum();
   }
 
-  /** Returns the states that sweeps wrote to their cuts. */
+  /** Returns the states that passes wrote to their cuts. */
   public long states() {
     return effort.states.sum();
   }
@@ -25,5 +25,10 @@ public final class Statistics {
   /** Returns the tasks that the work was split into. */
   public long tasks() {
     return effort.tasks.sum();
+  }
+
+  @Override
+  public String toString() {
+    return "Statistics[nodes=" + nodes() + ", states=" + states() + ", tasks=" + tasks() + "]";
   }
 }

@@ -25,12 +25,64 @@ class ArchitectureTest {
     slices().matching("knights.engine.(**)").should().beFreeOfCycles().check(ENGINE);
   }
 
+  /**
+   * The root package lies on both sides of the internals: its values below, its entrances above.
+   */
+  @Test
+  void theInternalsKnowTheValuesOfTheApiAndNotItsEntrances() {
+    String entrances = "knights\\.engine\\.(Counter|Cluster|Statistics)";
+    noClasses()
+        .that()
+        .resideInAPackage("..internal..")
+        .should()
+        .dependOnClassesThat()
+        .haveNameMatching(entrances)
+        .check(ENGINE);
+    noClasses()
+        .that()
+        .resideInAPackage("knights.engine")
+        .and()
+        .haveNameNotMatching(entrances)
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("..internal..")
+        .check(ENGINE);
+  }
+
+  @Test
+  void theRootPackageHoldsOnlyTheApi() {
+    classes()
+        .that()
+        .resideInAPackage("knights.engine")
+        .and()
+        .doNotHaveSimpleName("package-info")
+        .should()
+        .bePublic()
+        .check(ENGINE);
+  }
+
+  @Test
+  void theChoiceOfAMethodKnowsThemOnlyThroughTheTable() {
+    noClasses()
+        .that()
+        .haveSimpleName("MethodChoice")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("..backtrack..", "..frontier..")
+        .check(ENGINE);
+    assertThat(ENGINE.get("knights.engine.internal.count.MethodChoice").getFieldAccessesFromSelf())
+        .extracting(access -> access.getName())
+        .doesNotContain("BACKTRACK", "FRONTIER", "MEET");
+  }
+
   @Test
   void methodsKeepOutOfEachOther() {
     for (String method : new String[] {"backtrack", "frontier"}) {
       String inside = "knights.engine.internal." + method + "..";
       noClasses()
-          .that(resideInAPackage("..internal..").and(resideOutsideOfPackages(inside)))
+          .that(
+              resideInAPackage("..internal..")
+                  .and(resideOutsideOfPackages(inside, "..count", "..batch")))
           .should()
           .dependOnClassesThat()
           .resideInAPackage(inside)
@@ -78,7 +130,7 @@ class ArchitectureTest {
         .map(JavaClass::getSimpleName)
         .containsExactlyInAnyOrder(
             ("Amounts BadInputException Builder Move NamedGraph Part Symmetry "
-                    + "Answer Statistics Board Cluster ClusterException Count CountException Counter Estimate Kind Method Piece Question Reason Remedy Recurrence RecurrenceFinder SequenceFit Shape Square")
+                    + "Answer Statistics Board Cluster ClusterException Computation Count CountException Counter Estimate Kind Method Piece Question Reason Remedy Recurrence RecurrenceFinder SequenceFit Shape Square")
                 .split(" "));
     assertThat(api)
         .flatMap(JavaClass::getMembers)

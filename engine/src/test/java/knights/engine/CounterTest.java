@@ -12,6 +12,8 @@ import java.util.concurrent.atomic.AtomicInteger;
 import knights.engine.CountException.Reason;
 import knights.engine.board.Board;
 import knights.engine.board.Kind;
+import knights.engine.board.NamedGraph;
+import knights.engine.board.Piece;
 import knights.engine.board.Question;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -96,7 +98,7 @@ class CounterTest {
   void boardsPastTheLimitsAreRefusedEvenWhenForced() {
     Counter counter = Counter.create().forced();
     assertThat(failure(counter, Question.of(Board.of(1000, 1002), Kind.CYCLES)))
-        .hasMessage("1000x1002 has 1002000 squares; tours are counted on at most 1000000");
+        .hasMessage("the board has 1002000 squares; tours are counted on at most 1000000");
     assertThat(
             failure(counter.withMemory(48 << 20), Question.of(Board.of(1000, 1000), Kind.CYCLES)))
         .hasMessageContaining("130 MB of memory, and 48 MB is allowed");
@@ -106,12 +108,26 @@ class CounterTest {
   void anExhaustedHeapIsTooBig() {
     Counter counter =
         Counter.create()
-            .withProgress(
-                done -> {
+            .withCancellation(
+                () -> {
                   throw new OutOfMemoryError();
                 });
     Question small = Question.of(Board.of(5, 5), Kind.PATHS);
     assertThat(failure(counter, small).reason()).isEqualTo(Reason.TOO_BIG);
+  }
+
+  @Test
+  void valuesPrintThemselves() throws NoSuchMethodException {
+    Question question = Question.of(Board.of(5, 6), Kind.CYCLES);
+    Statistics work = new Statistics();
+    Counter counter = Counter.create().withStatistics(work);
+    assertThat(counter.estimate(question).toString()).contains("BACKTRACK", "seconds=");
+    assertThat(counter.count(question).toString()).contains("directed=16", "BACKTRACK");
+    assertThat(work.toString()).contains("nodes=" + work.nodes());
+    for (Class<?> type :
+        List.of(Answer.class, Board.class, NamedGraph.class, Piece.class, Question.class)) {
+      assertThat(type.getMethod("toString").getDeclaringClass()).isEqualTo(type);
+    }
   }
 
   @Test

@@ -28,7 +28,7 @@ class InterruptionTest {
 
   @Test
   void aQuestionOfManyCountsKeepsTheFinishedOnes() {
-    Question question = Question.of(Board.of(5, 6), Kind.PATHS).withTo(new Square(0, 0));
+    Question question = Question.of(Board.of(5, 7), Kind.PATHS).withTo(new Square(0, 0));
     AtomicInteger afresh = new AtomicInteger();
     var expected = FRONTIER.withProgress(done -> afresh.incrementAndGet()).countFromEach(question);
     AtomicBoolean stop = new AtomicBoolean();

@@ -23,7 +23,7 @@ import knights.engine.board.Symmetry;
  * @param question what was asked
  * @param status how the count ended
  * @param count the answer, in an {@code ok} row
- * @param method the method that was asked for, else the one that counted, if any did
+ * @param method the method that counted, or else the one that was asked for, if any
  * @param threads the size of the pool
  * @param seconds the wall time; empty if the row came free with another
  * @param note why the count is 0 or missing, or the empty string
@@ -99,9 +99,9 @@ public record CountRow(
     return OptionalDouble.of((System.nanoTime() - started) / 1e9);
   }
 
-  /** Returns this row under another method's name. */
-  public CountRow withMethod(Method named) {
-    return new CountRow(question, status, count, Optional.of(named), threads, seconds, note);
+  /** Returns this row under another method's name, and with another note. */
+  public CountRow withMethod(Method named, String why) {
+    return new CountRow(question, status, count, Optional.of(named), threads, seconds, why);
   }
 
   /** Shows the digits on standard error, even with --quiet, when the row could not be written. */

@@ -69,10 +69,16 @@ final class StoredRow {
     return word("status").equals("too-big") || word("status").equals("timed-out");
   }
 
+  private String askedMethod() {
+    String note = word("note");
+    boolean stoodIn = note.startsWith(SweepRun.IN_PLACE_OF);
+    return stoodIn ? note.substring(SweepRun.IN_PLACE_OF.length()) : word("method");
+  }
+
   /** Whether this row, which has a slot's question, has the rest of its key too. */
   boolean suits(Slot slot) {
     var run = slot.run();
-    return (!run.methodIsKey() || word("method").equals(Spelling.spell(run.method())))
+    return (!run.methodIsKey() || askedMethod().equals(Spelling.spell(run.method())))
         && (!run.threadsIsKey() || Numbers.whole(word("threads")) == run.threads());
   }
 }

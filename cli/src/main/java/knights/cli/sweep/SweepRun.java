@@ -1,6 +1,7 @@
 package knights.cli.sweep;
 
 import knights.cli.counts.CountRow;
+import knights.cli.terminal.Spelling;
 import knights.engine.Method;
 
 /**
@@ -12,8 +13,15 @@ import knights.engine.Method;
  * @param threadsIsKey the same for the threads
  */
 public record SweepRun(Method method, int threads, boolean methodIsKey, boolean threadsIsKey) {
+  /** Begins the note of a row that another method counted than the one that was asked for. */
+  static final String IN_PLACE_OF = "in place of ";
+
   /** Returns the row with the method under which it will be looked for. */
   public CountRow label(CountRow row) {
-    return methodIsKey ? row.withMethod(method) : row;
+    if (!methodIsKey) {
+      return row;
+    }
+    Method ran = method == Method.AUTO ? method : row.method().orElse(method);
+    return row.withMethod(ran, ran == method ? row.note() : IN_PLACE_OF + Spelling.spell(method));
   }
 }

@@ -124,7 +124,7 @@ public final class ToursCommand implements Command {
       Consumer<List<Square>> sink =
           picture == null ? writer::write : tour -> picture.add(question, tour);
       sink = sink.andThen(tour -> found.incrementAndGet());
-      Tours tours = tours(question, arguments, budget, streams);
+      Tours tours = tours(question, budget, streams);
       try {
         if (arguments.has(RANDOM)) {
           tours.sample(limit, seed, sink);
@@ -154,16 +154,10 @@ public final class ToursCommand implements Command {
     return 0;
   }
 
-  private static Tours tours(Question question, Arguments given, Budget budget, Streams streams) {
-    Tours tours =
-        Tours.of(question)
-            .withPool(budget.pool())
-            .withBudget(budget.memory(), budget.disk().orElse(Long.MAX_VALUE))
-            .onLongSearch(() -> streams.message(STILL_SEARCHING));
-    Optional<String> time = given.value(Flags.TIME_LIMIT);
-    return time.isEmpty()
-        ? tours
-        : tours.withTimeLimit(Quantities.duration("--time-limit", time.get()));
+  private static Tours tours(Question question, Budget budget, Streams streams) {
+    return Tours.of(question)
+        .withCounter(budget.counter())
+        .onLongSearch(() -> streams.message(STILL_SEARCHING));
   }
 
   private static String outcome(CountException stop, long found, Arguments arguments) {

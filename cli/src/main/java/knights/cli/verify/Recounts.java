@@ -2,14 +2,12 @@ package knights.cli.verify;
 
 import java.math.BigInteger;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
@@ -18,6 +16,7 @@ import knights.cli.counts.Entry;
 import knights.cli.counts.Value;
 import knights.cli.terminal.Spelling;
 import knights.engine.Answer;
+import knights.engine.Computation;
 import knights.engine.Count;
 import knights.engine.Counter;
 import knights.engine.Method;
@@ -29,9 +28,30 @@ public final class Recounts {
   /**
    * A question's count, made again.
    *
-   * @param how by which method, in words
+   * @param maker the method that made the row, or AUTO if the row does not say
    */
-  record Recount(Count count, String how) {
+  record Recount(Count count, Method maker) {
+    /** By which method and plan, in words. */
+    String how() {
+      Computation made = count.computation().orElse(null);
+      return made == null
+          ? "short argument"
+          : Spelling.spell(made.method())
+              + (made.variant() == 0 ? "" : ", variant " + made.variant());
+    }
+
+    /** Whether it is the computation that made the row, or that Knights would have made it by. */
+    boolean isRepeat() {
+      Computation made = count.computation().orElse(null);
+      return made != null
+          && (maker == Method.AUTO ? made.repeat() : made.method() == maker && made.variant() == 0);
+    }
+
+    /** The same count, for a row of another maker. */
+    Recount of(Method other) {
+      return new Recount(count, other);
+    }
+
     /** The count for a column. Tours that have a direction already have one count for both. */
     BigInteger as(Value value) {
       return value == Value.DIRECTED
@@ -79,6 +99,13 @@ public final class Recounts {
               .orElse(Method.AUTO);
       convention.question(entry).ifPresent(question -> makers.put(question, maker));
     }
+    // A count that was made to find the convention may be the very one that a row names.
+    makers.forEach(
+        (question, maker) ->
+            known.computeIfPresent(
+                question,
+                (same, early) ->
+                    maker != Method.AUTO && early.of(maker).isRepeat() ? null : early.of(maker)));
     for (Method maker : new TreeSet<>(makers.values())) {
       count(
           counter, maker, makers.keySet().stream().filter(it -> makers.get(it) == maker).toList());
@@ -99,31 +126,18 @@ public final class Recounts {
     return Objects.requireNonNull(left.get(question));
   }
 
-  /** What fails by another method or plan is tried again in the cheapest way. */
+  /** Counts what has not been tried, by another computation than the maker's. */
   private void count(Counter limited, Method maker, Collection<Question> questions) {
-    List<Question> failed = new ArrayList<>();
     List<Question> fresh =
         questions.stream().filter(it -> !known.containsKey(it) && !left.containsKey(it)).toList();
     Consumer<Answer> keep =
         answer -> {
           if (answer.failure().isEmpty()) {
-            known.put(answer.question(), described(answer.orElseThrow(), maker));
-          } else if (maker == Method.AUTO) {
-            left.put(answer.question(), String.valueOf(answer.failure().get().getMessage()));
+            known.put(answer.question(), new Recount(answer.orElseThrow(), maker));
           } else {
-            failed.add(answer.question());
+            left.put(answer.question(), String.valueOf(answer.failure().get().getMessage()));
           }
         };
     limited.recounting(maker).answerAll(fresh, keep);
-    if (!failed.isEmpty()) {
-      count(limited, Method.AUTO, failed);
-    }
-  }
-
-  private static Recount described(Count count, Method maker) {
-    String how = count.method().map(Spelling::spell).orElse("short argument");
-    // A search has only the one plan. A row does not say its variant, which may be this one too.
-    boolean replanned = count.method().equals(Optional.of(maker)) && maker != Method.BACKTRACK;
-    return new Recount(count, replanned ? how + ", variant 1" : how);
   }
 }

@@ -19,6 +19,7 @@ import knights.cli.question.Key;
 import knights.cli.question.KeyTerm;
 import knights.cli.verify.Finding.Verdict;
 import knights.cli.verify.Recounts.Recount;
+import knights.engine.Method;
 import knights.engine.board.Question;
 import org.jspecify.annotations.Nullable;
 
@@ -108,6 +109,10 @@ public final class Verifier {
     Recount done = recounts.of(question.get());
     if (done == null) {
       return Finding.notChecked(entry.row(), subject, recounts.whyLeft(question.get()));
+    } else if (slips.isEmpty() && done.isRepeat()) {
+      String made = done.maker() == Method.AUTO ? "Knights would have made it" : "it was made";
+      String why = "it agrees by " + done.how() + ", but that is how " + made;
+      return Finding.notChecked(entry.row(), subject, why + ", and no other way is within reach");
     } else if (slips.isEmpty()) {
       BigInteger right = done.as(convention.meaning(entry.figures().firstKey()));
       return new Finding(entry.row(), subject, Verdict.AGREES, right, done.how(), "");

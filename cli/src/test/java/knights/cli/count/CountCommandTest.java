@@ -101,7 +101,7 @@ class CountCommandTest {
     Cli refused = Cli.line("count 30x30");
     assertThat(refused.exit()).isEqualTo(3);
     assertThat(refused.out()).isEmpty();
-    assertThat(refused.err()).hasLineCount(1).contains("--memory", "--disk", "--force");
+    assertThat(refused.err()).hasLineCount(1).contains("try a narrower board");
   }
 
   @Test

@@ -54,7 +54,7 @@ final class GrowthRate {
 
   /** Far off, a step gains only 1 part in the order; so start near, if the terms tell where. */
   private static BigInteger above(List<BigInteger> polynomial, List<BigInteger> terms) {
-    Optional<BigDecimal> near = settled(terms);
+    Optional<BigDecimal> near = steady(terms);
     if (near.isPresent() && near.get().precision() >= 6) {
       BigDecimal margin = new BigDecimal("1.001");
       return near.get().multiply(margin).multiply(BigDecimal.valueOf(2).pow(BITS)).toBigInteger();
@@ -71,7 +71,7 @@ final class GrowthRate {
    * Returns the digits on which an estimate from the last terms agrees with those from three
    * quarters and from half of the way. Of the ways to estimate, the steadiest is taken.
    */
-  static Optional<BigDecimal> settled(List<BigInteger> terms) {
+  static Optional<BigDecimal> steady(List<BigInteger> terms) {
     int last = terms.size();
     while (last > 0 && terms.get(last - 1).signum() == 0) {
       last--;

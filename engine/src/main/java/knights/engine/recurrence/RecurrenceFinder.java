@@ -47,7 +47,7 @@ public final class RecurrenceFinder {
     this.listener = listener;
   }
 
-  /** Returns a finder that counts with this counter, whose cancellation flag it replaces. */
+  /** Returns a finder that counts with this counter. */
   public static RecurrenceFinder using(Counter counter) {
     return new RecurrenceFinder(counter, UNTIL_FOUND, null, null);
   }
@@ -91,7 +91,8 @@ public final class RecurrenceFinder {
     private int asked;
 
     SequenceFit run(IntFunction<Question> strip) {
-      Counter stoppable = counter.withCancellation(() -> enough || isLate());
+      Counter stoppable =
+          counter.withCancellation(() -> enough || isLate() || counter.isCancelled());
       while (true) {
         enough = false;
         asked = terms != UNTIL_FOUND ? terms : Math.max(FIRST_BATCH, 2 * have());

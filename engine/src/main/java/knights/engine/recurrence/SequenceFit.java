@@ -19,7 +19,7 @@ public final class SequenceFit {
     this.cutShort = cutShort;
     growth =
         recurrence == null
-            ? GrowthRate.settled(terms)
+            ? GrowthRate.steady(terms)
             : Optional.of(GrowthRate.of(recurrence, terms));
   }
 
@@ -35,7 +35,7 @@ public final class SequenceFit {
 
   /**
    * Returns the factor by which the terms grow with each step of n, in the limit. With a recurrence
-   * it has 20 digits. Without, it has those that have settled, and is empty if none has.
+   * it has 20 digits. Without, it has those that no longer change, and may be empty.
    */
   public Optional<BigDecimal> growth() {
     return growth;

@@ -12,7 +12,10 @@ import knights.engine.internal.job.Problem;
 import knights.engine.internal.symmetry.Quotient;
 import knights.engine.internal.symmetry.SymmetricTours;
 
-/** Draws symmetric tours: a quotient by its share of them, a tour of it, a lift and a direction. */
+/**
+ * Draws symmetric tours: a quotient in proportion to its tours, a tour of it, a lift and a
+ * direction.
+ */
 record SymmetricSampler(SymmetricTours tours, PathSampler quotientSampler) implements PathSampler {
   @Override
   public List<int[]> draw(Problem whole, Job job, int count, long seed) {
@@ -21,7 +24,7 @@ record SymmetricSampler(SymmetricTours tours, PathSampler quotientSampler) imple
     List<BigInteger> ends = new ArrayList<>(List.of(BigInteger.valueOf(tours.listed().size())));
     for (Quotient quotient : quotients) {
       boolean alone = quotients.size() == 1 && tours.listed().isEmpty();
-      ends.add(ends.get(ends.size() - 1).add(alone ? BigInteger.ONE : share(quotient, job)));
+      ends.add(ends.get(ends.size() - 1).add(alone ? BigInteger.ONE : weight(quotient, job)));
     }
     Random random = new Random(seed);
     List<int[]> drawn = new ArrayList<>();
@@ -49,7 +52,7 @@ record SymmetricSampler(SymmetricTours tours, PathSampler quotientSampler) imple
   }
 
   /** Returns the undirected tours that a quotient stands for. */
-  private static BigInteger share(Quotient quotient, Job job) {
+  private static BigInteger weight(Quotient quotient, Job job) {
     BigInteger count = new FrontierSolver(quotient.problem(), job).solve().get(0);
     return quotient.problem().from() == Problem.ANY ? count.shiftRight(1) : count;
   }

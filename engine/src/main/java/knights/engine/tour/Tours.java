@@ -1,9 +1,7 @@
 package knights.engine.tour;
 
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.ForkJoinPool;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import knights.engine.CountException;
@@ -16,7 +14,6 @@ import knights.engine.internal.frontier.whole.Sampler;
 import knights.engine.internal.job.Job;
 import knights.engine.internal.job.Watch;
 import knights.engine.internal.symmetry.SymmetricTours;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The tours that one question asks for, each as its squares in order. A cycle begins on the
@@ -34,15 +31,13 @@ public final class Tours {
   private static final double COUNT_SECONDS = 10;
 
   private final Question question;
-  private ForkJoinPool pool = ForkJoinPool.commonPool();
-  private long memory = Runtime.getRuntime().maxMemory() / 4 * 3;
-  private long disk = Long.MAX_VALUE;
-  private @Nullable Duration timeLimit;
-  private @Nullable BooleanSupplier cancelled;
-  private @Nullable Runnable longSearch;
+  private final Counter counter;
+  private final Runnable longSearch;
 
-  private Tours(Question question) {
+  private Tours(Question question, Counter counter, Runnable longSearch) {
     this.question = question;
+    this.counter = counter;
+    this.longSearch = longSearch;
   }
 
   /**
@@ -52,56 +47,17 @@ public final class Tours {
    */
   public static Tours of(Question question) {
     TourChecker.requireAboutTours(question);
-    return new Tours(question);
+    return new Tours(question, Counter.create(), () -> {});
   }
 
-  /** Returns these tours, with the counts that they need run on this pool. */
-  public Tours withPool(ForkJoinPool pool) {
-    Tours next = copy();
-    next.pool = pool;
-    return next;
-  }
-
-  /** Returns these tours, with the counts that they need held to so many bytes of heap and disk. */
-  public Tours withBudget(long memory, long disk) {
-    Tours next = copy();
-    next.memory = memory;
-    next.disk = disk;
-    return next;
-  }
-
-  /** Returns these tours, with each call given up after this long. */
-  public Tours withTimeLimit(Duration limit) {
-    Tours next = copy();
-    next.timeLimit = limit;
-    return next;
-  }
-
-  /**
-   * Returns these tours, with each call stopped once this flag, polled from any thread, is true.
-   */
-  public Tours withCancellation(BooleanSupplier cancelled) {
-    Tours next = copy();
-    next.cancelled = cancelled;
-    return next;
+  /** Returns these tours, within a counter's pool, budgets, time limit and cancellation. */
+  public Tours withCounter(Counter other) {
+    return new Tours(question, other, longSearch);
   }
 
   /** Returns these tours, with a listener that hears of a search that may never end. */
   public Tours onLongSearch(Runnable listener) {
-    Tours next = copy();
-    next.longSearch = listener;
-    return next;
-  }
-
-  private Tours copy() {
-    Tours copy = new Tours(question);
-    copy.pool = pool;
-    copy.memory = memory;
-    copy.disk = disk;
-    copy.timeLimit = timeLimit;
-    copy.cancelled = cancelled;
-    copy.longSearch = longSearch;
-    return copy;
+    return new Tours(question, counter, listener);
   }
 
   /** Returns one tour, which is the same on every run. */
@@ -134,7 +90,8 @@ public final class Tours {
 
   /** One call's clock, and the tours that it still owes. */
   private final class Call {
-    private final Watch watch = new Watch(timeLimit, cancelled, null);
+    private final Watch watch =
+        new Watch(counter.timeLimit().orElse(null), counter::isCancelled, null);
     private final Consumer<List<Square>> sink;
     private final TourFinder finder;
     private final TourChecker checker;
@@ -157,7 +114,7 @@ public final class Tours {
     void sample(PathSampler sampler, long seed) throws NoTourException {
       // Drawing until a path cannot close would never end if there were no such path.
       finder.list(tour -> false);
-      Job job = new Job(pool, memory, disk, null, 0, watch);
+      Job job = new Job(counter.pool(), counter.memory(), counter.disk(), null, 0, watch);
       PathSampler source =
           question.symmetry().isEmpty()
               ? sampler
@@ -184,19 +141,16 @@ public final class Tours {
             watch.check();
             return false;
           };
-      Counter counter =
-          Counter.create().withPool(pool).withMemory(memory).withDisk(disk).withCancellation(clock);
+      Counter timed = counter.withCancellation(clock);
       try {
-        Estimate estimate = counter.estimate(question);
+        Estimate estimate = timed.estimate(question);
         if (estimate.refusal().isEmpty() && estimate.seconds() <= COUNT_SECONDS) {
-          return counter.count(question).directed().signum() == 0;
+          return timed.count(question).directed().signum() == 0;
         }
       } catch (CountException e) {
         watch.check();
       }
-      if (longSearch != null) {
-        longSearch.run();
-      }
+      longSearch.run();
       return false;
     }
   }

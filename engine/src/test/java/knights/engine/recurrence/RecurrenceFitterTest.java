@@ -91,13 +91,13 @@ class RecurrenceFitterTest {
                     .multiply(BigInteger.valueOf(n * n + 5L * n + 9 * (n % 2)))
                     .add(power(3, n)));
     for (int size = 1; size <= terms.size(); size += 13) {
-      GrowthRate.settled(terms.subList(0, size))
+      GrowthRate.steady(terms.subList(0, size))
           .ifPresent(
               growth ->
                   assertThat(growth)
                       .isEqualByComparingTo(root.round(new MathContext(growth.precision()))));
     }
-    assertThat(GrowthRate.settled(terms).orElseThrow().precision()).isGreaterThan(4);
+    assertThat(GrowthRate.steady(terms).orElseThrow().precision()).isGreaterThan(4);
   }
 
   /** Divides the numerator by the denominator. */

@@ -89,7 +89,8 @@ class SearchTest {
 
   @Test
   void runningOutOfTimeIsNotAProof() {
-    Tours tours = Tours.of(HOPELESS).withTimeLimit(Duration.ofMillis(1));
+    Tours tours =
+        Tours.of(HOPELESS).withCounter(Counter.create().withTimeLimit(Duration.ofMillis(1)));
     assertThatThrownBy(tours::first)
         .isInstanceOf(CountException.class)
         .hasMessageContaining("time limit");
@@ -99,7 +100,9 @@ class SearchTest {
   void theGraphOfALargeBoardIsBuiltUnderTheClock() {
     AtomicInteger looks = new AtomicInteger();
     Question question = question(3000, 3000, Kind.CYCLES).withPiece(Piece.of("zebra"));
-    Tours tours = Tours.of(question).withCancellation(() -> looks.incrementAndGet() > 10);
+    Tours tours =
+        Tours.of(question)
+            .withCounter(Counter.create().withCancellation(() -> looks.incrementAndGet() > 10));
     Throwable stopped = catchThrowable(tours::first);
     assertThat(stopped).isInstanceOf(CountException.class);
     assertThat(stopped.getCause()).hasStackTraceContaining("BoardGraph");

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.concurrent.ForkJoinPool;
 import java.util.stream.IntStream;
+import knights.engine.Counter;
 import knights.engine.board.Board;
 import knights.engine.board.Kind;
 import knights.engine.board.Move;
@@ -31,7 +32,9 @@ final class TourFixtures {
   }
 
   static Tours tours(Question question) {
-    return Tours.of(question).withBudget(1L << 28, 0).withTimeLimit(Duration.ofMinutes(5));
+    return Tours.of(question)
+        .withCounter(
+            Counter.create().withMemory(1L << 28).withDisk(0).withTimeLimit(Duration.ofMinutes(5)));
   }
 
   static Question question(int rows, int cols, Kind kind) {

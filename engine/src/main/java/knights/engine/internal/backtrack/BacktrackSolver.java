@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import knights.engine.Method;
 import knights.engine.internal.graph.Graph;
 import knights.engine.internal.job.Cost;
 import knights.engine.internal.job.Job;
@@ -89,6 +90,11 @@ public final class BacktrackSolver implements Solver {
       }
     }
     return Arrays.copyOf(starts, found);
+  }
+
+  @Override
+  public Method method() {
+    return Method.BACKTRACK;
   }
 
   @Override

@@ -13,7 +13,7 @@ import java.util.function.Consumer;
  * after another to the pool and waits. It is a thread of its own, since a worker of the pool that
  * waits may take up another task, and would then be lost for long.
  */
-public final class Lanes {
+final class Lanes {
   private final Thread owner = Thread.currentThread();
   private final Queue<Runnable> reports = new ConcurrentLinkedQueue<>();
 
@@ -23,7 +23,7 @@ public final class Lanes {
   private final AtomicReference<Throwable> fault = new AtomicReference<>();
 
   /** Returns when every lane has ended, and throws what the first task or report to fail threw. */
-  public <T> void forEach(int lanes, List<T> tasks, Consumer<T> step) {
+  <T> void forEach(int lanes, List<T> tasks, Consumer<T> step) {
     AtomicInteger next = new AtomicInteger();
     Runnable lane =
         () -> {
@@ -71,7 +71,7 @@ public final class Lanes {
   }
 
   /** Has the owner run a report, unless something has failed. It never throws to the task. */
-  public void report(Runnable report) {
+  void report(Runnable report) {
     if (!Thread.currentThread().equals(owner)) {
       reports.add(report);
       events.release();
@@ -85,7 +85,7 @@ public final class Lanes {
   }
 
   /** Returns whether the tasks that are running should stop. */
-  public boolean hasFailed() {
+  boolean hasFailed() {
     return fault.get() != null;
   }
 }

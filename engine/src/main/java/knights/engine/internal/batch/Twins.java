@@ -16,14 +16,14 @@ import org.jspecify.annotations.Nullable;
  * Finds the questions that have one answer because they are one graph with the same ends and moves:
  * a board mirrored or transposed, paths reversed, and cycles from any square.
  */
-public final class Twins {
+final class Twins {
   private Twins() {}
 
   /**
    * Returns the same question for all twins. It has the fewest rows, then the earliest holes, ends
    * and moves; a lone end is its start. Checkpoints are filed under it, so that order must stay.
    */
-  public static Question first(Question question) {
+  static Question first(Question question) {
     if (question.graph().isPresent()) {
       return question;
     }
@@ -47,7 +47,7 @@ public final class Twins {
   }
 
   /** Returns a question about a plain board and a piece alone, with rows for columns. */
-  public static Question transposed(Question question) {
+  static Question transposed(Question question) {
     Square from = question.from().orElse(null);
     return new Image(question, Motion.TRANSPOSE, from, question.to().orElse(null)).question();
   }

@@ -1,4 +1,4 @@
-/** What a batch of questions needs that knows nothing of counts. Not API. */
+/** Many questions: their twins, the groups that share work, and their schedule. Not API. */
 @NullMarked
 package knights.engine.internal.batch;
 

@@ -9,7 +9,7 @@ import knights.engine.internal.graph.Graph;
  *
  * @param from the first vertex of the paths, or {@link #ANY}; always ANY unless the goal is PATHS
  * @param to their last vertex, other than {@code from}, or ANY; always ANY if {@code from} is
- * @param part the share of the count that is wanted
+ * @param part the part of the count that is wanted
  */
 public record Problem(Graph graph, Goal goal, int from, int to, Part part) {
   /** An end that is not fixed. */
@@ -31,8 +31,8 @@ public record Problem(Graph graph, Goal goal, int from, int to, Part part) {
   }
 
   /** Returns one part of this problem. */
-  public Problem withPart(Part share) {
-    return new Problem(graph, goal, from, to, share);
+  public Problem withPart(Part other) {
+    return new Problem(graph, goal, from, to, other);
   }
 
   /** Returns whether this is the whole count. */

@@ -2,9 +2,19 @@ package knights.engine.internal.job;
 
 import java.math.BigInteger;
 import java.util.List;
+import knights.engine.CountException;
+import knights.engine.Method;
 
 /** One method, set up for one {@link Problem} and one {@link Job}. */
 public interface Solver {
+  /** Returns the method that {@link #solve} really runs. */
+  Method method();
+
+  /** Returns what is equal for two variants of a method just if they are the same computation. */
+  default Object plan() {
+    return "the only plan";
+  }
+
   /** Predicts what {@link #solve} will take, in well under a second. */
   Cost estimate();
 
@@ -17,7 +27,7 @@ public interface Solver {
    * Counts on the job's pool. When it returns or throws, none of its tasks is still running.
    *
    * @return the directed counts that the problem's goal describes
-   * @throws knights.engine.CountException if it cannot finish
+   * @throws CountException if it cannot finish
    */
   List<BigInteger> solve();
 }

@@ -17,10 +17,10 @@ public final class Watch {
   private final @Nullable Effort effort;
   private volatile long started = System.nanoTime();
   private double reported = -1;
-  private double partStart;
-  private double partShare = 1;
+  private double spanStart;
+  private double spanLength = 1;
 
-  /** Starts the clock. Each part may be absent. */
+  /** Starts the clock. Each argument may be absent. */
   public Watch(
       @Nullable Duration limit,
       @Nullable BooleanSupplier cancelled,
@@ -63,17 +63,17 @@ public final class Watch {
     started = System.nanoTime();
   }
 
-  /** Makes the reports that follow describe one part of the work, from one share to another. */
-  public synchronized void beginPart(double start, double end) {
-    partStart = start;
-    partShare = end - start;
+  /** Makes the reports that follow describe one span of the work, between two fractions. */
+  public synchronized void beginSpan(double start, double end) {
+    spanStart = start;
+    spanLength = end - start;
   }
 
-  /** Reports the share of the work that is done, from 0 to 1. It never goes back. */
+  /** Reports the fraction of the work that is done, from 0 to 1. It never goes back. */
   public void progress(double done) {
     if (listener != null) {
       synchronized (this) {
-        double overall = Math.min(1, partStart + partShare * Math.min(1, done));
+        double overall = Math.min(1, spanStart + spanLength * Math.min(1, done));
         if (overall > reported) {
           reported = overall;
           listener.accept(overall);

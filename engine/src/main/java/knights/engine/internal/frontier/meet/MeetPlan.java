@@ -2,6 +2,7 @@ package knights.engine.internal.frontier.meet;
 
 import java.util.ArrayList;
 import java.util.List;
+import knights.engine.internal.frontier.plan.LooseEdge;
 import knights.engine.internal.frontier.plan.SavedPlan;
 import org.jspecify.annotations.Nullable;
 
@@ -11,8 +12,14 @@ import org.jspecify.annotations.Nullable;
  * @param parts how it is split, if it is
  * @param trunkStages how many of the near half's stages serve every part
  * @param saved what a checkpoint keeps: the order and its mirror, the near cuts, and the division
+ * @param seamEdges the edges that the near half takes or leaves one by one, in its order
  */
-record MeetPlan(Seam seam, @Nullable PartPatterns parts, int trunkStages, SavedPlan saved) {
+record MeetPlan(
+    Seam seam,
+    @Nullable PartPatterns parts,
+    int trunkStages,
+    SavedPlan saved,
+    List<LooseEdge> seamEdges) {
   int partCount() {
     return parts == null ? 1 : parts.count();
   }

@@ -138,7 +138,8 @@ final class MeetPlanner {
         new Seam(near, far, seam, symmetries.flip(), symmetries.flips()),
         parts,
         parts == null ? plan.stages() : plan.stageOf(trunkEnd),
-        saved);
+        saved,
+        steps.loose());
   }
 
   private static int[] toArray(List<Integer> numbers) {

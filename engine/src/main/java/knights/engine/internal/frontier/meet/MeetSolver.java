@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import knights.engine.CountException;
 import knights.engine.CountException.Reason;
+import knights.engine.Method;
 import knights.engine.board.Part;
 import knights.engine.internal.frontier.Runner;
 import knights.engine.internal.frontier.store.BackEnd;
@@ -81,6 +82,16 @@ public final class MeetSolver implements Solver {
       }
     }
     return best;
+  }
+
+  @Override
+  public Method method() {
+    return Method.MEET;
+  }
+
+  @Override
+  public Object plan() {
+    return List.of(plan.saved(), plan.seamEdges());
   }
 
   @Override
@@ -165,6 +176,16 @@ public final class MeetSolver implements Solver {
     UndividedSolver(Problem problem, Job job) {
       whole = new FrontierSolver(problem.withPart(Part.WHOLE), job.withVariant(job.variant() + 1));
       empty = problem.part().index() > 1;
+    }
+
+    @Override
+    public Method method() {
+      return Method.FRONTIER;
+    }
+
+    @Override
+    public Object plan() {
+      return whole.plan();
     }
 
     @Override

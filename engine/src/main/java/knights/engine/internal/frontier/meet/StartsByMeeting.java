@@ -7,6 +7,7 @@ import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import knights.engine.Method;
 import knights.engine.internal.frontier.Costs;
 import knights.engine.internal.frontier.Runner;
 import knights.engine.internal.frontier.meet.StripSeams.Band;
@@ -57,6 +58,16 @@ final class StartsByMeeting implements Solver {
     return seams == null
         ? new FrontierSolver(problem, job.withVariant(job.variant() + 1))
         : new StartsByMeeting(problem, job, seams);
+  }
+
+  @Override
+  public Method method() {
+    return Method.MEET;
+  }
+
+  @Override
+  public Object plan() {
+    return saved;
   }
 
   @Override

@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.List;
 import knights.engine.CountException;
 import knights.engine.CountException.Reason;
+import knights.engine.Method;
 import knights.engine.internal.frontier.Costs;
 import knights.engine.internal.frontier.Runner;
 import knights.engine.internal.frontier.plan.PassPlan;
@@ -37,6 +38,16 @@ public final class FrontierSolver implements Solver {
     this.problem = problem;
     this.job = job;
     plan = PassPlanner.plan(problem, job.variant());
+  }
+
+  @Override
+  public Method method() {
+    return Method.FRONTIER;
+  }
+
+  @Override
+  public Object plan() {
+    return plan == null ? "no plan" : plan.savedPlan();
   }
 
   @Override

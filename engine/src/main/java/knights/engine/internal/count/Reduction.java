@@ -1,4 +1,4 @@
-package knights.engine;
+package knights.engine.internal.count;
 
 import static knights.engine.internal.job.Problem.ANY;
 
@@ -9,6 +9,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import knights.engine.Amounts;
+import knights.engine.Computation;
+import knights.engine.Count;
+import knights.engine.CountException;
 import knights.engine.CountException.Reason;
 import knights.engine.CountException.Remedy;
 import knights.engine.board.Board;
@@ -31,9 +35,9 @@ import org.jspecify.annotations.Nullable;
  * Turns a question into the few {@link Problem}s that solvers know, and their results into counts.
  * What a short argument settles needs no problem, and if it can, no graph either.
  */
-final class Reduction {
+public final class Reduction {
   /** The most cells, holes included, of a board that is counted. */
-  static final long MAX_CELLS = 1_000_000;
+  public static final long MAX_CELLS = 1_000_000;
 
   /** A graph's bytes for each cell, besides its edges: a place, an array and the symmetries. */
   private static final long CELL_BYTES = 100;
@@ -59,7 +63,7 @@ final class Reduction {
    *
    * @throws CountException if that needs the graph of a board that is too big
    */
-  Reduction(Question question, boolean fromEach, Job job) {
+  public Reduction(Question question, boolean fromEach, Job job) {
     this.question = question;
     this.fromEach = fromEach;
     memory = job.memory();
@@ -77,18 +81,27 @@ final class Reduction {
     }
   }
 
+  /** Returns the starts that the counts from each square belong to. */
+  static List<Square> starts(Question question, Job job) {
+    Graph graph = graphOf(question, job.memory());
+    List<Square> starts = new ArrayList<>();
+    for (int vertex = 0; vertex < graph.squares(); vertex++) {
+      starts.add(graph.place(vertex));
+    }
+    return starts;
+  }
+
   /** Returns what is left to solve, the costliest first. */
-  List<Problem> problems() {
+  public List<Problem> problems() {
     return problems;
   }
 
-  /** Returns the start that a count of {@link #counts} belongs to, when there is one for each. */
-  Square start(int index) {
+  private Square start(int index) {
     return graph().place(index);
   }
 
   /** Returns the counts, given a result for each problem. */
-  List<Count> counts(List<List<BigInteger>> results, Optional<Method> method) {
+  List<Count> counts(List<List<BigInteger>> results, Optional<Computation> how) {
     Question asked = fromEach ? question.withFrom(start(0)) : question;
     List<Count> counts = new ArrayList<>();
     for (Formula formula : formulas) {
@@ -97,27 +110,27 @@ final class Reduction {
         BigInteger result = results.get(term.problem).get(term.entry);
         halves = halves.add(result.multiply(BigInteger.valueOf(term.halves)));
       }
-      Optional<Method> counter = formula.terms.isEmpty() ? Optional.empty() : method;
+      Optional<Computation> counter = formula.terms.isEmpty() ? Optional.empty() : how;
       counts.add(count(asked, halves.shiftRight(1), counter, formula.note));
     }
     return counts;
   }
 
   /** Returns the count of so many directed tours. A fixed end leaves a path only one direction. */
-  static Count count(
-      Question question, BigInteger directed, Optional<Method> method, Optional<String> note) {
+  public static Count count(
+      Question question, BigInteger directed, Optional<Computation> how, Optional<String> note) {
     // The one path of a single square is its own reverse.
     BigInteger undirected = question.board().squareCount() == 1 ? directed : directed.shiftRight(1);
     boolean reversible = question.kind() == Kind.CYCLES || isFree(question);
     return new Count(
-        directed, reversible ? Optional.of(undirected) : Optional.empty(), method, note);
+        directed, reversible ? Optional.of(undirected) : Optional.empty(), how, note, Map.of());
   }
 
   /** Returns the unclosable paths of a question with a free end and no avoided move. */
-  static Count unclosable(Question question, Count paths, Count cycles) {
+  public static Count unclosable(Question question, Count paths, Count cycles) {
     int halves = halvesPerCycle(question, question.from().or(question::to).orElse(null));
     BigInteger closable = cycles.directed().multiply(BigInteger.valueOf(halves)).shiftRight(1);
-    return count(question, paths.directed().subtract(closable), paths.method(), paths.note());
+    return count(question, paths.directed().subtract(closable), paths.computation(), paths.note());
   }
 
   private static boolean isFree(Question question) {
@@ -225,21 +238,25 @@ final class Reduction {
 
   private Graph graph() {
     if (graph == null) {
-      if (question.graph().isEmpty()) {
-        requireRoom(question.board());
-      }
-      graph = QuestionGraph.of(question);
+      graph = graphOf(question, memory);
     }
     return graph;
   }
 
-  private void requireRoom(Board board) {
+  private static Graph graphOf(Question question, long memory) {
+    if (question.graph().isEmpty()) {
+      requireRoom(question, memory);
+    }
+    return QuestionGraph.of(question);
+  }
+
+  private static void requireRoom(Question question, long memory) {
+    Board board = question.board();
     long cells = (long) board.rows() * board.cols();
-    String name = board.rows() + "x" + board.cols();
     if (cells > MAX_CELLS) {
       throw new CountException(
           Reason.TOO_BIG,
-          name + " has " + cells + " squares; tours are counted on at most " + MAX_CELLS);
+          "the board has " + cells + " squares; tours are counted on at most " + MAX_CELLS);
     }
     long bytes =
         cells
@@ -247,9 +264,7 @@ final class Reduction {
                 + Integer.BYTES * Math.min(cells, board.offsets(question.piece()).size()));
     if (bytes > memory) {
       throw new CountException(
-          "the moves of "
-              + name
-              + " alone take "
+          "the board's moves alone take "
               + Amounts.bytes(bytes)
               + " of memory, and "
               + Amounts.bytes(memory)

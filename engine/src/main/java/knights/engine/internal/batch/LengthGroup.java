@@ -1,4 +1,9 @@
-package knights.engine;
+package knights.engine.internal.batch;
+
+import static knights.engine.internal.count.Settings.EARLIER;
+import static knights.engine.internal.count.Settings.FORCED;
+import static knights.engine.internal.count.Settings.METHOD;
+import static knights.engine.internal.count.Settings.VARIANT;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -11,13 +16,21 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.RejectedExecutionException;
+import knights.engine.Amounts;
+import knights.engine.Computation;
+import knights.engine.Count;
+import knights.engine.CountException;
 import knights.engine.CountException.Reason;
+import knights.engine.Estimate;
+import knights.engine.Method;
 import knights.engine.board.Board;
 import knights.engine.board.Kind;
 import knights.engine.board.Question;
 import knights.engine.board.Shape;
-import knights.engine.internal.batch.Lanes;
-import knights.engine.internal.batch.Twins;
+import knights.engine.internal.count.Inquiry;
+import knights.engine.internal.count.Receipt;
+import knights.engine.internal.count.Reduction;
+import knights.engine.internal.count.Settings;
 import knights.engine.internal.frontier.SavedCounts;
 import knights.engine.internal.frontier.whole.EveryLength;
 import knights.engine.internal.job.Job;
@@ -44,10 +57,18 @@ final class LengthGroup extends QuestionGroup {
 
   private static final double RECOUNT_SECONDS = 1;
 
+  /** A pass has one order, in long stages or short ones. A higher variant would repeat them. */
+  private static final int LAST_VARIANT = 1;
+
   /** The lengths that are to share a pass, shortest first. */
   private final List<Question> shared = new ArrayList<>();
 
   private long mostSquares;
+
+  /** The longest length that is worth an estimate, and that estimate if the plan has needed it. */
+  private @Nullable Question longest;
+
+  private @Nullable Estimate estimate;
 
   LengthGroup(Lanes lanes) {
     super(lanes);
@@ -83,7 +104,7 @@ final class LengthGroup extends QuestionGroup {
   }
 
   @Override
-  @Nullable Estimate plan(Settings settings) {
+  void plan(Settings settings) {
     List<Question> lengths = shortestFirst();
     mostSquares = lengths.get(lengths.size() - 1).board().squareCount();
     // These are answered at once, so that no failure of a shorter length falls on them.
@@ -95,23 +116,31 @@ final class LengthGroup extends QuestionGroup {
     }
     lengths.removeIf(twin -> twin.board().squareCount() < LEAST_SQUARES || !open.containsKey(twin));
     if (lengths.isEmpty()) {
-      return null;
+      return;
     }
-    Estimate longest = estimateLongest(settings, lengths);
-    if (settings.earlier != null && !settings.forced) {
-      longest = dropHopeless(settings, lengths, longest);
+    longest = lengths.get(lengths.size() - 1);
+    if (lengths.size() > 1 || settings.has(EARLIER)) {
+      estimate = estimateLongest(settings, lengths);
+      if (settings.has(EARLIER) && !settings.get(FORCED)) {
+        estimate = dropHopeless(settings, lengths, estimate);
+      }
     }
-    if (settings.method == Method.AUTO || settings.method == Method.FRONTIER) {
+    if (settings.get(METHOD) == Method.AUTO || settings.get(METHOD) == Method.FRONTIER) {
       lengths.removeIf(twin -> !isStrip(twin) || twin.kind() == Kind.UNCLOSABLE);
-      shared.addAll(lengths.subList(alone(settings, lengths, longest), lengths.size()));
+      int alone = estimate == null ? 0 : alone(settings, lengths, estimate);
+      shared.addAll(lengths.subList(alone, lengths.size()));
     }
-    return longest;
+  }
+
+  @Override
+  @Nullable Estimate estimate(Settings settings) {
+    return estimate != null || longest == null ? estimate : estimate(settings, longest);
   }
 
   private static Estimate estimateLongest(Settings settings, List<Question> lengths) {
     Question longest = lengths.get(lengths.size() - 1);
-    if (lengths.size() > 1 && settings.method == Method.AUTO && settings.earlier == null) {
-      Estimate pass = estimate(settings.with(Method.FRONTIER), longest);
+    if (lengths.size() > 1 && settings.get(METHOD) == Method.AUTO && !settings.has(EARLIER)) {
+      Estimate pass = estimate(settings.firstCountBy(Method.FRONTIER), longest);
       if (pass.seconds() < QUICK_PASS_SECONDS && pass.refusal().isEmpty()) {
         return pass;
       }
@@ -120,7 +149,7 @@ final class LengthGroup extends QuestionGroup {
   }
 
   private static Estimate estimate(Settings settings, Question question) {
-    return estimate(settings, question, /* fromEach= */ false);
+    return estimateInTime(settings, Inquiry.of(settings, question));
   }
 
   /** Refuses what clearly cannot finish, and returns the estimate of the longest that is left. */
@@ -132,19 +161,19 @@ final class LengthGroup extends QuestionGroup {
     Estimate kept = Estimate.NOTHING;
     for (Iterator<Question> each = lengths.iterator(); each.hasNext(); ) {
       Question twin = each.next();
-      Estimate estimate = estimate(settings.with(settings.method), twin);
+      Estimate own = estimate(settings.firstCountBy(settings.get(METHOD)), twin);
       // The limit starts afresh at each length, which costs only what it adds to the pass.
-      double seconds = estimate.seconds() - kept.seconds();
-      if (estimate.refusal().isEmpty() && seconds <= SLACK * limit) {
-        kept = estimate;
+      double seconds = own.seconds() - kept.seconds();
+      if (own.refusal().isEmpty() && seconds <= SLACK * limit) {
+        kept = own;
       } else {
         String tooLong =
             "it would take about "
                 + Amounts.time(seconds)
                 + ", and the time limit is "
                 + Amounts.time(limit);
-        String why = estimate.refusal().orElse(tooLong);
-        fail(twin, new CountException(Reason.TOO_BIG, why, null), OptionalDouble.empty());
+        String why = own.refusal().orElse(tooLong);
+        fail(twin, new CountException(Reason.TOO_BIG, why), OptionalDouble.empty());
         each.remove();
       }
     }
@@ -153,7 +182,7 @@ final class LengthGroup extends QuestionGroup {
 
   /** Returns how many of the shortest lengths are better counted alone, by other methods. */
   private static int alone(Settings settings, List<Question> lengths, Estimate longest) {
-    boolean avoidsPass = settings.earlier == Method.FRONTIER;
+    boolean avoidsPass = avoidsPass(settings);
     if (lengths.size() < 2 || (isFrontier(longest) && !avoidsPass)) {
       return 0;
     }
@@ -163,7 +192,7 @@ final class LengthGroup extends QuestionGroup {
       return 0;
     }
     double pass =
-        estimate(settings.with(Method.FRONTIER), lengths.get(lengths.size() - 1)).seconds();
+        estimate(settings.firstCountBy(Method.FRONTIER), lengths.get(lengths.size() - 1)).seconds();
     double budget = avoidsPass ? Math.max(RECOUNT_SECONDS, RECOUNT_PASSES * pass) : pass;
     for (int i = 0; i < lengths.size() && Double.isFinite(pass); i++) {
       // Only all lengths alone can save the pass, and the longest show soonest that they do not.
@@ -197,7 +226,7 @@ final class LengthGroup extends QuestionGroup {
   private void countAlone(Question twin, Settings settings) {
     // The board as it was asked about may have a checkpoint, which its twin would not take up.
     Question asked = Objects.requireNonNull(open.get(twin)).get(0).question();
-    boolean begun = !asked.equals(twin) && new Inquiry(settings, asked).hasCheckpoint();
+    boolean begun = !asked.equals(twin) && Inquiry.of(settings, asked).isBegun();
     Question counted = begun ? asked : twin;
     settings.announce(asked);
     countAndAnswer(twin, counted, settings);
@@ -225,11 +254,11 @@ final class LengthGroup extends QuestionGroup {
     if (shared.size() == 1 && !job.keepsCheckpoints()) {
       return;
     }
-    Problem longest = upright(shared.get(shared.size() - 1), job);
-    if (longest == null) {
+    Problem problem = upright(shared.get(shared.size() - 1), job);
+    if (problem == null) {
       return;
     }
-    SavedCounts saved = SavedCounts.by("one pass for every length", longest, job);
+    SavedCounts saved = SavedCounts.by("one pass for every length", problem, job);
     List<BigInteger> known = saved.read();
     if (known != null) {
       answerLongest(known.get(0), saved, settings);
@@ -238,9 +267,10 @@ final class LengthGroup extends QuestionGroup {
       }
       return;
     }
-    EveryLength pass = new EveryLength(longest, job);
+    EveryLength pass = new EveryLength(problem, job);
     job.watch().check();
-    if (!pass.hasCheckpoint() && (shared.size() == 1 || !pass.fits())) {
+    if (!pass.hasCheckpoint()
+        && (shared.size() == 1 || job.variant() > LAST_VARIANT || !pass.fits())) {
       return;
     }
     List<Integer> sizes = new ArrayList<>();
@@ -261,15 +291,24 @@ final class LengthGroup extends QuestionGroup {
         });
   }
 
+  /** Returns whether these are recounts of what the usual pass has made, or is likely to have. */
+  private static boolean avoidsPass(Settings settings) {
+    Method earlier = settings.find(EARLIER);
+    return earlier == Method.FRONTIER || earlier == Method.AUTO;
+  }
+
+  private static int passVariant(Settings settings) {
+    return settings.get(VARIANT) + (avoidsPass(settings) ? 1 : 0);
+  }
+
   private static Job passJob(Settings settings) {
-    Job usual = settings.startJob();
-    return settings.earlier == Method.FRONTIER ? usual.withVariant(usual.variant() + 1) : usual;
+    return settings.startJob().withVariant(passVariant(settings));
   }
 
   /** Returns the problem of a pass that ends at a length, unless that length needs no count. */
-  private static @Nullable Problem upright(Question longest, Job job) {
-    Board board = longest.board();
-    Question upright = board.cols() > board.rows() ? Twins.transposed(longest) : longest;
+  private static @Nullable Problem upright(Question length, Job job) {
+    Board board = length.board();
+    Question upright = board.cols() > board.rows() ? Twins.transposed(length) : length;
     List<Problem> problems = new Reduction(upright, false, job).problems();
     return problems.isEmpty() ? null : problems.get(0);
   }
@@ -283,7 +322,13 @@ final class LengthGroup extends QuestionGroup {
     if (directed == null) {
       countAlone(twin, settings);
     } else {
-      answer(twin, twin, byPass(twin, directed), OptionalDouble.empty(), settings, new Receipt());
+      answer(
+          twin,
+          twin,
+          byPass(twin, directed, settings),
+          OptionalDouble.empty(),
+          settings,
+          new Receipt());
     }
     settings.announce(shared.get(0));
   }
@@ -293,12 +338,13 @@ final class LengthGroup extends QuestionGroup {
     Question twin = shared.remove(shared.size() - 1);
     Receipt receipt = new Receipt();
     receipt.covers(saved);
-    answer(twin, twin, byPass(twin, directed), charge(), settings, receipt);
+    answer(twin, twin, byPass(twin, directed, settings), charge(), settings, receipt);
     receipt.release();
   }
 
-  private static Count byPass(Question twin, BigInteger directed) {
-    return Reduction.count(twin, directed, Optional.of(Method.FRONTIER), Optional.empty());
+  private static Count byPass(Question twin, BigInteger directed, Settings settings) {
+    Computation pass = new Computation(Method.FRONTIER, passVariant(settings), false);
+    return Reduction.count(twin, directed, Optional.of(pass), Optional.empty());
   }
 
   /** The way to a longer board leads through the one that failed, so none of them is tried. */

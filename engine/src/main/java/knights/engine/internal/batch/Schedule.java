@@ -1,23 +1,28 @@
-package knights.engine;
+package knights.engine.internal.batch;
+
+import static knights.engine.internal.count.Settings.CANCELLED;
+import static knights.engine.internal.count.Settings.DISK;
+import static knights.engine.internal.count.Settings.MEMORY;
+import static knights.engine.internal.count.Settings.PROGRESS;
 
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.ForkJoinTask;
 import java.util.function.BiConsumer;
-import java.util.function.BooleanSupplier;
-import knights.engine.internal.batch.Lanes;
+import knights.engine.Estimate;
+import knights.engine.internal.count.Settings;
 
 /**
- * Runs a batch's groups. Small ones run side by side, each with a share of the budgets; then the
- * rest run one at a time with everything. A small group that fails in company is tried again alone,
- * so an estimate never decides an answer.
+ * Runs a batch's groups. Small ones run side by side, and share the budgets; then the rest run one
+ * at a time with everything. A small group that fails in company is tried again alone, so an
+ * estimate never decides an answer.
  */
 final class Schedule {
   /** A group this short spends much of its time on one core. */
   private static final double SMALL_SECONDS = 0.5;
 
-  /** How far a small group's estimate must lie below its share of the memory. */
+  /** How far a small group's estimate must lie below the memory of one lane. */
   private static final double MEMORY_MARGIN = 4;
 
   /** What any group weighs in the progress, in seconds, for its setting up. */
@@ -28,15 +33,14 @@ final class Schedule {
   private final int width;
   private double allWork;
   private double workDone;
+  private double reported = -1;
   private int unfinished;
 
   Schedule(Settings given, Lanes lanes) {
     this.lanes = lanes;
-    BooleanSupplier cancelled = given.cancelled;
-    settings = given.copy();
-    settings.cancelled = () -> lanes.hasFailed() || (cancelled != null && cancelled.getAsBoolean());
+    settings = given.with(CANCELLED, () -> lanes.hasFailed() || given.isCancelled());
     // A task of a pool must not sit waiting for lanes that need that pool.
-    width = ForkJoinTask.inForkJoinPool() ? 1 : MethodChoice.cores(settings.startJob());
+    width = ForkJoinTask.inForkJoinPool() ? 1 : settings.cores();
   }
 
   /** Takes a step that only estimates, for each of some things. */
@@ -60,10 +64,11 @@ final class Schedule {
       }
     }
     if (width > 1 && small.size() > 1) {
-      Settings share = settings.copy();
-      share.memory /= width;
-      share.disk /= width;
-      lanes.forEach(width, small, turn -> turn.run(share, /* lastTry= */ false));
+      Settings lane =
+          settings
+              .with(MEMORY, settings.get(MEMORY) / width)
+              .with(DISK, settings.get(DISK) / width);
+      lanes.forEach(width, small, turn -> turn.run(lane, /* lastTry= */ false));
     }
     turns.sort(
         Comparator.<Turn>comparingLong(turn -> inOrder ? turn.place : 0)
@@ -71,7 +76,7 @@ final class Schedule {
     lanes.forEach(1, turns, turn -> turn.run(settings, /* lastTry= */ true));
   }
 
-  /** A group, with its part of the progress. */
+  /** A group, with its weight in the progress. */
   private final class Turn {
     private final QuestionGroup group;
     private final long place;
@@ -85,12 +90,14 @@ final class Schedule {
     }
 
     void plan(Settings settings) {
-      Estimate estimate = group.plan(settings);
+      group.plan(settings);
+      // A group on its own has no other to be weighed against.
+      Estimate estimate = unfinished == 1 ? null : group.estimate(settings);
       if (estimate != null && estimate.refusal().isEmpty() && Double.isFinite(estimate.seconds())) {
         double seconds = Math.min(estimate.seconds(), settings.limitSeconds() * group.limits());
         weight += group.open.isEmpty() ? 0 : seconds;
         double space = (estimate.memory() + estimate.disk()) * MEMORY_MARGIN;
-        small = estimate.seconds() < SMALL_SECONDS && space * width < settings.memory;
+        small = estimate.seconds() < SMALL_SECONDS && space * width < settings.get(MEMORY);
       } else {
         small = estimate == null;
       }
@@ -98,9 +105,7 @@ final class Schedule {
 
     void run(Settings given, boolean lastTry) {
       if (!group.open.isEmpty()) {
-        Settings own = given.copy();
-        own.listener = given.listener == null ? null : this::show;
-        group.run(own, lastTry);
+        group.run(given.has(PROGRESS) ? given.with(PROGRESS, this::show) : given, lastTry);
       }
       if (group.open.isEmpty()) {
         show(1);
@@ -109,12 +114,16 @@ final class Schedule {
 
     private void show(double done) {
       synchronized (Schedule.this) {
-        // A first report of 0 says that there was no checkpoint to go on from.
-        if ((done > shown || (done == 0 && shown == 0)) && settings.listener != null) {
+        if (done > shown) {
           workDone += (done - shown) * weight;
           shown = done;
           unfinished -= done == 1 ? 1 : 0;
-          settings.listener.accept(unfinished == 0 ? 1 : Math.min(1, workDone / allWork));
+        }
+        // A first report of 0 is passed on: it says that there was no checkpoint to go on from.
+        double overall = unfinished == 0 ? 1 : Math.min(1, workDone / allWork);
+        if (overall > reported && settings.has(PROGRESS)) {
+          reported = overall;
+          settings.get(PROGRESS).accept(overall);
         }
       }
     }

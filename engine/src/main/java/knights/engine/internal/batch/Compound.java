@@ -1,4 +1,4 @@
-package knights.engine;
+package knights.engine.internal.batch;
 
 import java.math.BigInteger;
 import java.util.Collection;
@@ -7,9 +7,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import knights.engine.Count;
 import knights.engine.board.Kind;
 import knights.engine.board.Question;
 import knights.engine.board.Symmetry;
+import knights.engine.internal.count.Reduction;
 import knights.engine.internal.symmetry.Burnside;
 import org.jspecify.annotations.Nullable;
 
@@ -49,6 +51,6 @@ record Compound(List<Question> terms, Function<List<Count>, Count> combine) {
     }
     BigInteger classes = Burnside.classes(terms.values());
     Count all = counts.get(0);
-    return new Count(classes, Optional.of(classes), all.method(), all.note(), terms);
+    return new Count(classes, Optional.of(classes), all.computation(), all.note(), terms);
   }
 }

@@ -1,4 +1,4 @@
-package knights.engine;
+package knights.engine.internal.count;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -10,22 +10,22 @@ import knights.engine.internal.frontier.SavedCounts;
  * is whoever does the work. Each answer that follows from the work is another, until the caller's
  * consumer has returned from it.
  */
-final class Receipt {
+public final class Receipt {
   private final List<SavedCounts> saved = new ArrayList<>();
   private final AtomicInteger holders = new AtomicInteger(1);
 
   /** Adds counts to those that are removed in the end. */
-  void covers(SavedCounts counts) {
+  public void covers(SavedCounts counts) {
     saved.add(counts);
   }
 
   /** Adds a holder. */
-  void hold() {
+  public void hold() {
     holders.incrementAndGet();
   }
 
   /** Takes a holder away, and removes the saved counts after the last. */
-  void release() {
+  public void release() {
     if (holders.decrementAndGet() == 0) {
       for (SavedCounts counts : saved) {
         counts.remove();

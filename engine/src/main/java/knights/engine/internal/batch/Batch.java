@@ -1,4 +1,4 @@
-package knights.engine;
+package knights.engine.internal.batch;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -8,20 +8,30 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
+import knights.engine.Answer;
+import knights.engine.Count;
+import knights.engine.CountException;
+import knights.engine.Estimate;
 import knights.engine.board.Question;
-import knights.engine.internal.batch.Lanes;
-import knights.engine.internal.batch.Twins;
+import knights.engine.board.Square;
+import knights.engine.internal.count.Inquiry;
+import knights.engine.internal.count.Receipt;
+import knights.engine.internal.count.Settings;
 
 /**
- * Plans many questions at once. A {@link Compound} gives way to its terms, twins become one, and
- * what is left falls into {@link QuestionGroup}s that share work, which a {@link Schedule} runs.
+ * The one way to a count, for one question or many. A {@link Compound} gives way to its terms,
+ * twins become one, and what is left falls into {@link QuestionGroup}s that share work, which a
+ * {@link Schedule} runs.
  */
-final class Planner {
+public final class Batch {
   /** A lazy stream is read until a window has this many questions, or this many squares. */
   private static final int WINDOW_QUESTIONS = 2048;
 
@@ -30,15 +40,16 @@ final class Planner {
   private final Lanes lanes = new Lanes();
   private final Map<Question, List<Request>> byTwin = new LinkedHashMap<>();
 
-  private Planner() {}
+  private Batch() {}
 
   /** Hands over each answer as soon as it is known. */
-  static void answerAll(Settings settings, List<Question> questions, Consumer<Answer> answers) {
+  public static void answerAll(
+      Settings settings, List<Question> questions, Consumer<Answer> answers) {
     of(questions, 0, new Delivery(answers)).run(settings, /* inOrder= */ false);
   }
 
   /** Hands over each answer once those before it are known. */
-  static void answerInOrder(
+  public static void answerInOrder(
       Settings settings, Iterable<Question> questions, Consumer<Answer> answers) {
     Request.Sink sorter = new InOrder(new Delivery(answers));
     Iterator<Question> next = questions.iterator();
@@ -53,7 +64,7 @@ final class Planner {
         // The questions before a bad one are still answered.
         unreadable = e;
       }
-      // The share done of a stream is not known.
+      // The fraction done of a stream is not known.
       Settings own = first == 0 && !more ? settings : settings.silent();
       of(window, first, sorter).run(own, /* inOrder= */ true);
       if (unreadable != null) {
@@ -61,6 +72,41 @@ final class Planner {
       }
       first += window.size();
     }
+  }
+
+  /** Hands over the counts from all squares at once, or throws the first failure. */
+  public static void answerFromEach(
+      Settings settings, Question question, Consumer<SortedMap<Square, Count>> consumer) {
+    List<Square> starts = Inquiry.fromEach(settings, question).starts();
+    SortedMap<Square, Count> counts = new TreeMap<>();
+    List<Receipt> held = new ArrayList<>();
+    Request.Sink gather =
+        (answer, receipts) -> {
+          counts.put(starts.get((int) answer.index()), answer.orElseThrow());
+          held.addAll(receipts);
+        };
+    Lanes lanes = new Lanes();
+    StartGroup group = new StartGroup(lanes, question);
+    for (int i = 0; i < starts.size(); i++) {
+      Question start = question.withFrom(starts.get(i));
+      group.open.put(start, List.of(new Request(i, start, gather, () -> true)));
+    }
+    new Schedule(settings, lanes).run(List.of(group), /* inOrder= */ true);
+    consumer.accept(counts);
+    held.forEach(Receipt::release);
+  }
+
+  /** Predicts what a question will take on its own. */
+  public static Estimate estimate(Settings settings, Question question) {
+    Compound compound = Compound.isNeeded(question) ? Compound.of(question) : null;
+    if (compound == null) {
+      return Inquiry.of(settings, question).estimate();
+    }
+    Estimate sum = Estimate.NOTHING;
+    for (Question term : compound.terms()) {
+      sum = sum.then(estimate(settings, term));
+    }
+    return sum;
   }
 
   private static boolean fill(List<Question> window, Iterator<Question> next, boolean whole) {
@@ -76,13 +122,13 @@ final class Planner {
     return false;
   }
 
-  private static Planner of(List<Question> questions, long first, Request.Sink answers) {
-    Planner planner = new Planner();
+  private static Batch of(List<Question> questions, long first, Request.Sink answers) {
+    Batch batch = new Batch();
     long index = first;
     for (Question question : questions) {
-      planner.add(new Request(index++, question, answers, () -> true));
+      batch.add(new Request(index++, question, answers, () -> true));
     }
-    return planner;
+    return batch;
   }
 
   private void add(Request request) {
@@ -110,11 +156,15 @@ final class Planner {
                   failure == null ? compound.combine().apply(Arrays.asList(counts)) : null;
               OptionalDouble seconds =
                   arrived.stream().flatMapToDouble(it -> it.seconds().stream()).reduce(Double::sum);
-              request
-                  .sink()
-                  .accept(
-                      new Answer(request.index(), request.question(), count, failure, seconds),
-                      failure == null ? held : List.of());
+              Answer whole =
+                  new Answer(
+                      request.index(),
+                      request.question(),
+                      Optional.ofNullable(count),
+                      answer.failure(),
+                      seconds);
+              // After a failure, the finished terms stay saved for the next try.
+              request.sink().accept(whole, failure == null ? held : List.of());
             }
           };
       add(new Request(request.index(), compound.terms().get(term), sink, open::get));
@@ -145,7 +195,7 @@ final class Planner {
       if (key != null) {
         Question asked = twin.getValue().get(0).question();
         boards
-            .computeIfAbsent(key, free -> new StartGroup(lanes, asked))
+            .computeIfAbsent(key, free -> new StartGroup(lanes, asked.withoutEnds()))
             .open
             .put(twin.getKey(), twin.getValue());
       }

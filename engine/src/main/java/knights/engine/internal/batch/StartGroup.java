@@ -1,12 +1,17 @@
-package knights.engine;
+package knights.engine.internal.batch;
+
+import static knights.engine.internal.count.Settings.EARLIER;
 
 import java.util.List;
-import java.util.Map;
 import java.util.OptionalDouble;
+import knights.engine.Count;
+import knights.engine.CountException;
+import knights.engine.Estimate;
 import knights.engine.board.Question;
 import knights.engine.board.Square;
-import knights.engine.internal.batch.Lanes;
-import knights.engine.internal.batch.Twins;
+import knights.engine.internal.count.Inquiry;
+import knights.engine.internal.count.Receipt;
+import knights.engine.internal.count.Settings;
 import org.jspecify.annotations.Nullable;
 
 /** Paths from several squares of one board. One count from each square answers them all. */
@@ -14,14 +19,14 @@ final class StartGroup extends QuestionGroup {
   /** A count from each square that is this short is not worth more estimates. */
   private static final double SHORT_SECONDS = 0.2;
 
-  /** The board as it was first asked about, with no start. */
+  /** The question as it was first asked, whose start does not matter. */
   private final Question free;
 
   private @Nullable Estimate estimate;
 
-  StartGroup(Lanes lanes, Question asked) {
+  StartGroup(Lanes lanes, Question free) {
     super(lanes);
-    free = asked.withoutEnds();
+    this.free = free;
   }
 
   /** Returns what is equal for the twins of one group, or null if this one can join none. */
@@ -35,9 +40,9 @@ final class StartGroup extends QuestionGroup {
     if (open.size() < 2) {
       return false;
     }
-    Estimate together = estimate(settings, free, /* fromEach= */ true);
+    Estimate together = estimateInTime(settings, Inquiry.fromEach(settings, free));
     estimate = together;
-    if (settings.earlier == null && isWhole()) {
+    if (!settings.has(EARLIER) && isWhole()) {
       return true;
     }
     if (together.refusal().isPresent() || together.seconds() > settings.limitSeconds()) {
@@ -46,7 +51,7 @@ final class StartGroup extends QuestionGroup {
     double apart = SHORT_SECONDS;
     for (Question twin : open.keySet()) {
       if (apart < together.seconds()) {
-        apart += estimate(settings, twin, /* fromEach= */ false).seconds();
+        apart += estimateInTime(settings, Inquiry.of(settings, twin)).seconds();
       }
     }
     return apart >= together.seconds();
@@ -61,7 +66,7 @@ final class StartGroup extends QuestionGroup {
   }
 
   @Override
-  @Nullable Estimate plan(Settings settings) {
+  @Nullable Estimate estimate(Settings settings) {
     return estimate;
   }
 
@@ -69,13 +74,15 @@ final class StartGroup extends QuestionGroup {
   void count(Settings settings) {
     settings.announce(free);
     Receipt receipt = new Receipt();
-    Map<Square, Count> counts = new Inquiry(settings, free).countFromEach(receipt);
+    Inquiry inquiry = Inquiry.fromEach(settings, free);
+    List<Count> counts = inquiry.count(receipt);
+    List<Square> starts = inquiry.starts();
     OptionalDouble seconds = charge();
-    for (Map.Entry<Square, Count> each : counts.entrySet()) {
-      Question counted = free.withFrom(each.getKey());
-      Question twin = Twins.first(counted);
+    for (int i = 0; i < starts.size(); i++) {
+      Question counted = free.withFrom(starts.get(i));
+      Question twin = open.containsKey(counted) ? counted : Twins.first(counted);
       if (open.containsKey(twin)) {
-        answer(twin, counted, each.getValue(), seconds, settings, receipt);
+        answer(twin, counted, counts.get(i), seconds, settings, receipt);
         seconds = OptionalDouble.empty();
       }
     }

@@ -1,8 +1,10 @@
-package knights.engine;
+package knights.engine.internal.batch;
 
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import knights.engine.Answer;
 import knights.engine.board.Question;
+import knights.engine.internal.count.Receipt;
 
 /**
  * A question of a batch, or a term of one, and where its answer goes.

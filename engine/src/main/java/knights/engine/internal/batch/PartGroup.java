@@ -1,10 +1,13 @@
-package knights.engine;
+package knights.engine.internal.batch;
 
 import java.util.Comparator;
 import java.util.List;
+import knights.engine.CountException;
+import knights.engine.Estimate;
 import knights.engine.board.Part;
 import knights.engine.board.Question;
-import knights.engine.internal.batch.Lanes;
+import knights.engine.internal.count.Inquiry;
+import knights.engine.internal.count.Settings;
 
 /** Parts of one count, which the meeting takes in turn from one trunk. */
 final class PartGroup extends QuestionGroup {
@@ -26,8 +29,8 @@ final class PartGroup extends QuestionGroup {
   }
 
   @Override
-  Estimate plan(Settings settings) {
-    Estimate each = estimate(settings, inOrder().get(0), /* fromEach= */ false);
+  Estimate estimate(Settings settings) {
+    Estimate each = estimateInTime(settings, Inquiry.of(settings, inOrder().get(0)));
     Estimate all = each;
     for (int i = 1; i < open.size(); i++) {
       all = all.then(each);
@@ -38,7 +41,7 @@ final class PartGroup extends QuestionGroup {
   @Override
   void count(Settings settings) {
     for (Question part : inOrder()) {
-      if (new Inquiry(settings, part).isSaved()) {
+      if (Inquiry.of(settings, part).isSaved()) {
         countAndAnswer(part, part, settings.silent());
       }
     }
@@ -49,7 +52,7 @@ final class PartGroup extends QuestionGroup {
     // The checkpoint is filed under the last part, which a run that goes on still wants.
     Question last = parts.get(parts.size() - 1);
     settings.announce(last);
-    new Inquiry(settings, last)
+    Inquiry.of(settings, last)
         .countParts(
             parts.stream().map(PartGroup::index).toList(),
             (index, count, receipt) -> {

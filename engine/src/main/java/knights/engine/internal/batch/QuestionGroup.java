@@ -1,4 +1,6 @@
-package knights.engine;
+package knights.engine.internal.batch;
+
+import static knights.engine.internal.count.Settings.MEMORY;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -7,9 +9,17 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.RejectedExecutionException;
+import knights.engine.Answer;
+import knights.engine.Count;
+import knights.engine.CountException;
 import knights.engine.CountException.Reason;
+import knights.engine.Estimate;
 import knights.engine.board.Question;
-import knights.engine.internal.batch.Lanes;
+import knights.engine.internal.count.Inquiry;
+import knights.engine.internal.count.Receipt;
+import knights.engine.internal.count.Settings;
 import org.jspecify.annotations.Nullable;
 
 /** Questions of a batch that are counted together. One thread uses a group at a time. */
@@ -26,8 +36,11 @@ abstract sealed class QuestionGroup permits LengthGroup, PartGroup, StartGroup {
     this.lanes = lanes;
   }
 
-  /** Decides how to count, and returns what that will take, or null if it is sure to be little. */
-  abstract @Nullable Estimate plan(Settings settings);
+  /** Decides how to count. */
+  void plan(Settings settings) {}
+
+  /** Returns what the plan will take, or null if it is sure to be little. */
+  abstract @Nullable Estimate estimate(Settings settings);
 
   /** Answers what is open, or throws at the first failure, and leaves the rest open. */
   abstract void count(Settings settings);
@@ -56,7 +69,11 @@ abstract sealed class QuestionGroup permits LengthGroup, PartGroup, StartGroup {
     while (!open.isEmpty()) {
       try {
         count(settings);
-      } catch (CountException failure) {
+      } catch (CountException
+          | OutOfMemoryError
+          | CancellationException
+          | RejectedExecutionException cause) {
+        CountException failure = Inquiry.failure(cause);
         Reason reason = failure.reason();
         // In company, a work folder may be busy with another group's count of the same problem.
         if (!lastTry && reason != Reason.CANCELLED) {
@@ -79,15 +96,16 @@ abstract sealed class QuestionGroup permits LengthGroup, PartGroup, StartGroup {
   }
 
   /** Returns an estimate; if there is no time even for that, one of a count that times out. */
-  static Estimate estimate(Settings settings, Question question, boolean fromEach) {
+  static Estimate estimateInTime(Settings settings, Inquiry inquiry) {
     try {
-      return new Inquiry(settings, question).estimateInTime(fromEach);
+      return inquiry.estimateInTime();
     } catch (CountException failure) {
       if (failure.reason() != Reason.TIMED_OUT) {
         throw failure;
       }
       double seconds = settings.limitSeconds();
-      return new Estimate(Optional.empty(), seconds, (double) settings.memory, 0, Optional.empty());
+      return new Estimate(
+          Optional.empty(), seconds, (double) settings.get(MEMORY), 0, 1, Optional.empty());
     }
   }
 
@@ -114,9 +132,12 @@ abstract sealed class QuestionGroup permits LengthGroup, PartGroup, StartGroup {
     for (Request request : Objects.requireNonNull(open.get(twin))) {
       // A note may name a square or a side, which a twin has elsewhere.
       boolean fits = count.note().isEmpty() || request.question().equals(counted);
-      Count own = fits ? count : new Inquiry(settings.silent(), request.question()).count(receipt);
+      Count own =
+          fits ? count : Inquiry.of(settings.silent(), request.question()).count(receipt).get(0);
       OptionalDouble charged = answers.isEmpty() ? seconds : OptionalDouble.empty();
-      answers.add(new Answer(request.index(), request.question(), own, null, charged));
+      answers.add(
+          new Answer(
+              request.index(), request.question(), Optional.of(own), Optional.empty(), charged));
       receipt.hold();
     }
     send(twin, answers, List.of(receipt));
@@ -125,7 +146,7 @@ abstract sealed class QuestionGroup permits LengthGroup, PartGroup, StartGroup {
   /** Counts one of a twin's forms by itself, and answers the twin's requests. */
   void countAndAnswer(Question twin, Question counted, Settings settings) {
     Receipt receipt = new Receipt();
-    Count count = new Inquiry(settings, counted).count(receipt);
+    Count count = Inquiry.of(settings, counted).count(receipt).get(0);
     answer(twin, counted, count, charge(), settings, receipt);
     receipt.release();
   }
@@ -135,7 +156,13 @@ abstract sealed class QuestionGroup permits LengthGroup, PartGroup, StartGroup {
     List<Answer> answers = new ArrayList<>();
     for (Request request : Objects.requireNonNull(open.get(twin))) {
       OptionalDouble charged = answers.isEmpty() ? seconds : OptionalDouble.empty();
-      answers.add(new Answer(request.index(), request.question(), null, failure, charged));
+      answers.add(
+          new Answer(
+              request.index(),
+              request.question(),
+              Optional.empty(),
+              Optional.of(failure),
+              charged));
     }
     send(twin, answers, List.of());
   }

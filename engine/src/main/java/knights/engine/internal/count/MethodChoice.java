@@ -1,0 +1,195 @@
+package knights.engine.internal.count;
+
+import static knights.engine.internal.count.Settings.EARLIER;
+import static knights.engine.internal.count.Settings.METHOD;
+
+import java.util.ArrayList;
+import java.util.List;
+import knights.engine.Computation;
+import knights.engine.Method;
+import knights.engine.board.BadInputException;
+import knights.engine.internal.job.Job;
+import knights.engine.internal.job.Problem;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Chooses one {@link CountingMethod} for all the problems of a question. The first problem is as
+ * costly as any, so it decides.
+ */
+final class MethodChoice {
+  /**
+   * What was chosen.
+   *
+   * @param repeat whether it is the very computation that it was meant to check
+   */
+  record Chosen(Candidate candidate, boolean repeat) {
+    Computation computation() {
+      return candidate.computation(repeat);
+    }
+  }
+
+  /** A count this short is not worth the time it takes to estimate the other methods. */
+  private static final double CHEAP_SECONDS = 0.5;
+
+  /** Someone whose budget is too small would rather hear so than wait longer than this. */
+  private static final double PATIENT_SECONDS = 3600;
+
+  /** For a recount, another method is affordable at this many times the cost, or in a moment. */
+  private static final double RECOUNT_MARKUP = 4;
+
+  private static final double MOMENT_SECONDS = 0.1;
+
+  /** A recount takes this long by another method, if it would otherwise be a repeat. */
+  private static final double LAST_RESORT_SECONDS = 30;
+
+  private final Settings settings;
+  private final List<Problem> problems;
+  private final Problem first;
+  private final Job job;
+
+  /** The methods that are allowed, and that count this sort of problem. */
+  private final List<CountingMethod> able = new ArrayList<>();
+
+  MethodChoice(Settings settings, List<Problem> problems, Job job) {
+    this.settings = settings;
+    this.problems = problems;
+    this.job = job;
+    first = problems.get(0);
+    Method asked = settings.get(METHOD);
+    String objection = "";
+    for (CountingMethod entry : CountingMethod.values()) {
+      if (asked == Method.AUTO || asked == entry.method) {
+        String own = entry.objection(first);
+        if (own == null) {
+          able.add(entry);
+        } else {
+          objection = own;
+        }
+      }
+    }
+    if (able.isEmpty()) {
+      throw new BadInputException(objection);
+    }
+  }
+
+  Chosen choose() {
+    if (settings.has(EARLIER)) {
+      return recount(settings.get(EARLIER));
+    }
+    Candidate begun = job.keepsCheckpoints() && instant() == null ? begun() : null;
+    if (begun != null) {
+      return new Chosen(begun, false);
+    }
+    return new Chosen(job.variant() == 0 ? usual(job) : variant(), false);
+  }
+
+  /** Returns the method that has left work on one of the problems, if any has. */
+  @Nullable Candidate begun() {
+    for (Problem problem : problems) {
+      for (CountingMethod entry : able) {
+        Candidate candidate = Candidate.of(entry, problem, job, settings);
+        if (candidate.isBegun()) {
+          return problem.equals(first) ? candidate : setUp(entry, job);
+        }
+      }
+    }
+    return null;
+  }
+
+  private Candidate setUp(CountingMethod entry, Job variant) {
+    return Candidate.of(entry, first, variant, settings);
+  }
+
+  private @Nullable CountingMethod instant() {
+    for (CountingMethod entry : able) {
+      if (entry.isInstant(first.graph())) {
+        return entry;
+      }
+    }
+    return null;
+  }
+
+  /** Returns the cheapest method that fits, or else the one whose refusal helps most. */
+  private Candidate usual(Job variant) {
+    CountingMethod instant = instant();
+    if (instant != null) {
+      return setUp(instant, variant);
+    }
+    Candidate best = setUp(able.get(0), variant);
+    if (able.size() == 1 || (best.fits() && best.cost().coreSeconds() < CHEAP_SECONDS)) {
+      return best;
+    }
+    for (CountingMethod entry : able.subList(1, able.size())) {
+      Candidate other = setUp(entry, variant);
+      boolean better =
+          other.price() < best.price()
+              || (!best.fits() && other.cost().coreSeconds() < PATIENT_SECONDS);
+      // Where memory is all that is lacking, the refusal should name the least that would do.
+      boolean leaner =
+          best.lacksOnlyMemory()
+              && other.lacksOnlyMemory()
+              && other.cost().leastMemory() < best.cost().leastMemory();
+      best = (better && other.fits()) || leaner ? other : best;
+    }
+    return best;
+  }
+
+  /** Returns a computation that no lower variant makes: the usual method's, or else another's. */
+  private Candidate variant() {
+    Candidate usual = usual(job.withVariant(0));
+    Candidate same = usual.inVariant(job.variant());
+    if (same.hasOwnPlan() || Double.isInfinite(same.cost().coreSeconds())) {
+      return same;
+    }
+    for (CountingMethod entry : able) {
+      Candidate other = setUp(entry, job);
+      if (other.method() != usual.method()
+          && (job.variant() == 1 || other.hasOwnPlan())
+          && other.fits()) {
+        return other;
+      }
+    }
+    String why = "there is no variant " + job.variant() + " of this count";
+    String how = able.size() == 1 ? " by " + usual.entry.title + ", so" : ", and";
+    String way = job.variant() > 1 ? "a lower variant" : "another method";
+    throw new BadInputException(why + how + " it would only be repeated; try " + way);
+  }
+
+  /** Avoids an earlier method. If that is unknown, the likeliest is the one that we would take. */
+  private Chosen recount(Method earlier) {
+    Candidate usual = usual(job);
+    if (earlier != Method.AUTO && earlier != usual.method() && earlier != usual.entry.method) {
+      return new Chosen(usual, false);
+    }
+    // As one of a batch, the question may have had another method's usual plan.
+    boolean doubt = earlier == Method.AUTO && instant() == null;
+    Job others = doubt ? job.withVariant(job.variant() + 1) : job;
+    double markup = usual.fits() && instant() == null ? RECOUNT_MARKUP * usual.seconds(1) : 0;
+    Candidate other = plainestOther(usual, others, Math.max(MOMENT_SECONDS, markup));
+    if (other != null) {
+      return new Chosen(other, false);
+    }
+    Candidate next = usual.inVariant(job.variant() + 1);
+    if (next.hasOwnPlan()) {
+      return new Chosen(next, false);
+    }
+    other = plainestOther(usual, others, LAST_RESORT_SECONDS);
+    return other == null ? new Chosen(usual, true) : new Chosen(other, false);
+  }
+
+  private @Nullable Candidate plainestOther(Candidate usual, Job variant, double seconds) {
+    for (Method method : Method.values()) {
+      if (method != Method.AUTO
+          && method != usual.method()
+          && able.contains(CountingMethod.of(method))) {
+        Candidate other = setUp(CountingMethod.of(method), variant);
+        if (other.method() == method
+            && other.fits()
+            && other.seconds(1) <= Math.min(seconds, settings.limitSeconds())) {
+          return other;
+        }
+      }
+    }
+    return null;
+  }
+}
