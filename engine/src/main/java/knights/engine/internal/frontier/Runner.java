@@ -190,7 +190,7 @@ public final class Runner<C> {
       save();
     }
     if (consume) {
-      cuts.values().remove(from);
+      forget(from);
     }
     Cut<C> cut = new Cut<>(written, from.stage() + 1, transfer.buckets());
     cuts.remove(line + NEXT);
@@ -229,9 +229,13 @@ public final class Runner<C> {
   /** Frees a cut, if there is one, and so ends its line. */
   public void release(@Nullable Cut<C> cut) {
     if (cut != null) {
-      cuts.values().remove(cut);
+      forget(cut);
       store.release(cut.handle());
     }
+  }
+
+  private void forget(Cut<C> cut) {
+    cuts.values().removeIf(held -> held.handle().equals(cut.handle()));
   }
 
   /** Frees all cuts, and keeps the finished counts. */

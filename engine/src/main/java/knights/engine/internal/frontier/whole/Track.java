@@ -88,8 +88,12 @@ final class Track<C> {
 
   /** Returns the buckets of the cut that a stage reads. */
   private int buckets(int stage) {
-    if (stage > last || bucketsHeld.containsKey(stage)) {
-      return stage > last ? 1 : bucketsHeld.get(stage);
+    if (stage > last) {
+      return 1;
+    }
+    Integer held = bucketsHeld.get(stage);
+    if (held != null) {
+      return held;
     }
     Forecast forecast = plan.forecast();
     int shift = plan.order().size() - target.size();
