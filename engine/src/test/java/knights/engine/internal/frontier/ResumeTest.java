@@ -75,11 +75,16 @@ class ResumeTest {
   void manyStopsUnderChangingBudgetsChangeNoDigit(boolean meet, Problem problem) {
     List<BigInteger> expected = solver(!meet || !problem.isWhole(), problem, Jobs.roomy()).solve();
     Random random = new Random(7);
+    int stopped = 0;
     for (int stop = 1; stop < 8; stop++) {
       ForkJoinPool pool = random.nextBoolean() ? Jobs.ONE : Jobs.MANY;
       long memory = random.nextBoolean() ? 32 << 20 : Jobs.ROOMY;
-      assertThat(run(meet, problem, pool, memory, stop / 10.0).counts()).isEmpty();
+      // Several threads may finish a small count before they next look at the flag.
+      List<BigInteger> counts = run(meet, problem, pool, memory, stop / 10.0).counts();
+      assertThat(counts).isIn(List.of(), expected);
+      stopped += counts.isEmpty() ? 1 : 0;
     }
+    assertThat(stopped).isGreaterThan(3);
     assertThat(run(meet, problem, Jobs.MANY, 64 << 20, 2).counts()).isEqualTo(expected);
     assertThat(folder).isEmptyDirectory();
   }
