@@ -24,6 +24,15 @@ class HelpTest {
   }
 
   @Test
+  void everyCommandThatWritesAFileTakesForce() {
+    for (String[] command : Commands.SUMMARIES) {
+      assertThat(Cli.run(command[0], "--help").out())
+          .as(command[0])
+          .contains("--output", "--force");
+    }
+  }
+
+  @Test
   void everyCommandsHelpBeginsWithExamples() {
     for (String[] command : Commands.SUMMARIES) {
       Cli help = Cli.run(command[0], "--help");

@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 class LayoutTest {
   /** What the commands share. Each may use only those before it. */
   private static final List<String> SHARED =
-      List.of("terminal", "text", "graph", "question", "counts", "picture");
+      List.of("terminal", "text", "graph", "question", "counts", "counting", "picture");
 
   /** The folders of the commands. */
   private static final List<String> FEATURES =

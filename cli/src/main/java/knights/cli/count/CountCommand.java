@@ -7,16 +7,18 @@ import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import knights.cli.counting.EstimateReport;
+import knights.cli.counting.Plan;
+import knights.cli.counting.RowCounter;
+import knights.cli.counting.RowPrinter;
+import knights.cli.counting.Run;
+import knights.cli.counting.Slot;
 import knights.cli.graph.GraphFile;
 import knights.cli.graph.GraphOptions;
 import knights.cli.question.BoardOptions;
 import knights.cli.question.Breakdown;
 import knights.cli.question.Budget;
 import knights.cli.question.QuestionText;
-import knights.cli.sweep.Slot;
-import knights.cli.sweep.SweepCounter;
-import knights.cli.sweep.SweepGrid;
-import knights.cli.sweep.SweepRun;
 import knights.cli.terminal.Arguments;
 import knights.cli.terminal.Command;
 import knights.cli.terminal.Flags;
@@ -25,7 +27,6 @@ import knights.cli.text.Format;
 import knights.cli.text.Output;
 import knights.cli.text.TextInput;
 import knights.engine.board.Kind;
-import knights.engine.board.NamedGraph;
 import knights.engine.board.Question;
 import org.apache.commons.cli.Option;
 
@@ -42,14 +43,13 @@ public final class CountCommand implements Command {
           knights count 6x6 --by move            the tours that make each move
           knights count 8x8 --part 1..4/16       parts that add up to the whole
           knights count --graph cube.txt         the cycles of each graph in a file
-          knights count 9x10 --estimate          what it would take
-          knights count 9x10 --work-dir work     go on after a kill or a crash
+          knights count 9x10 --estimate          the time and memory it would take
+          knights count 9x10 --work-dir work     keep checkpoints to go on from
 
         Usage: knights count (BOARD | --graph FILE) [options]
 
         BOARD is ROWSxCOLS, or a file that draws it: . is a square, # a hole,
         S the start and E the end.
-        --from all counts from every square.
         The kind is cycles, or paths if --from or --to is given.
         """;
   }
@@ -85,10 +85,9 @@ public final class CountCommand implements Command {
   /** Writes no rows, for a generator that found no graph. */
   private static int none(Path input, Arguments arguments, Streams streams) throws IOException {
     streams.message("there is no graph to count");
-    Question any = Question.of(NamedGraph.builder("any").vertex("a").build(), Kind.CYCLES);
     try (Output output = Output.open(arguments, streams, List.of(input))) {
       Format format = Output.format(arguments, Format.TEXT);
-      new CountPrinter(format, output, streams, List.of(any), QuestionText::title, false).finish();
+      new RowPrinter(format, output, streams, List.of(), QuestionText::title, false).finish();
     }
     return 0;
   }
@@ -103,22 +102,20 @@ public final class CountCommand implements Command {
       throws IOException {
 
     Format format = Output.format(arguments, Format.TEXT);
+    Optional<Path> file = format == Format.CSV ? Output.file(arguments) : Optional.empty();
     if (arguments.has(Flags.ESTIMATE)) {
       if (arguments.has(Flags.SPARK)) {
         streams.message(
-            "this is for one machine with the driver's heap; docs/cluster.md sizes a cluster");
+            "this estimate is for one machine; docs/cluster.md says how to size a cluster");
       }
       try (Output output = Output.open(arguments, streams, inputs)) {
-        EstimateReport.write(grid(question, others, arguments), arguments, format, output.stream());
+        EstimateReport.write(plan(question, others, arguments), arguments, format, output.stream());
         output.commit();
       }
-    } else if (arguments.has(Flags.PART)
-        && format == Format.CSV
-        && !others.hasNext()
-        && SweepCounter.file(arguments).isPresent()) {
+    } else if (arguments.has(Flags.PART) && file.isPresent() && !others.hasNext()) {
       // A part may take hours, so a file of them is kept up to date as a sweep's is.
-      List<Slot> slots = grid(question, others, arguments).slots();
-      new SweepCounter(arguments, streams, false).update(SweepCounter.file(arguments).get(), slots);
+      List<Slot> slots = plan(question, others, arguments).slots();
+      new RowCounter(arguments, streams, false).update(file.get(), slots);
     } else {
       try (Budget budget = Budget.of(arguments);
           Output output = Output.open(arguments, streams, inputs)) {
@@ -134,11 +131,11 @@ public final class CountCommand implements Command {
     return 0;
   }
 
-  /** Returns the questions as a sweep of one run. */
-  private static SweepGrid grid(Question first, Iterator<Question> others, Arguments arguments) {
+  /** Returns the questions as a plan with one run. */
+  private static Plan plan(Question first, Iterator<Question> others, Arguments arguments) {
     List<Question> topics = new ArrayList<>(List.of(first));
     others.forEachRemaining(topics::add);
-    SweepRun run = new SweepRun(Budget.method(arguments), Budget.threads(arguments), false, false);
-    return new SweepGrid(topics, Breakdown.of(arguments), List.of(run));
+    Run run = new Run(Budget.method(arguments), Budget.threads(arguments), false, false);
+    return new Plan(topics, Breakdown.of(arguments), List.of(run));
   }
 }

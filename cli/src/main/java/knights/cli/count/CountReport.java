@@ -16,6 +16,7 @@ import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
+import knights.cli.counting.RowPrinter;
 import knights.cli.counts.CountRow;
 import knights.cli.counts.CountsWriter;
 import knights.cli.question.Breakdown;
@@ -35,12 +36,11 @@ import knights.engine.Counter;
 import knights.engine.Estimate;
 import knights.engine.Method;
 import knights.engine.board.Kind;
-import knights.engine.board.NamedGraph;
 import knights.engine.board.Question;
 import knights.engine.board.Square;
 
 /** Asks the engine what {@code count} was asked, and writes what comes back. */
-public final class CountReport {
+final class CountReport {
   private final Arguments arguments;
   private final Streams streams;
   private final Output output;
@@ -50,7 +50,7 @@ public final class CountReport {
   private final int threads;
   private final boolean timed;
 
-  public CountReport(Arguments arguments, Streams streams, Budget budget, Output output) {
+  CountReport(Arguments arguments, Streams streams, Budget budget, Output output) {
     this.arguments = arguments;
     this.streams = streams;
     this.output = output;
@@ -62,7 +62,7 @@ public final class CountReport {
   }
 
   /** Writes the counts of a question, and of those about the other graphs of its file. */
-  public void write(Question first, Iterator<Question> others) throws IOException {
+  void write(Question first, Iterator<Question> others) throws IOException {
     if (others.hasNext()) {
       graphs(first, others);
     } else if (breakdown.isBatch()) {
@@ -127,7 +127,7 @@ public final class CountReport {
         && format == Format.TEXT
         && question.kind() == Kind.CYCLES
         && !arguments.has(Flags.KIND)) {
-      streams.message("--kind paths counts the tours that need not close");
+      streams.message("there is no closed tour; --kind paths counts the open ones too");
     }
   }
 
@@ -155,25 +155,25 @@ public final class CountReport {
     output.commit();
   }
 
-  /** Writes a row for each move or part of one question, as it arrives. */
+  /** Writes a row for each move or part of one question, and in text their sum. */
   private void brokenDown(Question whole) throws IOException {
     List<Question> questions = breakdown.rows(whole);
     if (format == Format.TEXT) {
       output.print(QuestionText.title(whole) + ":\n");
     }
     Function<Question, String> label = row -> "  " + CountText.label(whole, row);
-    var printer = new CountPrinter(format, output, streams, questions, label, timed);
+    var printer = new RowPrinter(format, output, streams, questions, label, timed);
     List<CountRow> rows = new ArrayList<>();
-    batch(questions, QuestionText.subject(whole), printer.andThen(rows::add));
+    count(questions, QuestionText.subject(whole), printer.andThen(rows::add));
     printer.finish(format == Format.TEXT ? CountText.total(breakdown, rows) : "");
   }
 
   /** Writes the rows of each graph of a file as they arrive, and keeps none. */
   private void graphs(Question first, Iterator<Question> others) throws IOException {
     // The first graph may have no edge, and the table needs its column for moves all the same.
-    Question edge = Question.of(NamedGraph.builder("any").edge("a", "b").build(), first.kind());
+    Question edge = RowPrinter.anyGraph().withKind(first.kind());
     var samples = List.of(breakdown.rows(first).get(0), breakdown.rows(edge).get(0));
-    var printer = new CountPrinter(format, output, streams, samples, QuestionText::title, timed);
+    var printer = new RowPrinter(format, output, streams, samples, QuestionText::title, timed);
     Stream<Question> rest =
         StreamSupport.stream(
             Spliterators.spliteratorUnknownSize(others, Spliterator.ORDERED), false);
@@ -181,11 +181,11 @@ public final class CountReport {
         Stream.concat(Stream.of(first), rest).flatMap(whole -> breakdown.rows(whole).stream());
     @SuppressWarnings("StreamToIterable") // A batch reads its questions once.
     Iterable<Question> once = rows::iterator;
-    batch(once, "graphs", printer);
+    count(once, "graphs", printer);
     printer.finish();
   }
 
-  private void batch(Iterable<Question> questions, String task, Consumer<CountRow> rows) {
+  private void count(Iterable<Question> questions, String task, Consumer<CountRow> rows) {
     Consumer<Answer> answers = answer -> rows.accept(CountRow.of(answer, threads));
     try (Progress progress = Progress.start(streams, task)) {
       Counter shown = counter.withProgress(progress);

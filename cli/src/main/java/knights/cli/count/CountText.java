@@ -9,8 +9,7 @@ import knights.cli.counts.CountRow;
 import knights.cli.question.Breakdown;
 import knights.cli.question.QuestionText;
 import knights.cli.question.Words;
-import knights.cli.terminal.Quantities;
-import knights.cli.terminal.Spelling;
+import knights.cli.text.Columns;
 import knights.engine.Count;
 import knights.engine.board.Board;
 import knights.engine.board.Kind;
@@ -18,25 +17,10 @@ import knights.engine.board.Move;
 import knights.engine.board.Part;
 import knights.engine.board.Question;
 import knights.engine.board.Square;
-import knights.engine.board.Symmetry;
 
 /** Says in words what was counted. */
 final class CountText {
   private CountText() {}
-
-  /** Returns a row as one line, after a label; {@code timed} adds how it was counted. */
-  static String line(String label, CountRow row, boolean timed) {
-    String result =
-        row.count().isEmpty() ? Spelling.spell(row.status()) : String.join(", ", numbers(row));
-    String timing = "";
-    if (timed && row.seconds().isPresent()) {
-      String method = row.method().map(it -> Spelling.spell(it) + ", ").orElse("");
-      String seconds = Quantities.seconds(row.seconds().getAsDouble());
-      timing = "; " + method + Spelling.some(row.threads(), "thread") + ", " + seconds + " s";
-    }
-    String why = row.note().isEmpty() ? "" : " (" + row.note() + ")";
-    return label + ": " + result + why + timing + "\n";
-  }
 
   /** Returns what tells a row of --by or --part from the others, such as "a1-b3, part 2/4". */
   static String label(Question whole, Question row) {
@@ -78,20 +62,9 @@ final class CountText {
     return (all ? "In all: " : "In these parts: ") + undirected + sum + " directed\n";
   }
 
-  private static List<String> numbers(CountRow row) {
-    Count count = row.count().orElseThrow();
-    if (row.question().symmetry().orElse(null) == Symmetry.CLASSES) {
-      return List.of(count.undirected().orElseThrow() + " classes");
-    }
-    String directed = count.directed() + " directed";
-    return count.undirected().isEmpty()
-        ? List.of(directed)
-        : List.of(count.undirected().get() + " undirected", directed);
-  }
-
   /** Returns a row as a paragraph. */
   static String of(CountRow row) {
-    String numbers = String.join("\n  ", numbers(row));
+    String numbers = String.join("\n  ", row.inWords());
     String reason = row.note().isEmpty() ? burnside(row.count().orElseThrow()) : why(row.note());
     return QuestionText.title(row.question()) + ":\n  " + numbers + "\n" + reason;
   }
@@ -134,7 +107,7 @@ final class CountText {
       String name = row.question().name(row.question().from().orElseThrow());
       lines.add(List.of(name, directed(row).toString()));
     }
-    return align(lines);
+    return Columns.text("  ", lines);
   }
 
   private static String grid(Question question, List<CountRow> rows) {
@@ -153,7 +126,7 @@ final class CountText {
       letters.add(Words.fileName(col));
     }
     lines.add(letters);
-    return align(lines);
+    return Columns.text("  ", lines);
   }
 
   private static BigInteger sum(List<CountRow> rows) {
@@ -170,23 +143,5 @@ final class CountText {
 
   private static String why(String note) {
     return note.isEmpty() ? "" : "Why: " + note + "\n";
-  }
-
-  /** Returns lines of cells with each column aligned to the right. */
-  private static String align(List<List<String>> lines) {
-    int[] widths = new int[lines.get(0).size()];
-    for (List<String> line : lines) {
-      for (int col = 0; col < widths.length; col++) {
-        widths[col] = Math.max(widths[col], line.get(col).length());
-      }
-    }
-    StringBuilder text = new StringBuilder();
-    for (List<String> line : lines) {
-      for (int col = 0; col < widths.length; col++) {
-        text.append(" ".repeat(2 + widths[col] - line.get(col).length())).append(line.get(col));
-      }
-      text.append('\n');
-    }
-    return text.toString();
   }
 }

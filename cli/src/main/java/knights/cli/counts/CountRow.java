@@ -90,7 +90,7 @@ public record CountRow(
     if (failed > 0) {
       throw Failure.notDone(
           (failed == 1 ? "1 row is" : failed + " rows are")
-              + " timed-out or too-big; run again with more --time-limit, --memory or --disk (a row's note has the cause)");
+              + " timed-out or too-big: see the note in the row, and run again with more --time-limit, --memory or --disk");
     }
   }
 
@@ -104,23 +104,34 @@ public record CountRow(
     return new CountRow(question, status, count, Optional.of(named), threads, seconds, why);
   }
 
+  /** Returns its counts for a sentence, such as "9862 undirected" and "19724 directed". */
+  public List<String> inWords() {
+    Count found = count.orElseThrow();
+    if (isClasses()) {
+      return List.of(found.undirected().orElseThrow() + " classes");
+    }
+    String directed = found.directed() + " directed";
+    return found.undirected().isEmpty()
+        ? List.of(directed)
+        : List.of(found.undirected().get() + " undirected", directed);
+  }
+
+  private boolean isClasses() {
+    return question.symmetry().equals(Optional.of(Symmetry.CLASSES));
+  }
+
   /** Shows the digits on standard error, even with --quiet, when the row could not be written. */
   public void rescue(Streams streams) {
-    count.ifPresent(
-        it -> {
-          boolean classes = !it.burnsideTerms().isEmpty();
-          String half =
-              it.undirected().filter(n -> !classes).map(n -> n + " undirected, ").orElse("");
-          streams.error("counted, but not written: " + question + ": " + half + it);
-        });
+    if (count.isPresent()) {
+      streams.error("counted, but not written: " + question + ": " + String.join(", ", inWords()));
+    }
   }
 
   /** Returns a cell for each of {@link #RESULTS}. */
   public List<String> results() {
     List<String> cells = new ArrayList<>();
     cells.add(count.flatMap(Count::undirected).map(BigInteger::toString).orElse(""));
-    boolean classes = question.symmetry().equals(Optional.of(Symmetry.CLASSES));
-    cells.add(count.isPresent() && !classes ? count.get().directed().toString() : "");
+    cells.add(count.isPresent() && !isClasses() ? count.get().directed().toString() : "");
     cells.add(Spelling.spell(status));
     cells.add(method.isPresent() ? Spelling.spell(method.get()) : "");
     cells.add(Integer.toString(threads));

@@ -11,7 +11,6 @@ import knights.engine.board.Board;
 import knights.engine.board.NamedGraph;
 import knights.engine.board.Part;
 import knights.engine.board.Question;
-import knights.engine.board.Square;
 import knights.engine.board.Symmetry;
 import org.apache.commons.cli.Option;
 import org.jspecify.annotations.Nullable;
@@ -113,8 +112,8 @@ public enum KeyTerm {
       case SIZE, SHAPE, HOLES, KIND, GRAPH -> question;
       case PIECE ->
           word.equals(wordOf(question)) ? question : question.withPiece(Words.piece(word));
-      case FROM -> question.withFrom(end(question, word));
-      case TO -> question.withTo(end(question, word));
+      case FROM -> question.withFrom(Words.place(question, spelling, word));
+      case TO -> question.withTo(Words.place(question, spelling, word));
       case USING -> question.withUsing(Words.moves(question, word));
       case AVOIDING -> question.withAvoiding(Words.moves(question, word));
       case SYMMETRY -> question.withSymmetry(Spelling.choice("symmetry", word, Symmetry.values()));
@@ -129,16 +128,6 @@ public enum KeyTerm {
       case HOLES -> Words.withHoles(board, word);
       default -> board;
     };
-  }
-
-  private Square end(Question question, String word) {
-    if (question.graph().isPresent()) {
-      return question.graph().get().vertex(word);
-    }
-    // The question itself refuses coordinates that are off the board.
-    return word.contains(",")
-        ? Words.square(word, question.board().rows())
-        : Words.squareOn(question.board(), spelling(), word);
   }
 
   /** Reads {@code 3/16}. */

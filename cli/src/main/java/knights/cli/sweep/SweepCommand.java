@@ -4,8 +4,11 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import knights.cli.count.CountPrinter;
-import knights.cli.count.EstimateReport;
+import knights.cli.counting.EstimateReport;
+import knights.cli.counting.Plan;
+import knights.cli.counting.RowCounter;
+import knights.cli.counting.RowPrinter;
+import knights.cli.counting.Slot;
 import knights.cli.graph.GraphOptions;
 import knights.cli.question.QuestionText;
 import knights.cli.terminal.Arguments;
@@ -31,7 +34,7 @@ public final class SweepCommand implements Command {
 
         Usage: knights sweep (--rows RANGE --cols RANGE | --size RANGE) [options]
 
-        Run again with the same CSV file, it keeps the ok rows and counts the rest.
+        If the CSV file exists, its finished rows are kept and only the rest is counted.
         --kind, --method and --threads take lists. With several methods or threads,
         each count is timed alone, and has its own row.
         """;
@@ -39,35 +42,39 @@ public final class SweepCommand implements Command {
 
   @Override
   public List<Option> options() {
-    List<Option> boards = List.of(SweepGrid.ROWS, SweepGrid.COLS, SweepGrid.SIZE);
-    return Flags.join(boards, Flags.COUNTING, GraphOptions.ALL, List.of(SweepGrid.MISSING_ONLY));
+    List<Option> boards = List.of(SweepOptions.ROWS, SweepOptions.COLS, SweepOptions.SIZE);
+    return Flags.join(boards, Flags.COUNTING, GraphOptions.ALL, List.of(SweepOptions.MISSING_ONLY));
   }
 
   @Override
   public int run(Arguments arguments, Streams streams) throws IOException {
     arguments.allowOperands(0);
-    SweepGrid grid = SweepGrid.of(arguments, streams);
+    Plan plan = SweepOptions.plan(arguments, streams);
     Format format = Output.format(arguments, Format.CSV);
-    SweepCounter counter = new SweepCounter(arguments, streams, grid.isStudy());
-    Optional<Path> file = SweepCounter.file(arguments);
+    RowCounter counter = new RowCounter(arguments, streams, plan.isStudy());
+    Optional<Path> file = Output.file(arguments);
     if (arguments.has(Flags.ESTIMATE)) {
-      EstimateReport.write(grid, arguments, format, streams.out());
-      file.ifPresent(path -> streams.message(path + " is left as it is: estimates are only shown"));
+      EstimateReport.write(plan, arguments, format, streams.out());
+      file.ifPresent(
+          path ->
+              streams.message(
+                  path + " is left as it is, since --estimate writes to standard output"));
     } else if (format == Format.CSV && file.isPresent()) {
-      counter.update(file.get(), grid.slots());
-    } else if (arguments.has(SweepGrid.MISSING_ONLY)) {
+      counter.update(file.get(), plan.slots());
+    } else if (arguments.has(SweepOptions.MISSING_ONLY)) {
       throw Failure.badInput("--missing-only needs a table to add to: name it with -o FILE.csv");
     } else if (file.isPresent()
         && file.get().toFile().length() > 0
         && !arguments.has(Flags.FORCE)) {
       throw Failure.badInput(
-          file.get() + " exists, and a sweep updates only CSV: replace it with --force");
+          file.get()
+              + " exists, and a sweep can add only to CSV: name another file, or replace it with --force");
     } else {
-      List<Slot> slots = grid.slots();
+      List<Slot> slots = plan.slots();
       try (Output output = Output.open(arguments, streams, List.of())) {
-        List<Question> all = slots.stream().map(Slot::question).toList();
+        List<Question> all = Slot.questions(slots);
         var printer =
-            new CountPrinter(format, output, streams, all, QuestionText::title, grid.isStudy());
+            new RowPrinter(format, output, streams, all, QuestionText::title, plan.isStudy());
         counter.inOrder(slots, printer);
         printer.finish();
       }

@@ -1,7 +1,4 @@
-/**
- * A sweep: {@code SweepGrid} reads the options into slots, {@code SweepCounter} has the engine
- * count them, and {@code TableFile} keeps a CSV file of their rows up to date.
- */
+/** The {@code sweep} command: a range of boards, or a file of graphs, into one table. */
 @NullMarked
 package knights.cli.sweep;
 

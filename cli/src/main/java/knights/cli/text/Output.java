@@ -33,6 +33,11 @@ public final class Output implements AutoCloseable {
   private static final String COUNT_IN_WORDS =
       "(  |.*: )\\d++ ((un)?directed|classes)\\b.*|directed, from each .*|  \\d{1000,}";
 
+  /** The extensions that promise some program's data, each between spaces. */
+  private static final String DATA_FILES =
+      " csv tsv json jsonl ndjson xml yaml yml toml parquet npy mat sqlite gz zip xz bz2"
+          + " dot gv graphml gml gexf g6 s6 d6 mtx hcp tsp col dimacs pgn ";
+
   private final OutputStream stream;
   private final @Nullable OutputStream file;
   private final Path target;
@@ -62,6 +67,14 @@ public final class Output implements AutoCloseable {
     }
     boolean standard = name.equals("-") || name.equals("/dev/stdout");
     return standard ? Optional.empty() : Optional.of(Path.of(name));
+  }
+
+  /** Returns the file of -o, unless that is a device or a pipe. */
+  public static Optional<Path> file(Arguments arguments) {
+    Optional<Path> path = path(arguments);
+    boolean special =
+        path.isPresent() && Files.exists(path.get()) && !Files.isRegularFile(path.get());
+    return special ? Optional.empty() : path;
   }
 
   /** Returns the extension of -o in lower case, without the dot; or the empty string. */
@@ -101,45 +114,17 @@ public final class Output implements AutoCloseable {
               "spreadsheets open .csv, and knights table lays out counts as .md or .tex");
       case "md", "markdown", "tex" ->
           throw refusal(arguments, "knights table lays out a .csv file of counts");
-      case "csv",
-          "tsv",
-          "json",
-          "jsonl",
-          "ndjson",
-          "xml",
-          "yaml",
-          "yml",
-          "toml",
-          "parquet",
-          "npy",
-          "mat",
-          "sqlite",
-          "gz",
-          "zip",
-          "xz",
-          "bz2",
-          "dot",
-          "gv",
-          "graphml",
-          "gml",
-          "gexf",
-          "g6",
-          "s6",
-          "d6",
-          "mtx",
-          "hcp",
-          "tsp",
-          "col",
-          "dimacs",
-          "pgn" ->
+      default -> {
+        if (DATA_FILES.contains(" " + extension + " ")) {
           throw refusal(arguments, "end the name in .txt or ." + String.join(" or .", written));
-      default -> {}
+        }
+      }
     }
   }
 
   private static Failure refusal(Arguments arguments, String advice) {
     String cause = "this command writes no ." + extension(arguments) + " file: ";
-    return Failure.badInput(cause + advice + "; --format keeps the name anyway");
+    return Failure.badInput(cause + advice + "; give --format to use this name anyway");
   }
 
   /** Opens a file. Refuses an input, and a file of counts unless it may be replaced. */

@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Function;
 import knights.cli.Cli;
+import knights.cli.counting.Plan;
+import knights.cli.counting.RowCounter;
 import knights.cli.terminal.Arguments;
 import knights.engine.internal.frontier.store.BackEnd;
 import knights.engine.internal.frontier.store.ClusterBackEnd;
@@ -61,9 +63,9 @@ class ClusterSweepTest {
     String line =
         "--rows 5 --cols 6 --spark recorder --work-dir " + REMOTE + " --method " + methods;
     Arguments arguments = Cli.arguments(new SweepCommand(), line.split(" "));
-    SweepGrid grid = SweepGrid.of(arguments, Cli.streams());
-    new SweepCounter(arguments, Cli.streams(), grid.isStudy())
-        .inOrder(hasWork ? grid.slots() : List.of(), row -> EVENTS.add("row"));
+    Plan plan = SweepOptions.plan(arguments, Cli.streams());
+    new RowCounter(arguments, Cli.streams(), plan.isStudy())
+        .inOrder(hasWork ? plan.slots() : List.of(), row -> EVENTS.add("row"));
   }
 
   @Test

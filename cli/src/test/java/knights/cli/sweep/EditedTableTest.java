@@ -13,6 +13,8 @@ import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.OptionalDouble;
 import knights.cli.Cli;
+import knights.cli.counting.Slot;
+import knights.cli.counting.TableFile;
 import knights.cli.counts.CountRow;
 import knights.cli.terminal.Streams;
 import knights.engine.Counter;
@@ -42,7 +44,7 @@ class EditedTableTest {
     streams.setQuiet(true);
     Files.write(file, List.of("# draft", HEADER));
     var arguments = Cli.arguments(new SweepCommand(), "--rows", "3", "--cols", "10,12");
-    table = TableFile.open(file, SweepGrid.of(arguments, Cli.streams()).slots(), streams);
+    table = TableFile.open(file, SweepOptions.plan(arguments, Cli.streams()).slots(), streams);
     first = count(0);
   }
 

@@ -30,6 +30,15 @@ class SweepTest {
     return String.join(",", List.of(row).subList(0, STATUS + 1)) + row[NOTE];
   }
 
+  @Test
+  void anEmptyPipeOfGraphsGivesNoRows() {
+    Cli sweep = Cli.feed("", "sweep", "--graph", "-");
+    assertThat(sweep.exit()).isZero();
+    assertThat(sweep.out())
+        .hasLineCount(1)
+        .isEqualTo(Cli.feed("", "count", "--graph", "-", "--format", "csv").out());
+  }
+
   @ParameterizedTest
   @ValueSource(
       strings = {

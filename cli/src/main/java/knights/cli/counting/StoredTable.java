@@ -1,4 +1,4 @@
-package knights.cli.sweep;
+package knights.cli.counting;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -185,7 +185,7 @@ final class StoredTable {
   private void addStored(Line line) {
     List<String> split = header.delimiter().splitExactly(line.text());
     if (split == null) {
-      throw line.error("the quotes do not pair up");
+      throw line.error("the quotes do not pair up; close the quoted cell, or remove its quote");
     }
     List<String> cells = new ArrayList<>(Cells.withoutPadding(split));
     if (cells.size() > header.names().size()) {

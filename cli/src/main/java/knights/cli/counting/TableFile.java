@@ -1,4 +1,4 @@
-package knights.cli.sweep;
+package knights.cli.counting;
 
 import java.io.ByteArrayOutputStream;
 import java.io.FileOutputStream;
@@ -16,11 +16,12 @@ import knights.cli.text.LockedFile;
 import knights.cli.text.Output;
 
 /**
- * The CSV file that a sweep updates. Each row is appended as soon as it is known, so a kill costs
- * at most half a line. The file is sorted, in one step, at the start and at the end. If somebody
- * else changes it meanwhile, it is left alone, and the table goes on in a file beside it.
+ * The CSV file that a sweep, or a count of parts, keeps up to date. Each row is appended as soon as
+ * it is known, so a kill costs at most half a line. The file is sorted, in one step, at the start
+ * and at the end. If somebody else changes it meanwhile, it is left alone, and the table goes on in
+ * a file beside it.
  */
-final class TableFile implements AutoCloseable {
+public final class TableFile implements AutoCloseable {
   /** A power cut costs no more than this much work, and quick rows do not wait for the disk. */
   private static final long SYNC_NANOS = 1_000_000_000;
 
@@ -51,20 +52,19 @@ final class TableFile implements AutoCloseable {
     this.path = path;
     this.lock = lock;
     this.streams = streams;
-    List<String> columns =
-        CountsWriter.columns(slots.stream().map(Slot::question).toList(), CountRow.RESULTS);
+    List<String> columns = CountsWriter.columns(Slot.questions(slots), CountRow.RESULTS);
     written.writeBytes(Files.exists(path) ? Files.readAllBytes(path) : new byte[0]);
     table = StoredTable.read(path.toString(), written.toByteArray(), columns);
     ledger = new Ledger(table);
     missing = ledger.missing(slots, this::tell);
     if (!lock.isLocked()) {
-      tell("this file system has no locks, so nothing keeps a second sweep from the file");
+      tell("this file system has no locks; make sure that nothing else writes this file meanwhile");
     }
     rewrite();
   }
 
   /** Locks and reads the table, and finds which of the slots it lacks. */
-  static TableFile open(Path path, List<Slot> slots, Streams streams) {
+  public static TableFile open(Path path, List<Slot> slots, Streams streams) {
     try {
       // The lock is on a file beside the table, since the table is replaced whenever it is sorted.
       Path real = Files.exists(path) ? path.toRealPath() : path;
@@ -86,12 +86,13 @@ final class TableFile implements AutoCloseable {
     }
   }
 
-  List<Slot> missing() {
+  /** Returns the slots that no stored row answers. */
+  public List<Slot> missing() {
     return missing;
   }
 
   /** Adds the row of a missing slot. If that fails, its digits go to standard error. */
-  synchronized void add(Slot slot, CountRow row) {
+  public synchronized void add(Slot slot, CountRow row) {
     if (finished) {
       throw Failure.notDone("stopped before a row could be added to " + path);
     }

@@ -1,7 +1,6 @@
-package knights.cli.sweep;
+package knights.cli.counting;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayDeque;
@@ -13,7 +12,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -25,14 +23,12 @@ import knights.cli.terminal.Flags;
 import knights.cli.terminal.Progress;
 import knights.cli.terminal.Spelling;
 import knights.cli.terminal.Streams;
-import knights.cli.text.Output;
 import knights.engine.CountException;
 import knights.engine.Counter;
 import knights.engine.Method;
-import knights.engine.board.Question;
 
-/** Counts a sweep's rows: as one batch, or for a scaling study each count alone. */
-public final class SweepCounter {
+/** Counts a plan's rows: as one batch, or for a scaling study each count alone. */
+public final class RowCounter {
   private static final Duration REHEARSAL = Duration.ofMillis(500);
 
   private final Arguments arguments;
@@ -41,7 +37,7 @@ public final class SweepCounter {
   private int failed;
 
   /** Takes the budgets from the options. */
-  public SweepCounter(Arguments arguments, Streams streams, boolean study) {
+  public RowCounter(Arguments arguments, Streams streams, boolean study) {
     this.arguments = arguments;
     this.streams = streams;
     this.study = study;
@@ -49,11 +45,6 @@ public final class SweepCounter {
       // A bad budget is refused before any file is touched.
       budget.counterOfAnyMethod();
     }
-  }
-
-  /** Returns the file of -o, unless that is a device or a pipe. */
-  public static Optional<Path> file(Arguments arguments) {
-    return Output.path(arguments).filter(path -> Files.isRegularFile(path) || !Files.exists(path));
   }
 
   /** Adds the rows that a CSV file lacks, each as soon as it is known. */
@@ -103,14 +94,14 @@ public final class SweepCounter {
     try (Progress progress = Progress.start(streams, "sweep")) {
       for (int i = 0; i < batches.size(); i++) {
         List<Slot> batch = batches.get(i);
-        SweepRun run = batch.get(0).run();
+        Run run = batch.get(0).run();
         int before = i;
         try (Budget budget = new Budget(arguments, run.threads())) {
           counter(budget, run)
               .withProgress(done -> progress.accept((before + done) / batches.size()))
               .withStartListener(question -> progress.rename(Words.size(question.board())))
               .answerAll(
-                  questions(batch),
+                  Slot.questions(batch),
                   answer -> {
                     failed += answer.count().isEmpty() ? 1 : 0;
                     CountRow row = run.label(CountRow.of(answer, run.threads()));
@@ -126,7 +117,7 @@ public final class SweepCounter {
   private void rehearse(List<List<Slot>> batches) {
     Set<Method> rehearsed = EnumSet.noneOf(Method.class);
     for (int i = batches.size() - 1; i >= 0; i--) {
-      SweepRun run = batches.get(i).get(0).run();
+      Run run = batches.get(i).get(0).run();
       if (rehearsed.contains(run.method())) {
         continue;
       }
@@ -136,7 +127,7 @@ public final class SweepCounter {
         counter
             .withCancellation(() -> System.nanoTime() - end > 0)
             .answerAll(
-                questions(batches.get(i)),
+                Slot.questions(batches.get(i)),
                 answer -> {
                   if (answer.count().isPresent() && answer.count().get().method().isPresent()) {
                     rehearsed.add(run.method());
@@ -148,7 +139,7 @@ public final class SweepCounter {
     }
   }
 
-  private Counter counter(Budget budget, SweepRun run) {
+  private Counter counter(Budget budget, Run run) {
     // A cluster's start-up is no part of a row's time. Backtracking needs none.
     if (run.method() != Method.BACKTRACK) {
       budget.connect();
@@ -158,9 +149,5 @@ public final class SweepCounter {
     return study && budget.localWorkDir().isPresent()
         ? counter.withWorkDir(budget.localWorkDir().get().resolve(own))
         : counter;
-  }
-
-  private static List<Question> questions(List<Slot> slots) {
-    return slots.stream().map(Slot::question).toList();
   }
 }

@@ -8,6 +8,8 @@ import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.Stream;
+import knights.cli.counting.Plan;
+import knights.cli.counting.Run;
 import knights.cli.graph.GraphFile;
 import knights.cli.question.BoardOptions;
 import knights.cli.question.Breakdown;
@@ -28,21 +30,15 @@ import knights.engine.board.Question;
 import knights.engine.board.Square;
 import org.apache.commons.cli.Option;
 
-/**
- * What a sweep's options ask for, in the order of its rows.
- *
- * @param topics the questions, without a start under --from all
- * @param breakdown the rows of each topic
- * @param runs the ways to count each topic; more than one make a scaling study
- */
-public record SweepGrid(List<Question> topics, Breakdown breakdown, List<SweepRun> runs) {
-  public static final Option ROWS =
-      Flags.valued("rows", "RANGE", "such as 3..12, 4..40:2 or 3,5,8");
-  public static final Option COLS = Flags.valued("cols", "RANGE", "the same for columns");
-  public static final Option SIZE =
-      Flags.valued("size", "RANGE", "square boards, in place of the two");
+/** Reads a sweep's options into a plan. */
+final class SweepOptions {
+  static final Option ROWS =
+      Flags.valued("rows", "RANGE", "the numbers of rows, such as 3..12, 4..40:2 or 3,5,8");
+  static final Option COLS = Flags.valued("cols", "RANGE", "the numbers of columns");
+  static final Option SIZE =
+      Flags.valued("size", "RANGE", "square boards, in place of --rows and --cols");
 
-  public static final Option MISSING_ONLY =
+  static final Option MISSING_ONLY =
       Flags.toggle(
           "missing-only", "skip every board with an ok row, whatever its method and threads");
 
@@ -53,8 +49,10 @@ public record SweepGrid(List<Question> topics, Breakdown breakdown, List<SweepRu
 
   private static final long VERTEX_BYTES = 100;
 
-  public static SweepGrid of(Arguments arguments, Streams streams) {
-    List<SweepRun> runs = runs(arguments);
+  private SweepOptions() {}
+
+  static Plan plan(Arguments arguments, Streams streams) {
+    List<Run> runs = runs(arguments);
     SortedSet<Kind> kinds = new TreeSet<>();
     for (String word : list(arguments, Flags.KIND)) {
       kinds.add(Words.kind(word));
@@ -65,7 +63,7 @@ public record SweepGrid(List<Question> topics, Breakdown breakdown, List<SweepRu
     Breakdown breakdown = Breakdown.of(arguments);
     Optional<String> graphs = BoardOptions.graphFile(arguments);
     if (graphs.isPresent()) {
-      return new SweepGrid(graphs(graphs.get(), kinds, arguments, streams), breakdown, runs);
+      return new Plan(graphs(graphs.get(), kinds, arguments, streams), breakdown, runs);
     }
     List<Question> topics = new ArrayList<>();
     List<String> leftOut = new ArrayList<>();
@@ -85,21 +83,29 @@ public record SweepGrid(List<Question> topics, Breakdown breakdown, List<SweepRu
     }
     if (topics.isEmpty()) {
       throw Failure.badInput(
-          "no board of the sweep has the squares of --from, --to and --holes: " + some(leftOut));
+          "no board of the sweep ("
+              + some(leftOut)
+              + ") has the squares of --from, --to and --holes: name other squares, or larger boards");
     } else if (!leftOut.isEmpty()) {
-      streams.message("left out, for lack of a named square: " + some(leftOut));
+      streams.message(
+          "these boards lack a square of --from, --to or --holes, and are left out: "
+              + some(leftOut));
     }
-    return new SweepGrid(topics, breakdown, runs);
+    return new Plan(topics, breakdown, runs);
   }
 
   private static List<Question> graphs(
       String path, SortedSet<Kind> kinds, Arguments arguments, Streams streams) {
     if (arguments.has(ROWS) || arguments.has(COLS) || arguments.has(SIZE)) {
-      throw Failure.badInput("--rows, --cols and --size are not supported with --graph");
+      throw Failure.notTogether("a range of boards", "--graph");
     }
     List<Question> topics = new ArrayList<>();
     long room = Runtime.getRuntime().maxMemory();
     try (GraphFile file = new GraphFile(path, arguments, streams)) {
+      if (file.isEmpty()) {
+        streams.message("there is no graph to count");
+        return topics;
+      }
       Iterator<NamedGraph> graphs = Stream.concat(Stream.of(file.first()), file.rest()).iterator();
       while (graphs.hasNext()) {
         NamedGraph graph = graphs.next();
@@ -121,24 +127,7 @@ public record SweepGrid(List<Question> topics, Breakdown breakdown, List<SweepRu
     return topics;
   }
 
-  /** Returns whether each run is timed on a machine of its own. */
-  public boolean isStudy() {
-    return runs.size() > 1 || breakdown.timesEachRow(runs.get(0).method());
-  }
-
-  public List<Slot> slots() {
-    List<Slot> slots = new ArrayList<>();
-    for (Question topic : topics) {
-      for (Question question : breakdown.rows(topic)) {
-        for (SweepRun run : runs) {
-          slots.add(new Slot(question, breakdown.isBatch() ? question : topic, run));
-        }
-      }
-    }
-    return slots;
-  }
-
-  private static List<SweepRun> runs(Arguments arguments) {
+  private static List<Run> runs(Arguments arguments) {
     SortedSet<Method> methods = new TreeSet<>(Comparator.comparing(Spelling::spell));
     for (String word : list(arguments, Flags.METHOD)) {
       methods.add(Words.method(word));
@@ -150,16 +139,16 @@ public record SweepGrid(List<Question> topics, Breakdown breakdown, List<SweepRu
     Optional<String> range = arguments.value(Flags.THREADS);
     String threadCounts = range.orElse(Integer.toString(Budget.cores()));
     boolean anyRowWillDo = arguments.has(MISSING_ONLY);
-    List<SweepRun> runs = new ArrayList<>();
+    List<Run> runs = new ArrayList<>();
     for (Method method : methods) {
       for (int threads : Ranges.parse("--threads", threadCounts, Budget.MAX_THREADS)) {
         runs.add(
-            new SweepRun(
+            new Run(
                 method, threads, methodIsKey && !anyRowWillDo, range.isPresent() && !anyRowWillDo));
       }
     }
     if (anyRowWillDo && runs.size() > 1) {
-      throw Failure.badInput("--missing-only is not supported with several methods or threads");
+      throw Failure.notTogether("--missing-only", "several methods or threads");
     }
     return runs;
   }

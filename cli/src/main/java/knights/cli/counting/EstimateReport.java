@@ -1,4 +1,4 @@
-package knights.cli.count;
+package knights.cli.counting;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -11,8 +11,6 @@ import java.util.List;
 import knights.cli.counts.CountsWriter;
 import knights.cli.question.Budget;
 import knights.cli.question.QuestionText;
-import knights.cli.sweep.SweepGrid;
-import knights.cli.sweep.SweepRun;
 import knights.cli.terminal.Arguments;
 import knights.cli.terminal.Spelling;
 import knights.cli.text.Format;
@@ -26,15 +24,15 @@ public record EstimateReport(Question question, boolean fromAll, int threads, Es
   private static final List<String> COLUMNS =
       List.of("method", "threads", "likely_seconds", "memory_bytes", "disk_bytes", "note");
 
-  /** Asks about each count that a grid's rows need, on each of its runs. */
-  private static List<EstimateReport> of(SweepGrid grid, Arguments arguments) {
+  /** Asks about each count that a plan's rows need, on each of its runs. */
+  private static List<EstimateReport> of(Plan plan, Arguments arguments) {
     List<EstimateReport> reports = new ArrayList<>();
-    boolean fromAll = grid.breakdown().fromAll() && !grid.breakdown().isBatch();
-    for (SweepRun run : grid.runs()) {
+    boolean fromAll = plan.breakdown().fromAll() && !plan.breakdown().isBatch();
+    for (Run run : plan.runs()) {
       try (Budget budget = new Budget(arguments, run.threads())) {
         Counter counter = budget.counterOfAnyMethod().withMethod(run.method());
-        for (Question topic : grid.topics()) {
-          for (Question row : fromAll ? List.of(topic) : grid.breakdown().rows(topic)) {
+        for (Question topic : plan.topics()) {
+          for (Question row : fromAll ? List.of(topic) : plan.breakdown().rows(topic)) {
             Estimate estimate = fromAll ? counter.estimateFromEach(row) : counter.estimate(row);
             reports.add(new EstimateReport(row, fromAll, run.threads(), estimate));
           }
@@ -44,10 +42,10 @@ public record EstimateReport(Question question, boolean fromAll, int threads, Es
     return reports;
   }
 
-  /** Writes a grid's forecasts as paragraphs or as rows. */
-  public static void write(SweepGrid grid, Arguments arguments, Format format, OutputStream out)
+  /** Writes a plan's forecasts as paragraphs or as rows. */
+  public static void write(Plan plan, Arguments arguments, Format format, OutputStream out)
       throws IOException {
-    List<EstimateReport> forecasts = of(grid, arguments);
+    List<EstimateReport> forecasts = of(plan, arguments);
     if (format == Format.TEXT) {
       for (EstimateReport forecast : forecasts) {
         out.write(forecast.text().getBytes(UTF_8));

@@ -1,4 +1,4 @@
-package knights.cli.count;
+package knights.cli.counting;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -10,14 +10,18 @@ import java.util.function.Function;
 import knights.cli.counts.CountRow;
 import knights.cli.counts.CountsWriter;
 import knights.cli.terminal.Failure;
+import knights.cli.terminal.Quantities;
+import knights.cli.terminal.Spelling;
 import knights.cli.terminal.Streams;
 import knights.cli.text.Format;
 import knights.cli.text.Output;
+import knights.engine.board.Kind;
+import knights.engine.board.NamedGraph;
 import knights.engine.board.Question;
 import org.jspecify.annotations.Nullable;
 
 /** Passes each row on as it comes: as a line of text, or in a table. */
-public final class CountPrinter implements Consumer<CountRow> {
+public final class RowPrinter implements Consumer<CountRow> {
   /** Beyond so many rows, only those that took a second or more are worth showing after a fault. */
   private static final int MOST_QUICK_ROWS = 1000;
 
@@ -31,8 +35,11 @@ public final class CountPrinter implements Consumer<CountRow> {
   private final @Nullable CountsWriter table;
   private long failed;
 
-  /** Begins rows like the samples. A line has a label, and if timed says how it was counted. */
-  public CountPrinter(
+  /**
+   * Begins a table with the columns that the samples need; with no samples, those of graphs. A line
+   * of text starts with its question's label, and if timed it ends with how it was counted.
+   */
+  public RowPrinter(
       Format format,
       Output output,
       Streams streams,
@@ -44,7 +51,13 @@ public final class CountPrinter implements Consumer<CountRow> {
     this.streams = streams;
     this.label = label;
     this.timed = timed;
-    table = format == Format.TEXT ? null : CountsWriter.open(format, output.stream(), samples);
+    Collection<Question> like = samples.isEmpty() ? List.of(anyGraph()) : samples;
+    table = format == Format.TEXT ? null : CountsWriter.open(format, output.stream(), like);
+  }
+
+  /** Returns a sample for graphs that have not been read yet. */
+  public static Question anyGraph() {
+    return Question.of(NamedGraph.builder("any").edge("a", "b").build(), Kind.CYCLES);
   }
 
   @Override
@@ -55,7 +68,7 @@ public final class CountPrinter implements Consumer<CountRow> {
     }
     try {
       if (table == null) {
-        output.print(CountText.line(label.apply(row.question()), row, timed));
+        output.print(line(row));
         output.stream().flush();
       } else {
         table.write(row);
@@ -67,6 +80,20 @@ public final class CountPrinter implements Consumer<CountRow> {
     if (!output.isDraft()) {
       unsaved.clear();
     }
+  }
+
+  /** Returns a row as a line of text. */
+  private String line(CountRow row) {
+    String result =
+        row.count().isEmpty() ? Spelling.spell(row.status()) : String.join(", ", row.inWords());
+    String timing = "";
+    if (timed && row.seconds().isPresent()) {
+      String method = row.method().map(it -> Spelling.spell(it) + ", ").orElse("");
+      String seconds = Quantities.seconds(row.seconds().getAsDouble());
+      timing = "; " + method + Spelling.some(row.threads(), "thread") + ", " + seconds + " s";
+    }
+    String why = row.note().isEmpty() ? "" : " (" + row.note() + ")";
+    return label.apply(row.question()) + ": " + result + why + timing + "\n";
   }
 
   /** Ends the output, moves a file into place, and fails if a row had no count. */

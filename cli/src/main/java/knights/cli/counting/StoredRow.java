@@ -1,4 +1,4 @@
-package knights.cli.sweep;
+package knights.cli.counting;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -71,8 +71,8 @@ final class StoredRow {
 
   private String askedMethod() {
     String note = word("note");
-    boolean stoodIn = note.startsWith(SweepRun.IN_PLACE_OF);
-    return stoodIn ? note.substring(SweepRun.IN_PLACE_OF.length()) : word("method");
+    boolean stoodIn = note.startsWith(Run.IN_PLACE_OF);
+    return stoodIn ? note.substring(Run.IN_PLACE_OF.length()) : word("method");
   }
 
   /** Whether this row, which has a slot's question, has the rest of its key too. */

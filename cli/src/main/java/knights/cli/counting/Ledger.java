@@ -1,4 +1,4 @@
-package knights.cli.sweep;
+package knights.cli.counting;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -11,9 +11,10 @@ import knights.cli.counts.CountWarnings;
 import knights.cli.counts.CountsWriter;
 import knights.cli.counts.Fingerprints;
 import knights.cli.question.Key;
+import knights.cli.terminal.Spelling;
 import knights.cli.text.Format;
 
-/** A table set against a sweep's slots: which rows answer them, and which a new row replaces. */
+/** A table set against a plan's slots: which rows answer them, and which a new row replaces. */
 final class Ledger {
   private final StoredTable table;
   private final Map<Key, List<StoredRow>> byKey = new HashMap<>();
@@ -49,15 +50,15 @@ final class Ledger {
     reportDoubts(messages);
     if (otherRuns > 0) {
       messages.accept(
-          "rows that are there for another --threads or --method, and are counted again: "
-              + otherRuns
-              + "; --missing-only counts just the boards with no ok row");
+          "counting "
+              + Spelling.some(otherRuns, "row")
+              + " again, as the file has another --threads or --method; give --missing-only to skip such rows");
     }
     if (otherFingerprints > 0) {
       messages.accept(
-          "rows that are counted again, since the graph or the split has changed, or the stored row"
-              + " has no fingerprint to tell: "
-              + otherFingerprints);
+          "counting "
+              + Spelling.some(otherFingerprints, "row")
+              + " again, as the graph or the split has changed, or the stored row has no fingerprint");
     }
     return missing;
   }

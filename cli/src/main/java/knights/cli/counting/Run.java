@@ -1,18 +1,18 @@
-package knights.cli.sweep;
+package knights.cli.counting;
 
 import knights.cli.counts.CountRow;
 import knights.cli.terminal.Spelling;
 import knights.engine.Method;
 
 /**
- * One way of counting all the boards of a sweep.
+ * One way of counting all the rows of a plan.
  *
  * @param method the method to ask for
  * @param threads the size of the pool
  * @param methodIsKey whether the method is part of a row's key, as the user chose it
  * @param threadsIsKey the same for the threads
  */
-public record SweepRun(Method method, int threads, boolean methodIsKey, boolean threadsIsKey) {
+public record Run(Method method, int threads, boolean methodIsKey, boolean threadsIsKey) {
   /** Begins the note of a row that another method counted than the one that was asked for. */
   static final String IN_PLACE_OF = "in place of ";
 
