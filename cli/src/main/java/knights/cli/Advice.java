@@ -84,9 +84,8 @@ record Advice(Command command, Arguments arguments) {
 
   private String checkpoints() {
     return arguments.has(Flags.WORK_DIR)
-        ? "run again, a count goes on from any checkpoint in "
-            + arguments.values(Flags.WORK_DIR).get(0)
-        : "with --work-dir, any method but backtracking keeps checkpoints to go on from";
+        ? "run it again to go on from any checkpoint in " + arguments.values(Flags.WORK_DIR).get(0)
+        : "give --work-dir to keep checkpoints (backtracking keeps none)";
   }
 
   private boolean takes(Option option) {

@@ -1,5 +1,6 @@
 package knights.cli;
 
+import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import knights.cli.count.CountCommand;
@@ -18,16 +19,18 @@ import knights.cli.tour.CheckCommand;
 import knights.cli.tour.ToursCommand;
 import knights.cli.verify.VerifyCommand;
 import org.apache.commons.cli.Option;
+import org.apache.commons.cli.help.TextHelpAppendable;
+import org.apache.commons.cli.help.TextStyle;
 
 /** The commands and their help pages. A command's class is loaded only when it runs. */
 final class Commands {
   /** Each name, with its line in the help. */
   static final String[][] SUMMARIES = {
-    {"count", "count the tours of one board"},
+    {"count", "count the tours of a board, or of each graph in a file"},
     {"sweep", "count a range of boards into one table"},
     {"verify", "recount a table or an OEIS b-file, and explain any difference"},
     {"recurrence", "find the recurrence and growth rate of a strip's counts"},
-    {"table", "set counts as text, Markdown, LaTeX or a b-file"},
+    {"table", "lay out counts as text, Markdown, LaTeX or a b-file"},
     {"plot", "draw counts, timings or journeys as SVG, PNG or PDF"},
     {"tours", "find, list, sample and draw tours"},
     {"check", "say whether a file holds valid tours"},
@@ -62,7 +65,7 @@ final class Commands {
     };
   }
 
-  static String overview() {
+  static String overview() throws IOException {
     StringBuilder page =
         new StringBuilder(
             """
@@ -84,7 +87,7 @@ final class Commands {
         .toString();
   }
 
-  static String help(Command command) {
+  static String help(Command command) throws IOException {
     StringBuilder page = new StringBuilder(command.help().stripTrailing()).append("\n\nOptions:\n");
     for (Option option : Flags.join(command.options(), Flags.UNIVERSAL)) {
       String names = (option.getOpt() == null ? "" : "-" + option.getOpt() + ", ") + "--";
@@ -94,15 +97,12 @@ final class Commands {
     return page.toString();
   }
 
-  private static void entry(StringBuilder page, String term, String meaning, int column) {
-    String line = "  " + term + " ".repeat(Math.max(1, column - term.length() - 3));
-    for (String word : meaning.split(" ", -1)) {
-      if (line.length() + 1 + word.length() > WIDTH) {
-        page.append(line).append('\n');
-        line = " ".repeat(column - 1);
-      }
-      line += " " + word;
-    }
-    page.append(line).append('\n');
+  /** Adds a meaning, wrapped to the right of a column, with its term in the margin. */
+  private static void entry(StringBuilder page, String term, String meaning, int column)
+      throws IOException {
+    TextStyle style = TextStyle.builder().setLeftPad(column).setMaxWidth(WIDTH - column).get();
+    int start = page.length();
+    new TextHelpAppendable(page).printWrapped(meaning, style);
+    page.replace(start, start + column, ("  %-" + (column - 3) + "s ").formatted(term));
   }
 }

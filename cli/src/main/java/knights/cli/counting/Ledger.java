@@ -89,11 +89,8 @@ final class Ledger {
 
   /** Adds a row that the sweep has counted. It takes over other people's cells of a failed row. */
   StoredRow add(Slot slot, CountRow counted) {
-    Map<String, String> cells = CountsWriter.cells(slot.question(), Format.CSV);
-    List<String> results = counted.results();
-    for (int at = 0; at < results.size(); at++) {
-      cells.put(CountRow.RESULTS.get(at), results.get(at));
-    }
+    Map<String, String> cells =
+        CountsWriter.cells(slot.question(), Format.CSV, CountRow.RESULTS, counted.results());
     cells.put(Fingerprints.COLUMN, fingerprints.of(slot.question()));
     StoredRow failed =
         rowsOf(slot).stream().filter(it -> it.isFailed() && it.suits(slot)).findAny().orElse(null);

@@ -83,10 +83,7 @@ public final class CountsWriter {
 
   /** Writes a question, with a cell for each of the results' columns. */
   public void write(Question question, List<String> answers) throws IOException {
-    Map<String, String> cells = cells(question, format);
-    for (int at = 0; at < results.size(); at++) {
-      cells.put(results.get(at), answers.get(at));
-    }
+    Map<String, String> cells = cells(question, format, results, answers);
     if (columns.contains(Fingerprints.COLUMN)) {
       cells.put(Fingerprints.COLUMN, fingerprints.of(question));
     }
@@ -101,10 +98,12 @@ public final class CountsWriter {
   }
 
   /**
-   * A question's key cells. A name from a graph's file gets {@code '} in front where it would not
-   * be read back as itself, or where a spreadsheet would run it.
+   * A row's cells by column: its question's, then the answers. A name from a graph's file gets
+   * {@code '} in front where it would not be read back as itself, or where a spreadsheet would run
+   * it.
    */
-  public static Map<String, String> cells(Question question, Format format) {
+  public static Map<String, String> cells(
+      Question question, Format format, List<String> results, List<String> answers) {
     Map<String, String> cells = Key.of(question).cells();
     if (question.graph().isPresent()) {
       for (Map.Entry<String, String> cell : cells.entrySet()) {
@@ -113,6 +112,9 @@ public final class CountsWriter {
         boolean runs = format == Format.CSV && Cells.isFormula(name);
         cell.setValue(piped ? name : runs ? "'" + name : readable(name));
       }
+    }
+    for (int at = 0; at < results.size(); at++) {
+      cells.put(results.get(at), answers.get(at));
     }
     return cells;
   }

@@ -40,11 +40,10 @@ public record Breakdown(boolean fromAll, @Nullable By by, List<Part> parts) {
     By by = word.isEmpty() ? null : Spelling.choice("--by", word.get(), By.values());
     boolean fromAll = BoardOptions.fromAll(arguments);
     if (by == By.MOVE && fromAll) {
-      throw Failure.badInput("--by move is not supported with --from all");
+      throw Failure.notTogether("--by move", "--from all");
     }
     if (arguments.has(Flags.SYMMETRY) && (by != null || arguments.has(Flags.PART))) {
-      throw Failure.badInput(
-          "--symmetry is not supported with " + (by != null ? "--by" : "--part"));
+      throw Failure.notTogether("--symmetry", by != null ? "--by" : "--part");
     }
     if (!arguments.has(Flags.PART)) {
       return new Breakdown(fromAll, by, List.of());

@@ -35,10 +35,10 @@ public final class Usage {
     while (busy.size() < pool.getParallelism()) {
       busy.add(percent(0, nanos));
     }
-    boolean swept = statistics.states() > 0;
+    boolean hasStates = statistics.states() > 0;
     streams.error(
-        (statistics.nodes() > 0 || !swept ? statistics.nodes() + " nodes, " : "")
-            + (swept ? statistics.states() + " states, " : "")
+        (statistics.nodes() > 0 || !hasStates ? statistics.nodes() + " nodes, " : "")
+            + (hasStates ? statistics.states() + " states, " : "")
             + String.format(
                 Locale.ROOT,
                 "%d tasks, %d steals in %.3f s",

@@ -8,6 +8,7 @@ import java.util.StringJoiner;
 import knights.cli.terminal.Failure;
 import knights.cli.terminal.Quantities;
 import knights.cli.terminal.Spelling;
+import knights.cli.text.Numbers;
 import knights.engine.Method;
 import knights.engine.board.Board;
 import knights.engine.board.Kind;
@@ -33,7 +34,7 @@ public final class Words {
     String[] sides = Spelling.lower(word).replace('×', 'x').split("x", -1);
     String rows = sides[0].strip();
     String cols = sides[sides.length - 1].strip();
-    if (sides.length > 2 || !Quantities.isDigits(rows) || !Quantities.isDigits(cols)) {
+    if (sides.length > 2 || !Numbers.isDigits(rows) || !Numbers.isDigits(cols)) {
       return Optional.empty();
     }
     return Optional.of(
@@ -142,7 +143,7 @@ public final class Words {
             throw Failure.badInput(
                 question.graph().isPresent()
                     ? question.graph().get() + " has no such edge"
-                    : "this piece has no such move on this board");
+                    : "the piece has no such move on this board");
           }
           moves.add(new Move(first, second));
           text = "";
@@ -213,7 +214,7 @@ public final class Words {
   }
 
   private static boolean isIndex(String text) {
-    return Quantities.isDigits(text) && text.length() <= MAX_DIGITS;
+    return Numbers.isDigits(text) && text.length() <= MAX_DIGITS;
   }
 
   private static boolean isLetter(char c) {

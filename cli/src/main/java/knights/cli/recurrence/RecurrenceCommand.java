@@ -29,9 +29,11 @@ import org.apache.commons.cli.Option;
 public final class RecurrenceCommand implements Command {
   private static final int MAX_TERMS = 1_000_000;
   private static final Option TERMS =
-      Flags.valued("terms", "N", "count just this many; default: until a recurrence is checked");
+      Flags.valued(
+          "terms", "N", "count just this many terms; default: until a recurrence is checked");
   private static final Option TIME_LIMIT =
-      Flags.valued("time-limit", "TIME", "for all the counting, such as 30s or 5m; default: none");
+      Flags.valued(
+          "time-limit", "TIME", "stop counting after this long, such as 30s or 5m; default: never");
   private static final Option FORMAT =
       Flags.valued("format", "F", "text, json or latex; default: by the extension of -o");
 

@@ -33,7 +33,7 @@ public final class Flags {
       valued(
           "graph",
           "FILE",
-          "in place of a board: edges, neighbours, a matrix, graph6, DOT, GML and more");
+          "a graph in place of a board: edges, neighbours, a matrix, graph6, DOT, GML and more");
   public static final Option USING =
       valued("using", "MOVES", "only tours that make all of these, such as \"a1-b3 c2-e3\"");
   public static final Option AVOIDING =
@@ -42,25 +42,33 @@ public final class Flags {
       valued(
           "symmetry",
           "S",
-          "classes, or the tours kept by half-turn, quarter-turn, top-bottom, left-right or diagonal");
+          "classes counts tours up to rotation and reflection; half-turn, quarter-turn, top-bottom, left-right or diagonal counts those with that symmetry");
   public static final Option BY =
       valued("by", "WHAT", "first-move or move: a row for each, with the tours that make it");
   public static final Option PART =
-      valued("part", "I/N", "only this part, such as 3/16; count also takes 1..4,7/16");
+      valued(
+          "part",
+          "I/N",
+          "split the count into N parts that add up, and count only these: 3/16 or 1..4,7/16");
   public static final Option ONE_SYMMETRY =
       valued("symmetry", "S", "half-turn, quarter-turn, top-bottom, left-right or diagonal");
   public static final Option METHOD = valued("method", "M", methods());
   public static final Option VARIANT =
-      valued("variant", "N", "1, 2, ...: count in another order or other stages, to confirm");
+      valued("variant", "N", "1, 2, ...: count the same tours another way, to confirm a result");
   public static final Option ESTIMATE =
       toggle("estimate", "show the method, memory, disk and time, and do not count");
   public static final Option STATS =
-      toggle("stats", "afterwards, show nodes or states, tasks, steals and the threads' load");
-  public static final Option THREADS = valued("threads", "N", "default: every core");
+      toggle("stats", "afterwards, show how much work was done, and how busy each thread was");
+  public static final Option THREADS =
+      valued("threads", "N", "the number of threads; default: one for each core");
   public static final Option MEMORY =
-      valued("memory", "SIZE", "for the whole process, such as 8g; default: most of the machine's");
+      valued(
+          "memory", "SIZE", "the most memory to use, such as 8g; default: most of the machine's");
   public static final Option DISK =
-      valued("disk", "SIZE", "for what outgrows memory; default: most of what is free");
+      valued(
+          "disk",
+          "SIZE",
+          "the most disk to use when memory is full; default: most of what is free");
   public static final Option WORK_DIR =
       valued("work-dir", "DIR", "keep checkpoints here, and go on from those it holds");
   public static final Option SPARK =
@@ -69,16 +77,26 @@ public final class Flags {
           "MASTER",
           "count on an Apache Spark cluster, such as spark://HOST:7077; --memory is then each executor's heap");
   public static final Option TIME_LIMIT =
-      valued("time-limit", "TIME", "for each board, such as 30s, 5m or 2h; default: none");
+      valued(
+          "time-limit",
+          "TIME",
+          "give up on a board after this long, such as 30s, 5m or 2h; default: never");
   public static final Option FORMAT =
       valued("format", "F", "text, csv or json; default: by the extension of -o");
   public static final Option OUTPUT =
-      Option.builder("o").longOpt("output").hasArg().argName("FILE").desc("write here").get();
+      Option.builder("o")
+          .longOpt("output")
+          .hasArg()
+          .argName("FILE")
+          .desc("write to this file, not to standard output")
+          .get();
   public static final Option FORCE =
-      toggle("force", "replace a counts table; start even what is estimated not to finish");
+      toggle(
+          "force",
+          "let -o replace a file of counts, and start a count that is estimated not to finish");
 
   /** The same word, for a command that counts nothing. */
-  public static final Option OVERWRITE = toggle("force", "let -o replace a counts table");
+  public static final Option OVERWRITE = toggle("force", "let -o replace a file of counts");
 
   private static final List<Option> QUESTION =
       List.of(KIND, FROM, TO, PIECE, SHAPE, HOLES, GRAPH, USING, AVOIDING, SYMMETRY, BY, PART);

@@ -1,15 +1,18 @@
 package knights.cli.terminal;
 
 import java.time.Duration;
+import java.time.temporal.ChronoUnit;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.DoubleConsumer;
+import me.tongfei.progressbar.DefaultProgressBarRenderer;
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
+import me.tongfei.progressbar.ProgressState;
 
 /**
  * A bar with the time spent and the time left. It appears on a terminal once the work has taken a
@@ -22,9 +25,6 @@ public final class Progress implements DoubleConsumer, AutoCloseable {
   private static final int WIDTH = 76;
   private static final int MAX_NAME = 24;
 
-  /** What {@link #draw} saves by rewording the end of the bar. */
-  private static final int STEPS_WIDTH = 6;
-
   private final Streams streams;
   private final CountDownLatch closed = new CountDownLatch(1);
   private final AtomicBoolean resuming = new AtomicBoolean();
@@ -32,13 +32,13 @@ public final class Progress implements DoubleConsumer, AutoCloseable {
   private volatile String task;
   private volatile Outset outset = new Outset(0, System.nanoTime());
 
-  /** The share that was done when this run's own work began, and the time of that. */
-  record Outset(double share, long nanos) {
+  /** The fraction that was done when this run's own work began, and the time of that. */
+  record Outset(double fraction, long nanos) {
     Optional<Duration> timeLeft(double done, long now) {
-      return done <= share
+      return done <= fraction
           ? Optional.empty()
           : Optional.of(
-              Duration.ofNanos((long) ((now - nanos) * Math.max(0, 1 - done) / (done - share))));
+              Duration.ofNanos((long) ((now - nanos) * Math.max(0, 1 - done) / (done - fraction))));
     }
   }
 
@@ -58,22 +58,24 @@ public final class Progress implements DoubleConsumer, AutoCloseable {
     return progress;
   }
 
-  /** Reports the share of the work that is done, from 0 to 1. */
+  /** Reports the fraction of the work that is done, from 0 to 1. */
   @Override
-  public void accept(double share) {
-    if (resuming.getAndSet(false) && share > 0 && share < 1) {
-      streams.message("going on from a checkpoint, " + (int) (100 * share) + "% done");
-      outset = new Outset(share, System.nanoTime());
+  public void accept(double fraction) {
+    if (resuming.getAndSet(false) && fraction > 0 && fraction < 1) {
+      streams.message("going on from a checkpoint, " + (int) (100 * fraction) + "% done");
+      outset = new Outset(fraction, System.nanoTime());
     }
-    done = share;
+    done = fraction;
   }
 
-  /** Names the part of the task that is now in hand. */
+  /** Names what is being done now. */
   public void rename(String name) {
     task = name;
   }
 
-  /** Takes the first report as the share that a checkpoint held, which is not this run's pace. */
+  /**
+   * Takes the first report as the fraction that a checkpoint held, which is not this run's pace.
+   */
   public Progress resuming() {
     resuming.set(true);
     return this;
@@ -107,11 +109,10 @@ public final class Progress implements DoubleConsumer, AutoCloseable {
     return new ProgressBarBuilder()
         .setInitialMax(STEPS)
         .startsFrom(steps(), DELAY)
-        .setEtaFunction(state -> outset.timeLeft(done, System.nanoTime()))
-        .setStyle(ProgressBarStyle.ASCII)
+        .setRenderer(new Renderer())
         .setUpdateIntervalMillis(REFRESH_MILLIS)
         .continuousUpdate()
-        .setConsumer(new DelegatingProgressBarConsumer(this::draw, WIDTH + STEPS_WIDTH - MAX_NAME))
+        .setConsumer(new DelegatingProgressBarConsumer(this::draw, WIDTH))
         .build();
   }
 
@@ -121,10 +122,41 @@ public final class Progress implements DoubleConsumer, AutoCloseable {
 
   private synchronized void draw(String bar) {
     if (closed.getCount() > 0) {
-      // The library ends with "steps/all (spent / left)"; the steps mean nothing to a user.
-      String name = task.substring(0, Math.min(MAX_NAME, task.length()));
-      streams.drawBar(
-          name + bar.replaceFirst(" +\\d+/\\d+ \\((\\S+) / (\\S+)\\).*", " $1, $2 left"));
+      streams.drawBar(bar);
+    }
+  }
+
+  /**
+   * The library's bar, after the task's name and without the steps, which mean nothing to a user.
+   */
+  private final class Renderer extends DefaultProgressBarRenderer {
+    Renderer() {
+      super(
+          ProgressBarStyle.ASCII,
+          "",
+          1,
+          false,
+          null,
+          ChronoUnit.SECONDS,
+          true,
+          state -> outset.timeLeft(done, System.nanoTime()));
+    }
+
+    @Override
+    public String render(ProgressState state, int width) {
+      String name = task;
+      name = name.substring(0, Math.min(MAX_NAME, name.length()));
+      return name + super.render(state, width - MAX_NAME);
+    }
+
+    @Override
+    protected String ratio(ProgressState state) {
+      return "";
+    }
+
+    @Override
+    protected String etaString(ProgressState state) {
+      return super.etaString(state) + " left";
     }
   }
 }

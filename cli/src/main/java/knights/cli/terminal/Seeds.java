@@ -9,13 +9,8 @@ public final class Seeds {
 
   /** Returns the seed that was given, or else a new one that is short enough to type. */
   public static long of(Optional<String> word) {
-    if (word.isEmpty()) {
-      return new SplittableRandom().nextInt(Integer.MAX_VALUE);
-    }
-    try {
-      return Long.parseLong(word.get().strip());
-    } catch (NumberFormatException e) {
-      throw Failure.badInput("--seed must be a whole number of 64 bits, not '" + word.get() + "'");
-    }
+    return word.isEmpty()
+        ? new SplittableRandom().nextInt(Integer.MAX_VALUE)
+        : Quantities.whole("--seed", word.get(), Long.MIN_VALUE, Long.MAX_VALUE);
   }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import org.apache.commons.text.similarity.DamerauLevenshteinDistance;
 
 /** Words for messages: lists, plurals, and what a user meant to type. */
 public final class Spelling {
@@ -54,33 +55,16 @@ public final class Spelling {
   static Optional<String> nearest(String word, List<String> allowed) {
     String typed = word.toLowerCase(Locale.ROOT);
     Optional<String> best = Optional.empty();
+    var distance = new DamerauLevenshteinDistance();
     int least = typed.length() > 4 ? 3 : 2;
     for (String candidate : allowed) {
-      int slips = typed.length() > 1 && candidate.startsWith(typed) ? 1 : slips(typed, candidate);
+      int slips =
+          typed.length() > 1 && candidate.startsWith(typed) ? 1 : distance.apply(typed, candidate);
       if (slips < least) {
         least = slips;
         best = Optional.of(candidate);
       }
     }
     return best;
-  }
-
-  /** The edit distance, in which swapping two neighbours is one slip. */
-  private static int slips(String a, String b) {
-    int[][] cost = new int[a.length() + 1][b.length() + 1];
-    for (int i = 0; i <= a.length(); i++) {
-      for (int j = 0; j <= b.length(); j++) {
-        if (i == 0 || j == 0) {
-          cost[i][j] = i + j;
-          continue;
-        }
-        int replace = cost[i - 1][j - 1] + (a.charAt(i - 1) == b.charAt(j - 1) ? 0 : 1);
-        cost[i][j] = Math.min(replace, Math.min(cost[i - 1][j], cost[i][j - 1]) + 1);
-        if (i > 1 && j > 1 && b.startsWith("" + a.charAt(i - 1) + a.charAt(i - 2), j - 2)) {
-          cost[i][j] = Math.min(cost[i][j], cost[i - 2][j - 2] + 1);
-        }
-      }
-    }
-    return cost[a.length()][b.length()];
   }
 }

@@ -22,6 +22,6 @@ class ProgressDrawsTest {
         Thread.sleep(50);
       }
     }
-    assertThat(err.toString(UTF_8)).contains("work", "50%");
+    assertThat(err.toString(UTF_8)).contains("work", "50%", " left").doesNotContain("/1000");
   }
 }

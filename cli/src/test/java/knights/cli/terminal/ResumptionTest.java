@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class ResumptionTest {
-  private static String said(boolean quiet, double... shares) {
+  private static String said(boolean quiet, double... fractions) {
     var err = new ByteArrayOutputStream();
     var streams =
         new Streams(
@@ -22,8 +22,8 @@ class ResumptionTest {
     streams.setQuiet(quiet);
     try (Progress progress = Progress.start(streams, "test")) {
       var resumption = progress.resuming();
-      for (double share : shares) {
-        resumption.accept(share);
+      for (double fraction : fractions) {
+        resumption.accept(fraction);
       }
     }
     return err.toString(UTF_8);
