@@ -139,7 +139,7 @@ class AdviceTest {
 
   @Test
   void aRecurrenceTakesTheForceThatItsRefusalNames() {
-    Path file = folder.resolve("counts.csv");
+    Path file = folder.resolve("counts.txt");
     Cli.line("count 3 -o", file);
     assertThat(Cli.line("recurrence 1xn -o", file).err()).contains("--force");
     assertThat(Cli.line("recurrence 1xn --force -o", file).exit()).isZero();
