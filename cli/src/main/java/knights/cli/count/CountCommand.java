@@ -72,24 +72,20 @@ public final class CountCommand implements Command {
           question, Collections.emptyIterator(), BoardOptions.inputs(word), arguments, streams);
     }
     arguments.allowOperands(0);
+    List<Path> inputs = List.of(TextInput.path(path.get()));
     try (GraphFile file = new GraphFile(path.get(), arguments, streams)) {
       if (file.isEmpty()) {
-        return none(TextInput.path(path.get()), arguments, streams);
+        streams.message("there is no graph to count");
+        try (Output output = Output.open(arguments, streams, inputs)) {
+          Format format = Output.format(arguments, Format.TEXT);
+          new RowPrinter(format, output, streams, List.of(), QuestionText::title, false).finish();
+        }
+        return 0;
       }
       Question first = BoardOptions.question(file.first(), arguments);
       Iterator<Question> others = file.rest(graph -> BoardOptions.question(graph, arguments));
-      return run(first, others, List.of(TextInput.path(path.get())), arguments, streams);
+      return run(first, others, inputs, arguments, streams);
     }
-  }
-
-  /** Writes no rows, for a generator that found no graph. */
-  private static int none(Path input, Arguments arguments, Streams streams) throws IOException {
-    streams.message("there is no graph to count");
-    try (Output output = Output.open(arguments, streams, List.of(input))) {
-      Format format = Output.format(arguments, Format.TEXT);
-      new RowPrinter(format, output, streams, List.of(), QuestionText::title, false).finish();
-    }
-    return 0;
   }
 
   /** Answers a question, and those about the other graphs of its file. */

@@ -92,7 +92,7 @@ public final class Progress implements DoubleConsumer, AutoCloseable {
       if (closed.await(DELAY.toMillis(), TimeUnit.MILLISECONDS)) {
         return;
       }
-      try (ProgressBar bar = bar()) {
+      try (ProgressBar bar = new Renderer().start()) {
         while (!closed.await(REFRESH_MILLIS, TimeUnit.MILLISECONDS)) {
           bar.stepTo(steps());
         }
@@ -103,17 +103,6 @@ public final class Progress implements DoubleConsumer, AutoCloseable {
       // The work itself reports this; the bar just ends.
       streams.eraseBar();
     }
-  }
-
-  private ProgressBar bar() {
-    return new ProgressBarBuilder()
-        .setInitialMax(STEPS)
-        .startsFrom(steps(), DELAY)
-        .setRenderer(new Renderer())
-        .setUpdateIntervalMillis(REFRESH_MILLIS)
-        .continuousUpdate()
-        .setConsumer(new DelegatingProgressBarConsumer(this::draw, WIDTH))
-        .build();
   }
 
   private long steps() {
@@ -142,11 +131,22 @@ public final class Progress implements DoubleConsumer, AutoCloseable {
           state -> outset.timeLeft(done, System.nanoTime()));
     }
 
+    /** Kept here, so that work without a bar loads none of the library. */
+    ProgressBar start() {
+      return new ProgressBarBuilder()
+          .setInitialMax(STEPS)
+          .startsFrom(steps(), DELAY)
+          .setRenderer(this)
+          .setUpdateIntervalMillis(REFRESH_MILLIS)
+          .continuousUpdate()
+          .setConsumer(new DelegatingProgressBarConsumer(Progress.this::draw, WIDTH))
+          .build();
+    }
+
     @Override
     public String render(ProgressState state, int width) {
-      String name = task;
-      name = name.substring(0, Math.min(MAX_NAME, name.length()));
-      return name + super.render(state, width - MAX_NAME);
+      String name = String.format("%." + MAX_NAME + "s", task);
+      return name + super.render(state, width - name.length());
     }
 
     @Override
