@@ -14,6 +14,7 @@ import knights.cli.text.BracketLines;
 import knights.cli.text.InputException;
 import knights.cli.text.Line;
 import knights.cli.text.Markup;
+import knights.cli.text.Spacing;
 import knights.cli.text.TextInput;
 import knights.engine.board.Board;
 import knights.engine.board.Square;
@@ -57,7 +58,7 @@ final class DrawnBoard {
       throw input.error("no square is drawn: " + marksAdvice());
     }
     requireOneBoard(size);
-    requireNoGaps();
+    Spacing.requireNoGaps(rows.stream().map(DrawnRow::line).toList(), HoleMarks.MARK, cols, gapAdvice());
     requireDrawn(Meaning.START, Flags.START_MARK, arguments, input);
     requireDrawn(Meaning.END, Flags.END_MARK, arguments, input);
   }
@@ -237,33 +238,6 @@ final class DrawnBoard {
           .error(quote(innerTitle) + " stands between rows: remove it, or put // before it");
     } else if (!sized && blocks.stream().filter(block -> block.size() > 1).count() > 1) {
       throw last.error("this may begin a second board: give each board a file; " + join);
-    }
-  }
-
-  /**
-   * Refuses marks that stand at even steps along their lines with some steps left out, since the
-   * spaces there may be holes or squares.
-   */
-  private void requireNoGaps() {
-    List<List<Integer>> places = rows.stream().map(DrawnRow::places).toList();
-    if (places.stream().anyMatch(row -> row.size() != cols)) {
-      return;
-    }
-    int left = places.stream().mapToInt(row -> row.get(0)).min().orElse(0);
-    int pitch = Integer.MAX_VALUE;
-    for (List<Integer> row : places) {
-      for (int col = 1; col < cols; col++) {
-        pitch = Math.min(pitch, row.get(col) - row.get(col - 1));
-      }
-    }
-    int step = cols == 1 ? 1 : pitch;
-    boolean even = places.stream().flatMap(List::stream).allMatch(at -> (at - left) % step == 0);
-    for (int row = 0; even && row < rows.size(); row++) {
-      if (places.get(row).get(cols - 1) != left + (cols - 1) * step) {
-        throw rows.get(row)
-            .line()
-            .error("a space here may stand for a cell: line the rows up, and " + gapAdvice());
-      }
     }
   }
 

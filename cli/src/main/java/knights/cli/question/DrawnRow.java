@@ -2,7 +2,6 @@ package knights.cli.question;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import knights.cli.terminal.Spelling;
 import knights.cli.text.BracketLines;
@@ -63,13 +62,6 @@ record DrawnRow(Line line, List<String> cells, List<String> marks) {
   /** Whether its marks stand all together, or each in a cell of its own. */
   boolean isEven() {
     return cells.size() == marks.size() || cells.size() == margin() + 1;
-  }
-
-  /** Returns where on the line each mark ends, if nothing but spaces parts them. */
-  List<Integer> places() {
-    return line.text().matches(".*[,;\t|\u2502\"'].*")
-        ? List.of()
-        : HoleMarks.MARK.matcher(line.text()).results().map(MatchResult::end).toList();
   }
 
   /** Returns the sides that it gives if it is read as a size, such as 3 4 or 3x4; or none. */

@@ -5,8 +5,10 @@ import static knights.cli.tour.TourLine.EMPTY;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import knights.cli.text.Numbering;
+import knights.cli.text.Spacing;
 import knights.cli.tour.TourParagraph.NumberRow;
 import knights.cli.tour.WrittenTour.SquareNotation;
 import knights.engine.board.Board;
@@ -15,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Tells whether rows of numbers are a grid, pairs, or the numbers of squares. */
 final class TourLayout {
+  private static final Pattern CELL = Pattern.compile("\\S+");
+
   private final TourParagraph text;
   private final List<NumberRow> rows;
   private final @Nullable Board board;
@@ -32,11 +36,9 @@ final class TourLayout {
     boolean full = true;
     for (NumberRow row : rows) {
       if (Arrays.stream(row.cells()).anyMatch(cell -> cell == EMPTY)) {
-        throw text.error(row, "a cell is empty: write # for a hole");
+        throw row.line().error("a cell is empty: write # for a hole");
       } else if (row.cells().length != width) {
-        throw text.error(
-            row,
-            ("a row of " + row.cells().length + " stands among rows of " + width)
+        throw row.line().error(("a row of " + row.cells().length + " stands among rows of " + width)
                 + ": write # for every hole, or put // before a line that is no row");
       }
       full &= Arrays.stream(row.cells()).allMatch(cell -> cell >= 0);
@@ -132,6 +134,9 @@ final class TourLayout {
   }
 
   private WrittenTour grid() {
+    if (rows.size() > 1) {
+      Spacing.requireNoGaps(rows.stream().map(NumberRow::line).toList(), CELL, text.width(), "write # for every hole");
+    }
     // Several zeros beside the steps from 1 are no steps.
     int[] numbers = text.numbers();
     int[] steps = Arrays.stream(numbers).filter(step -> step > 0).toArray();
@@ -143,7 +148,7 @@ final class TourLayout {
         Square square = new Square(row, col);
         boolean zero = cells[col] == 0 && (zeros || (board != null && !board.has(square)));
         if (board == null && (zero || cells[col] == BLANK)) {
-          throw text.error(rows.get(row), holeOrNot(zero ? "0" : text.blank));
+          throw rows.get(row).line().error(holeOrNot(zero ? "0" : text.blank));
         } else if (zero || cells[col] < 0) {
           grid.holes.add(square);
         } else {

@@ -4,6 +4,7 @@ import static knights.cli.tour.WrittenTour.MAX_NUMBER;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -221,9 +222,10 @@ final class TourLine {
     return graph == null && (hasNames() || line.text().matches(".*\\(\\d+, ?\\d+\\).*"));
   }
 
-  /** Whether a title is little more than a square, as "Start: a1" is. */
-  boolean isLabelledSquare() {
-    return mentionsSquare() && words.size() == 1;
+  /** Whether a title has this square in it, by its name or as a pair. */
+  boolean mentions(int[] square) {
+    return names.stream().anyMatch(name -> Arrays.equals(name, square))
+        || line.text().replace(" ", "").contains("(" + square[0] + "," + square[1] + ")");
   }
 
   /** Returns the refusal of a line that is neither data nor a title. */

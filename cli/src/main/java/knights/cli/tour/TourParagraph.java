@@ -6,14 +6,13 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.LongStream;
-import knights.cli.text.InputException;
 import knights.cli.text.Line;
 import knights.cli.text.Numbering;
 
 /** Lines of data that follow one another: a tour, or a piece of one. */
 final class TourParagraph {
   @SuppressWarnings("ArrayRecordComponent") // Rows are never compared, and may be millions.
-  record NumberRow(long line, int[] cells) {}
+  record NumberRow(Line line, int[] cells) {}
 
   final Line start;
   final boolean named;
@@ -46,7 +45,7 @@ final class TourParagraph {
     step = Math.max(step, read.step);
     blank = read.blank.isEmpty() ? blank : read.blank;
     lines++;
-    read.rows.forEach(row -> add(new NumberRow(read.line.number(), row)));
+    read.rows.forEach(row -> add(new NumberRow(read.line, row)));
   }
 
   private void add(NumberRow row) {
@@ -124,7 +123,4 @@ final class TourParagraph {
         : Arrays.stream(cells).filter(cell -> cell >= 0).asLongStream();
   }
 
-  InputException error(NumberRow row, String cause) {
-    return new InputException(start.file(), row.line, cause);
-  }
 }

@@ -78,7 +78,7 @@ public final class TourReader {
       throw stepOrTitle(line);
     } else {
       endParagraph();
-      title = title == null || read.isLabelledSquare() ? read : title;
+      title = title == null || read.mentionsSquare() ? read : title;
       Header header = StepTable.header(line, graph);
       if (header != null) {
         endTour();
@@ -136,7 +136,10 @@ public final class TourReader {
     if (next == null) {
       return;
     }
-    if (title != null && title.isLabelledSquare() && next.width() == 2) {
+    // A square in a title may be the first step, unless the list begins with it too.
+    int[] first = next.rows.get(0).cells();
+    boolean list = first.length == 2 && next.width() == 2;
+    if (title != null && title.mentionsSquare() && list && title.hasNames() == next.named && !title.mentions(first)) {
       throw stepOrTitle(title.line);
     } else if (tour != null && tour.isSingle() && !tour.named && next.named) {
       if (!TourLayout.isSize(tour.rows.get(0).cells(), next.rows)) {

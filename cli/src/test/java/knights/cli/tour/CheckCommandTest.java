@@ -196,6 +196,10 @@ class CheckCommandTest {
           8/1 4 7/6 # 2/3 8 5 | line 1: a row of 1
           ?? 7 a b//1 4 7/6 # 2/3 8 5 | line 1: '??' is neither
           a1 b3/and back to a1 | line 2: this may be a step or a title
+          Start at a1/b3 c5 | line 1: this may be a step or a title
+          Start at (0, 0)/(1, 2)/(2, 0) | line 1: this may be a step or a title
+          1  2/   3  4 | line 2: a space here may stand for a cell
+          1  2  3/6     5  4 | line 2: a space here may stand for a cell
           Start: a1/b3 c5 | line 1: this may be a step or a title
           2 b3/1 a1 | line 2: step 1 follows step 2
           nothing here | no tour found
