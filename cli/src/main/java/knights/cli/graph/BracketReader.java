@@ -105,9 +105,12 @@ final class BracketReader {
   private void readCall(Bracketed call) {
     List<Bracketed> lists = new ArrayList<>();
     boolean known = WRAPPER.matcher(call.head()).matches();
+    Bracketed size = call.find(NODES);
     for (Bracketed item : call.items()) {
       if (item.isList()) {
         lists.add(item);
+      } else if (item.isName() && lists.isEmpty() && size == null) {
+        size = item;
       } else if (!item.isName() && item.get(0).text().matches("DirectedEdges|directed")) {
         tie = isTrue(item.get(1)) ? GraphDraft.Tie.ARC : GraphDraft.Tie.MUTUAL;
       } else {
@@ -118,6 +121,11 @@ final class BracketReader {
       throw call.line().error(quote(call.text()) + " is not read; give the list of its edges");
     } else if (call.head().matches(".*(DiGraph|Out.*View)")) {
       tie = GraphDraft.Tie.ARC;
+    } else if (call.head().endsWith("Graph")
+        && call.mark().equals("(")
+        && lists.get(0).isDictionary()) {
+      // Sage and NetworkX let one end of an edge name the other.
+      tie = tie == GraphDraft.Tie.EDGE ? GraphDraft.Tie.MUTUAL : tie;
     }
     if (lists.size() == 2) {
       lists.get(0).items().forEach(vertex -> graph.vertex(vertex.name(), vertex.line()));
@@ -125,6 +133,7 @@ final class BracketReader {
     } else {
       read(lists.get(0));
     }
+    declare(size);
   }
 
   private static boolean isTrue(@Nullable Bracketed value) {
@@ -147,13 +156,17 @@ final class BracketReader {
       throw edges.line().error("expected a list of edges");
     }
     edges.items().forEach(this::readEdge);
+    declare(nodes);
+  }
+
+  /** Adds the vertices, if their number or a list of them is given. */
+  private void declare(@Nullable Bracketed nodes) {
     if (nodes != null && nodes.isName()) {
       int size = nodes.line().wholeNumber(nodes.text(), "the vertices", 1, Integer.MAX_VALUE);
       graph.declareNumbered(size, nodes.line());
     } else if (nodes != null) {
       for (Bracketed node : nodes.items()) {
-        String name = (node.isDictionary() ? field(node, ID) : node).name();
-        graph.vertex(name, node.line());
+        graph.vertex((node.isDictionary() ? field(node, ID) : node).name(), node.line());
       }
       graph.requireDeclared();
     }
@@ -225,36 +238,39 @@ final class BracketReader {
       rows.add(
           new PlainRow(item.line(), item.items().stream().map(Bracketed::text).toList(), false));
     }
-    int width = rows.get(0).size();
-    boolean alike = rows.stream().allMatch(row -> row.size() == width);
-    boolean tuples = items.get(0).mark().equals("(");
-    GraphFormat format = named;
-    if (format == null && Matrices.fits(rows) && (width != 3 || Matrices.isBinary(rows))) {
-      format = GraphFormat.MATRIX;
-    } else if (format == null && NeighbourLists.areMutualInTurn(rows) && rows.size() > 3) {
-      if (alike && width == 2 && !tuples) {
-        throw PlainReader.ambiguous(rows.get(0), GraphFormat.EDGES, GraphFormat.NEIGHBOURS);
-      }
-      format = alike && width == 2 ? GraphFormat.EDGES : GraphFormat.NEIGHBOURS;
-    } else if (format == null && alike && width == 3 && Matrices.fits(rows)) {
-      throw PlainReader.ambiguous(rows.get(0), GraphFormat.EDGES, GraphFormat.MATRIX);
-    } else if (format == null && !(alike && (width == 2 || width == 3))) {
-      if (!NeighbourLists.areMutualInTurn(rows)) {
-        PlainRow odd =
-            rows.stream().filter(row -> row.size() != width).findFirst().orElse(rows.get(0));
-        throw odd.error(
-            "these lists are neither edges alike nor a square matrix; correct them, or if they are"
-                + " the neighbours of each vertex in turn, add --graph-format neighbours");
-      }
-      format = GraphFormat.NEIGHBOURS;
-    }
+    GraphFormat format = named == null ? shape(rows, items.get(0).mark().equals("(")) : named;
     if (format == GraphFormat.MATRIX) {
       Matrices.fill(graph, rows, List.of(), items.get(0).mark().equals("{") ? 1 : 0, entry());
     } else if (format == GraphFormat.NEIGHBOURS) {
-      NeighbourLists.fillInTurn(graph, rows, entry());
+      NeighbourLists.fill(graph, NeighbourLists.headed(rows), entry());
+      graph.requireDeclared();
     } else {
       items.forEach(this::readEdge);
     }
+  }
+
+  private static GraphFormat shape(List<PlainRow> rows, boolean tuples) {
+    PlainRow first = rows.get(0);
+    PlainRow odd = rows.stream().filter(it -> it.size() != first.size()).findFirst().orElse(first);
+    boolean edges = odd.size() == first.size() && (first.size() == 2 || first.size() == 3);
+    if (Matrices.fits(rows)) {
+      if (edges && !Matrices.isBinary(rows)) {
+        throw PlainReader.ambiguous(first, GraphFormat.EDGES, GraphFormat.MATRIX);
+      }
+      return GraphFormat.MATRIX;
+    }
+    // An empty first list may only hold the place of 0, in lists that count from 1.
+    boolean lists = first.size() > 0 && NeighbourLists.areMutual(NeighbourLists.headed(rows));
+    if (edges && (!lists || rows.size() <= 3 || (tuples && first.size() == 2))) {
+      return GraphFormat.EDGES;
+    } else if (lists && edges && first.size() == 2) {
+      throw PlainReader.ambiguous(first, GraphFormat.EDGES, GraphFormat.NEIGHBOURS);
+    } else if (!lists) {
+      throw odd.error(
+          "these lists are neither edges nor a square matrix; correct them, or add --graph-format"
+              + " neighbours if they are the neighbours of each vertex in turn");
+    }
+    return GraphFormat.NEIGHBOURS;
   }
 
   private void readEdge(Bracketed edge) {
@@ -280,6 +296,8 @@ final class BracketReader {
   }
 
   private static boolean isWeight(Bracketed value) {
-    return value.isDictionary() || Numbers.looksNumeric(value.text());
+    return value.isDictionary()
+        || value.text().equals("None")
+        || Numbers.looksNumeric(value.text());
   }
 }

@@ -27,10 +27,8 @@ final class Contests {
     this.named = named;
   }
 
-  /**
-   * Whether the first row is a lone number, or would be a strange edge: one past all the others.
-   */
-  static boolean beginsLikeOne(List<PlainRow> rows) {
+  /** Whether the first row is a lone number, or would be a strange edge: one past all others. */
+  static boolean begins(List<PlainRow> rows) {
     if (rows.size() < 2 || rows.get(0).size() > 3 || !rows.get(0).isNumeric()) {
       return false;
     }
@@ -55,77 +53,68 @@ final class Contests {
     return sparse && rows.stream().allMatch(row -> row.size() == 2);
   }
 
-  List<Consumer<GraphDraft>> graphs() {
+  GraphReader reader() {
     if (rows.size() > 1 && rows.get(0).size() == 1) {
       try {
         List<Consumer<GraphDraft>> cases = from(1);
         if (cases.size() == rows.get(0).number(0) && !uncounted) {
-          return cases;
+          return GraphReader.of(cases);
         }
       } catch (InputException notCases) {
-        return from(0);
+        return GraphReader.of(from(0));
       }
     }
-    return from(0);
+    return GraphReader.of(from(0));
   }
 
   private List<Consumer<GraphDraft>> from(int start) {
     List<Consumer<GraphDraft>> graphs = new ArrayList<>();
-    sparse = false;
-    uncounted = false;
     for (at = start; at < rows.size(); ) {
       PlainRow header = rows.get(at++);
-      boolean zeros = header.cells().stream().allMatch("0"::equals);
-      if (at < rows.size() || graphs.isEmpty()) {
-        graphs.add(input(header));
-      } else if (!zeros) {
-        if (header.number(1) != 0) {
-          throw misfit(
-              header,
-              "this line follows the edges that were promised; delete it, or correct their number");
-        }
-        graphs.add(input(header));
+      boolean last = at == rows.size() && !graphs.isEmpty();
+      if (last && header.cells().stream().allMatch("0"::equals)) {
+        break;
+      } else if (last && header.number(1) != 0) {
+        throw misfit(
+            header,
+            "this line follows the edges that were promised; delete it, or correct their number");
       }
+      graphs.add(input(header));
     }
     return graphs;
   }
 
   private Consumer<GraphDraft> input(PlainRow header) {
     if (header.size() > 2 || header.number(0) < 1 || header.number(0) > Integer.MAX_VALUE) {
-      throw misfit(
-          header, "expected the numbers of vertices and edges alone; delete anything else");
+      throw misfit(header, "expected just the numbers of vertices and edges; delete anything else");
     }
     int size = (int) header.number(0);
-    PlainRow counts =
-        header.size() == 1 && at < rows.size() && rows.get(at).size() == 1
-            ? rows.get(at++)
-            : header;
-    boolean counted = header.size() == 2 || !counts.equals(header);
-    long promised = counted ? counts.number(counts.size() - 1) : Long.MAX_VALUE;
-    int first = at;
-    while (at < rows.size() && at - first < promised && (counted || rows.get(at).size() > 1)) {
-      at++;
-    }
-    List<PlainRow> edges = rows.subList(first, at);
-    Set<String> names = names(edges, size);
-    if (counted && edges.size() != promised) {
+    boolean below = header.size() == 1 && at < rows.size() && rows.get(at).size() == 1;
+    PlainRow counts = below ? rows.get(at++) : header;
+    boolean counted = below || header.size() == 2;
+    long promised =
+        counted
+            ? counts.number(counts.size() - 1)
+            : rows.subList(at, rows.size()).stream().takeWhile(row -> row.size() > 1).count();
+    if (promised < 0 || promised > rows.size() - at) {
       throw misfit(
           counts,
           "this line promises %s edges, and %s follow; if none is lost, correct it"
-              .formatted(counts.get(counts.size() - 1), edges.size()));
-    } else if (!counted && at < rows.size() && !rows.get(at).isApartFrom(rows.get(at - 1))) {
+              .formatted(counts.get(counts.size() - 1), rows.size() - at));
+    }
+    List<PlainRow> edges = rows.subList(at, at + (int) promised);
+    at += edges.size();
+    int names = names(edges, size);
+    if (!counted && at < rows.size() && !rows.get(at).isApartFrom(rows.get(at - 1))) {
       throw rows.get(at)
           .error("a lone number is no edge; put an empty line above it if it starts a graph");
-    } else if (!counted
-        && !named
-        && names.size() < size
-        && (size == edges.size() || size > 2 * names.size())) {
+    } else if (!counted && !named && names < size && (size == promised || size > 2 * names)) {
       throw header.error(
           "this may not be the number of vertices, as the edges name fewer; add --graph-format"
               + " contest if it is, or else delete it");
     }
-    uncounted |= !counted;
     sparse |= promised < size;
+    uncounted |= !counted;
     return graph -> {
       graph.startsAt(header.line());
       graph.hasTypedNames();
@@ -134,8 +123,8 @@ final class Contests {
     };
   }
 
-  /** Returns the names in the edges: numbers from 0 or from 1, or else one word for each vertex. */
-  private Set<String> names(List<PlainRow> edges, int size) {
+  /** Counts the names in the edges: numbers from 0 or from 1, or else a word for each vertex. */
+  private int names(List<PlainRow> edges, int size) {
     Set<String> names = new HashSet<>();
     boolean words = edges.stream().allMatch(row -> row.number(0) == Numbers.NONE);
     int least = edges.stream().anyMatch(row -> row.number(0) == 0 || row.number(1) == 0) ? 0 : 1;
@@ -143,23 +132,18 @@ final class Contests {
       if (!row.couldBeEdge() || row.size() > 3 || row.size() != edges.get(0).size()) {
         throw row.error(
             quote(row.line().text())
-                + " is no edge like the others; write two vertices and perhaps a weight");
+                + " is no edge like the others; write two vertices, and a weight on all or none");
       }
       for (int end = 0; end < 2; end++) {
         names.add(row.get(end));
-        if (words
-            ? names.size() > size
-            : row.number(end) < least || row.number(end) - least >= size) {
-          throw misfit(
-              row,
-              quote(row.get(end))
-                  + " is not among the "
-                  + size
-                  + " vertices that were promised; correct one or the other");
+        long number = row.number(end);
+        if (words ? names.size() > size : number < least || number - least >= size) {
+          String cause = "%s is not among the %s vertices that were promised; correct it";
+          throw misfit(row, cause.formatted(quote(row.get(end)), size));
         }
       }
     }
-    return names;
+    return names.size();
   }
 
   private InputException misfit(PlainRow row, String cause) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import knights.cli.text.Cells;
 import knights.cli.text.Line;
+import knights.cli.text.Numbers;
 
 /**
  * DIMACS and PACE: {@code p WORD VERTICES EDGES}, then {@code e 1 2}, {@code a 1 2} or {@code 1 2}.
@@ -29,9 +30,7 @@ record DimacsReader(GraphLines lines) implements GraphReader {
     } else if (!tag(header).equals("p") || header.cells().size() < 4) {
       throw header.error("DIMACS edges need a line 'p edge VERTICES EDGES' before them");
     }
-    graph.startsAt(header);
-    int size = header.wholeNumber(header.cells().get(2), "the vertices", 1, Integer.MAX_VALUE);
-    int edges = header.wholeNumber(header.cells().get(3), "the edges", 0, Integer.MAX_VALUE);
+    NumberedGraph numbered = NumberedGraph.under(header, header.cells().get(2), graph);
     for (Line line : lines.take(it -> !tag(it).equals("p"))) {
       List<String> cells = line.cells();
       String tag = tag(line);
@@ -41,22 +40,17 @@ record DimacsReader(GraphLines lines) implements GraphReader {
       } else if (cells.size() < at + 2 || cells.size() > at + 3) {
         throw line.error("expected an edge such as 'e 1 2', not " + quote(line.text()));
       }
-      graph.add(
-          GraphDraft.numbered(cells.get(at), size, line),
-          GraphDraft.numbered(cells.get(at + 1), size, line),
-          tag.equals("a") ? GraphDraft.Tie.ARC : GraphDraft.Tie.EDGE,
-          line);
+      GraphDraft.Tie tie = tag.equals("a") ? GraphDraft.Tie.ARC : GraphDraft.Tie.EDGE;
+      numbered.join(cells.subList(at, at + 2), tie, line);
     }
     // Published files count each edge twice and list it once, or the other way round.
-    int given = graph.pairs();
-    if (given != edges
-        && !(2L * given == edges && graph.distinctEdges() == given)
-        && !(2L * edges == given && graph.distinctEdges() == edges)) {
-      throw header.error(
-          "the header promises %s edges, and %s follow; if none is lost, correct it"
-              .formatted(edges, given));
+    long edges = Numbers.whole(header.cells().get(3));
+    long given = graph.pairs();
+    boolean twice = 2 * given == edges || (given % 2 == 0 && given / 2 == edges);
+    if (!twice || graph.distinctEdges() != Math.min(given, edges)) {
+      numbered.requireEdges(header.cells().get(3), given);
     }
-    graph.declare(1, size);
+    graph.declare(1, numbered.size());
     return true;
   }
 }

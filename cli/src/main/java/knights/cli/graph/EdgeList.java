@@ -2,16 +2,10 @@ package knights.cli.graph;
 
 import static knights.cli.text.InputException.quote;
 
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import knights.cli.terminal.Spelling;
 import knights.cli.text.Cells;
 import knights.cli.text.Line;
 import knights.cli.text.Numbers;
@@ -25,209 +19,144 @@ final class EdgeList {
   private static final Pattern MISSING = Pattern.compile("(?i)#?N/?A|nan|null|none|#\\w+[!?]");
   private static final Pattern STRAY =
       Pattern.compile(
-          "^[{\\[\"]|^\\([^)]*$|^[^(]*\\)$|[,;:]$|^[\\d.]+([ ,;][\\d.]+){2,}$|^\\d+ \\d+$");
-  private static final Pattern KONECT = Pattern.compile("%\\s*(sym|asym|bip)\\b.*");
-  private static final Pattern NODES = Pattern.compile("(?i)#\\s*Nodes:\\s*(\\d{1,9})\\s+Edges:.*");
+          "^[{\\[\"]|^[^)]*\\([^)]*$|^[^(]*\\)$|[,;:]$|^[\\d.]+([ ,;][\\d.]+){2,}$|^\\d+ \\d+$");
 
-  private final List<Line> lines;
+  // What SNAP, KONECT and others say in the comments above the edges.
+  private static final String KONECT = "%\\s*(sym|asym|bip)\\b.*";
+  private static final String NODES = "#\\s*Nodes:\\s*(\\d{1,9})\\s+Edges:.*";
+  private static final String DIRECTED = "[#%/\\s]*(directed(?!\\W*(false|no|0)\\b)|asym)\\b.*";
+  private static final String PERHAPS_DIRECTED =
+      "(?!.*\\btype\\b).*\\b(directed|digraph|one-way)\\b.*";
 
-  /** Whether the user, or the file's own first comment, said that these are edges. */
+  private final PlainFile file;
+  private final List<Line> above;
+
+  /** Whether the user, or a comment, said that these are edges. */
   private final boolean vouched;
 
   private List<PlainRow> rows;
-  private final List<Line> above;
-  private @Nullable PlainRow header;
-  private @Nullable EdgeColumns columns;
-  private final Map<String, Integer> mentions = new HashMap<>();
+  private @Nullable EdgeHeader header;
 
-  EdgeList(List<Line> lines, List<PlainRow> all, boolean named) {
-    this.lines = lines;
-    rows = all;
-    all.forEach(row -> row.cells().forEach(cell -> mentions.merge(cell, 1, Integer::sum)));
+  EdgeList(PlainFile file, boolean named) {
+    this.file = file;
+    rows = file.rows;
     findHeader();
-    long top = rows.isEmpty() ? Long.MAX_VALUE : rows.get(0).line().number();
-    above = lines.stream().takeWhile(line -> line.number() < top).toList();
+    long top = rows.isEmpty() ? 0 : rows.get(0).line().number();
+    above = file.lines.stream().takeWhile(line -> line.number() < top).toList();
     vouched = named || says(KONECT) != null || says(NODES) != null;
-    Line last = above.isEmpty() ? null : above.get(above.size() - 1);
-    if (header == null && last != null && !rows.isEmpty()) {
+    if (header == null && !above.isEmpty()) {
+      Line last = above.get(above.size() - 1);
       PlainRow comment = PlainRow.of(last.withText(last.text().replaceFirst("^[#%/ ]+", "")));
-      columns = comment.size() == rows.get(0).size() ? EdgeColumns.named(comment) : null;
-      header = columns == null ? null : comment;
+      header = comment.size() == rows.get(0).size() ? EdgeHeader.named(comment) : null;
     }
   }
 
-  private @Nullable Matcher says(Pattern comment) {
+  /** Returns the first group of a pattern that fits a line above the edges, or null. */
+  private @Nullable String says(String comment) {
+    Pattern pattern = Pattern.compile(comment, Pattern.CASE_INSENSITIVE);
     return above.stream()
-        .map(line -> comment.matcher(line.text()))
+        .map(line -> pattern.matcher(line.text()))
         .filter(Matcher::matches)
+        .map(found -> found.group(1))
         .findFirst()
         .orElse(null);
   }
 
   /** A header names the ends in the usual words, or is words above numbers. Titles lie above it. */
   private void findHeader() {
-    // pandas numbers the columns that have no names.
-    if (rows.get(0).cells().equals(List.of("", "0", "1"))
-        && rows.stream().allMatch(row -> row.size() == 3)) {
-      header = rows.get(0);
-      columns = new EdgeColumns(1, 2, -1);
-      rows = rows.subList(1, rows.size());
-      return;
-    }
-    int words =
-        (int)
-            rows.stream()
-                .takeWhile(row -> row.cells().stream().noneMatch(Numbers::looksNumeric))
-                .count();
-    for (int at = 0; at < words && header == null; at++) {
-      PlainRow row = rows.get(at);
-      EdgeColumns found = EdgeColumns.named(row);
-      if (found != null && areNoVertices(row, found)) {
-        header = row;
-        columns = found;
+    int words = 0;
+    for (PlainRow row : file.rows.subList(0, Math.min(4, rows.size()))) {
+      EdgeHeader found = EdgeHeader.named(row);
+      if (found != null && !found.mayBeEdge(file)) {
+        header = found;
         // Files that were joined name their columns again.
-        rows = rows.stream().skip(at).filter(it -> !it.cells().equals(row.cells())).toList();
-      } else if (!isLoose(row) || at > 2) {
+        rows = rows.stream().skip(words).filter(it -> !it.cells().equals(row.cells())).toList();
+        return;
+      } else if (!file.isLoose(row)
+          || row.attributed()
+          || row.cells().stream().anyMatch(Numbers::looksNumeric)) {
         break;
       }
+      words++;
     }
-    if (header == null
-        && words > 0
-        && words < rows.size()
-        && rows.stream().limit(words).allMatch(row -> isLoose(row) && !row.attributed())
-        && rows.stream()
-            .skip(words)
-            .allMatch(row -> row.number(0) != Numbers.NONE && row.number(1) != Numbers.NONE)) {
+    List<PlainRow> rest = rows.subList(words, rows.size());
+    if (words > 0 && !rest.isEmpty() && rest.stream().allMatch(row -> areNumbers(row, 0, 1))) {
       PlainRow last = rows.get(words - 1);
-      rows = rows.subList(words, rows.size());
-      if (last.size() == rows.get(0).size() && last.size() > 2) {
-        columns = EdgeColumns.leftOver(last);
-        header = columns == null ? null : last;
-      }
+      rows = rest;
+      header =
+          last.size() == rest.get(0).size() && last.size() > 2 ? EdgeHeader.leftOver(last) : null;
     }
   }
 
-  /** Whether the names in a header could not be those of an edge among the other rows. */
-  private boolean areNoVertices(PlainRow header, EdgeColumns found) {
-    String from = header.get(found.from());
-    long times = rows.stream().filter(row -> row.cells().equals(header.cells())).count();
-    return mentions.getOrDefault(from, 0) == times
-        && mentions.getOrDefault(header.get(found.to()), 0) == times
-        && (header.size() > 2
-            || mentions.keySet().stream()
-                .filter(name -> !header.cells().contains(name))
-                .noneMatch(name -> shape(name).equals(shape(from))));
-  }
-
-  /**
-   * Returns what names of one series share: {@code a} and {@code b}, or {@code v1} and {@code v2}.
-   */
-  private static String shape(String name) {
-    return name.length() == 1 && !Numbers.isDigits(name) ? "" : name.replaceAll("\\d+", "0");
-  }
-
-  private boolean isLoose(PlainRow row) {
-    return row.cells().stream().limit(2).allMatch(cell -> mentions.getOrDefault(cell, 0) == 1);
+  private static boolean areNumbers(PlainRow row, int from, int to) {
+    return row.number(from) != Numbers.NONE && row.number(to) != Numbers.NONE;
   }
 
   /** Whether a header, a comment or attributes show that these are edges. */
   boolean isMarked() {
     return vouched
-        || (header != null && EdgeColumns.named(header) != null)
+        || (header != null && EdgeHeader.named(header.row()) != null)
         || (!rows.isEmpty() && rows.get(0).attributed());
   }
 
-  List<Consumer<GraphDraft>> graphs() {
-    return rows.isEmpty() ? List.of() : List.of(this::fill);
+  GraphReader reader() {
+    return GraphReader.of(rows.isEmpty() ? List.of() : List.of(this::fill));
   }
 
   private void fill(GraphDraft graph) {
     graph.startsAt(rows.get(0).line());
     graph.hasTypedNames();
-    EdgeColumns ends = columns == null ? new EdgeColumns(0, 1, -1) : columns;
+    EdgeHeader ends = header == null ? new EdgeHeader(rows.get(0), 0, 1, -1) : header;
     if (header == null) {
       checkWithoutHeader();
     } else {
-      checkUnder(header, ends);
+      rows = header.align(rows);
+      PlainRow last = rows.get(rows.size() - 1);
+      if (last.get(0).matches("(?i)(grand )?(totals?|sum):?") && file.mentions(last.get(0)) == 1) {
+        throw last.error("this may be a row of totals; delete it, or move it up if it is an edge");
+      }
     }
-    checkNames(ends);
-    refuseAbsentEdges(ends);
-    Matcher konect = says(KONECT);
+    long numbered = rows.stream().filter(row -> areNumbers(row, ends.from(), ends.to())).count();
     // KONECT numbers each side of a bipartite graph from 1.
-    String side = konect != null && konect.group(1).equals("bip") ? "'" : "";
-    GraphDraft.Tie declared = declaredTie();
+    String side = "bip".equals(says(KONECT)) ? "'" : "";
+    boolean directed = says(DIRECTED) != null;
+    GraphDraft.Tie tie =
+        says(PERHAPS_DIRECTED) == null ? GraphDraft.Tie.EDGE : GraphDraft.Tie.ENTRY;
     for (PlainRow row : rows) {
       String type = ends.type() >= 0 && ends.type() < row.size() ? row.get(ends.type()) : "";
-      boolean arc = type.equalsIgnoreCase("directed") || type.equalsIgnoreCase("true");
-      GraphDraft.Tie tie = arc ? GraphDraft.Tie.ARC : declared;
-      graph.add(row.get(ends.from()), row.get(ends.to()) + side, tie, row.line());
+      boolean arc = directed || type.equalsIgnoreCase("directed") || type.equalsIgnoreCase("true");
+      String from = name(row, ends.from(), 2 * numbered >= rows.size());
+      String to = name(row, ends.to(), 2 * numbered >= rows.size());
+      graph.add(from, to + side, arc ? GraphDraft.Tie.ARC : tie, row.line());
     }
-    Matcher nodes = says(NODES);
+    checkComments(ends.row().line().number(), numbered < rows.size());
+    refuseAbsentEdges(ends);
+    String nodes = says(NODES);
     if (nodes != null) {
-      graph.declareNumbered(Integer.parseInt(nodes.group(1)), rows.get(0).line());
-    }
-  }
-
-  /** SNAP and KONECT declare a direction in a comment. One that only mentions it leaves a doubt. */
-  private GraphDraft.Tie declaredTie() {
-    if (says(Pattern.compile("(?i)[#%/\\s]*(directed(?!\\W*(false|no|0)\\b)|asym)\\b.*")) != null) {
-      return GraphDraft.Tie.ARC;
-    }
-    boolean doubt =
-        says(Pattern.compile("(?i)(?!.*\\btype\\b).*\\b(directed|digraph|one-way)\\b.*")) != null;
-    return doubt ? GraphDraft.Tie.ENTRY : GraphDraft.Tie.EDGE;
-  }
-
-  private void checkUnder(PlainRow names, EdgeColumns ends) {
-    // R and pandas may write the rows' numbers under no name.
-    PlainRow first = rows.get(0);
-    if ((first.quotes(first.get(0)) || Cells.isBlank(names.line().text().charAt(0)))
-        && rows.stream()
-            .allMatch(row -> row.size() == names.size() + 1 && row.number(0) != Numbers.NONE)
-        && rows.stream().map(row -> row.get(0)).distinct().count() == rows.size()) {
-      rows = rows.stream().map(row -> row.from(1)).toList();
-    }
-    PlainRow last = rows.get(rows.size() - 1);
-    if (last.get(0).matches("(?i)(grand )?(totals?|sum):?")
-        && mentions.getOrDefault(last.get(0), 0) == 1) {
-      throw last.error("this may be a row of totals; delete it, or move it up if it is an edge");
-    }
-    // Only a delimiter keeps the place of an empty cell.
-    boolean delimited = names.line().text().matches(".*[,;\t].*");
-    int least = delimited ? Math.max(ends.from(), ends.to()) + 1 : names.size();
-    for (PlainRow row : rows) {
-      if (row.size() < least || row.size() > names.size()) {
-        throw row.error(
-            ("this line has " + Spelling.some(row.size(), "cell") + ", and the header has ")
-                + (names.size() + "; name each column, and quote a name with a space or a comma"));
-      }
+      graph.declareNumbered(Integer.parseInt(nodes), rows.get(0).line());
     }
   }
 
   private void checkWithoutHeader() {
     PlainRow first = rows.get(0);
     int width = rows.stream().mapToInt(PlainRow::size).sorted().toArray()[rows.size() / 2];
+    if (!vouched && width == 3 && rows.stream().allMatch(row -> row.get(0).equals("e"))) {
+      throw first.error("DIMACS edges need a line 'p edge VERTICES EDGES' before them");
+    }
     for (PlainRow row : rows) {
-      if (row.size() == 3
-          && first.get(0).equals("e")
-          && rows.stream().allMatch(it -> it.get(0).equals("e"))
-          && !vouched) {
-        throw row.error("DIMACS edges need a line 'p edge VERTICES EDGES' before them");
-      } else if (row.size() < 2 || row.size() != width) {
+      if (row.size() < 2 || row.size() != width) {
         throw row.error(
             quote(row.line().text())
-                + " is no edge like the others; write two names on each line, with quotes round a"
-                + " name that has a space and # before a comment, or add --graph-format neighbours"
-                + " if each line is a vertex and its neighbours");
+                + " is no edge like the others; write two names on each line and # before a"
+                + " comment, or add --graph-format neighbours for lists of neighbours");
       } else if (!vouched && (width > 3 || !row.couldBeEdge())) {
         throw row.error(
-            "nothing says what the cells of this line are; add --graph-format edges if the first"
-                + " two are an edge, or --graph-format neighbours if they are a vertex and its"
-                + " neighbours, or name the ends 'source' and 'target' in a header");
+            "this line has more than two names; add --graph-format edges if the first two are an"
+                + " edge, or --graph-format neighbours if it is a vertex and its neighbours");
       }
     }
     if (!vouched && !first.attributed()) {
-      refuseLooseFirstRow();
+      refuseDoubtfulFirstRow();
       if (width == 3 && mayBeIndexed()) {
         throw first.error(
             "the first column may number the rows; if so, put 'id source target' above it, and if"
@@ -236,45 +165,39 @@ final class EdgeList {
     }
   }
 
-  /** A first line whose names come nowhere else may be a title, unless they are like the others. */
-  void refuseLooseFirstRow() {
+  /** A first row that brings a name of its own may be a title, a header or the graph's size. */
+  void refuseDoubtfulFirstRow() {
     PlainRow first = rows.get(0);
-    boolean pairs = first.cells().stream().allMatch(it -> it.matches("\\w+[- ]\\w+|\\(.*\\)"));
-    if (pairs && mentions.values().stream().allMatch(times -> times == 1) && rows.size() > 1) {
+    List<String> ends = first.cells().stream().limit(2).toList();
+    long own = ends.stream().filter(name -> file.mentions(name) == 1).count();
+    if (rows.size() == 1 || own == 0) {
+      return;
+    } else if (file.repeatsNoCell()
+        && first.cells().stream().allMatch(it -> it.matches("\\w+[- ]\\w+|\\(.*\\)"))) {
       throw first.error(
           "each cell may be an edge or a name; write one edge on each line, or add --graph-format"
               + " edges if they are names");
     }
-    Set<String> shapes = new HashSet<>();
-    rows.stream().skip(1).forEach(row -> shapes.add(shape(row.get(0))));
-    boolean alike =
-        first.cells().stream()
-            .limit(2)
-            .allMatch(it -> Numbers.looksNumeric(it) || shapes.contains(shape(it)));
-    if (rows.size() > 1 && isLoose(first) && (!alike || EdgeColumns.named(first) != null)) {
+    // Some programs give the number of edges before that of the vertices.
+    long others = file.cells().size() - own;
+    boolean size = first.number(0) == rows.size() - 1 && first.number(1) == others;
+    boolean title =
+        own == ends.size()
+            && (EdgeHeader.named(first) != null
+                || first.line().text().equals("0,1")
+                || !ends.stream().allMatch(this::isLikeLaterName));
+    if (size || title) {
       throw first.error(
           quote(first.line().text())
-              + " may be a title, as its names come nowhere else; if so, put # before it, and if"
-              + " not, add --graph-format "
+              + " may be a title or a size, as it has a name that comes nowhere else; put # before"
+              + " it, or if it is part of the graph, add --graph-format "
               + (first.size() == 1 ? "neighbours" : "edges"));
     }
   }
 
-  /** A matrix may be written out with a line for each pair, and a last 1 or 0 for edge or none. */
-  private void refuseAbsentEdges(EdgeColumns ends) {
-    int last = rows.get(0).size() - 1;
-    long names = rows.stream().map(row -> row.get(ends.from())).distinct().count();
-    if (last > Math.max(ends.from(), ends.to()) && rows.size() >= names * (names + 1) / 2) {
-      for (PlainRow row : rows) {
-        if (row.number(last) == 0
-            && rows.stream().filter(it -> it.number(last) == 0).count() >= names) {
-          throw row.error(
-              "this 0 may stand for no edge; delete the lines that are none, and the last column");
-        } else if (row.number(last) == 0) {
-          return;
-        }
-      }
-    }
+  private boolean isLikeLaterName(String name) {
+    String shape = PlainFile.shape(name);
+    return rows.stream().skip(1).anyMatch(row -> PlainFile.shape(row.get(0)).equals(shape));
   }
 
   private boolean mayBeIndexed() {
@@ -286,42 +209,29 @@ final class EdgeList {
         && rows.stream().map(row -> row.get(2)).distinct().count() > 1;
   }
 
-  private void checkNames(EdgeColumns ends) {
-    long numbers =
-        rows.stream()
-            .filter(
-                row ->
-                    row.number(ends.from()) != Numbers.NONE
-                        && row.number(ends.to()) != Numbers.NONE)
-            .count();
-    for (PlainRow row : rows) {
-      for (String name : List.of(row.get(ends.from()), row.get(ends.to()))) {
-        if (Numbers.whole(name) != Numbers.NONE && !name.contains(" ")) {
-          continue;
-        }
-        boolean lone =
-            mentions.getOrDefault(name, 0) == row.cells().stream().filter(name::equals).count()
-                || MISSING.matcher(name).matches();
-        if (name.isEmpty()) {
-          throw row.error("an end of this edge is empty; fill it in, or delete the line");
-        } else if (!row.quotes(name) && STRAY.matcher(name).find()) {
-          throw row.error(
-              quote(name)
-                  + " looks like part of a list; write one edge on each line, or quote it if it is a name");
-        } else if (!row.quotes(name) && lone && 2 * numbers >= rows.size()) {
-          throw row.error(
-              quote(name)
-                  + " is no whole number, unlike most; quote it if it is a name, or put # before a title");
-        }
-      }
+  /** Returns an end of an edge. A name in quotes is taken as it stands. */
+  private String name(PlainRow row, int column, boolean amongNumbers) {
+    String name = row.get(column);
+    if (name.isEmpty()) {
+      throw row.error("an end of this edge is empty; fill it in, or delete the line");
+    } else if ((row.number(column) != Numbers.NONE && !name.contains(" ")) || row.quotes(name)) {
+      return name;
+    } else if (STRAY.matcher(name).find()) {
+      throw row.error(
+          quote(name) + " looks like part of a list; write one edge on each line, or quote a name");
+    } else if (amongNumbers
+        && (MISSING.matcher(name).matches()
+            || file.mentions(name) == row.cells().stream().filter(name::equals).count())) {
+      throw row.error(
+          quote(name) + " is no whole number, unlike most; quote a name, or put # before a title");
     }
-    checkComments(numbers < rows.size());
+    return name;
   }
 
   /** A comment may be an edge from a name such as #tag, or may part two lists. */
-  private void checkComments(boolean worded) {
-    long top = (header == null ? rows.get(0) : header).line().number();
-    boolean tagged = mentions.keySet().stream().anyMatch(name -> name.matches("[#%].+"));
+  private void checkComments(long top, boolean worded) {
+    List<Line> lines = file.lines;
+    boolean tagged = worded && file.cells().stream().anyMatch(name -> name.matches("[#%].+"));
     for (int at = 0; at < lines.size(); at++) {
       Line line = lines.get(at);
       if (line.isBlank() || GraphLines.isData(line)) {
@@ -335,15 +245,27 @@ final class EdgeList {
           && GraphLines.isData(lines.get(at - 1))
           && GraphLines.isData(lines.get(at + 1))) {
         throw line.error(
-            "this mark may part two lists; keep one graph's edges in the file, and delete the mark");
+            "this mark may part two graphs; give each a file, or delete the mark if they are one");
       } else if (worded
           && (tagged || line.number() > top || text.matches(".+[ ,;\t]#.+"))
           && text.matches("[#%][^\\s#%].*")
           && PlainRow.of(line).size() == rows.get(0).size()) {
         throw line.error(
-            "this may be a comment or an edge; put a space after the "
-                + text.charAt(0)
-                + ", or quotes round the name");
+            "this may be a comment or an edge; put a space after its mark, or quotes round the name");
+      }
+    }
+  }
+
+  /** A matrix may be written out with a line for each pair, and a last 1 or 0 for edge or none. */
+  private void refuseAbsentEdges(EdgeHeader ends) {
+    int last = rows.get(0).size() - 1;
+    if (last > Math.max(ends.from(), ends.to())) {
+      long names = rows.stream().map(row -> row.get(ends.from())).distinct().count();
+      List<PlainRow> zeros = rows.stream().filter(row -> row.number(last) == 0).toList();
+      if (zeros.size() >= names && rows.size() >= names * (names + 1) / 2) {
+        throw zeros
+            .get(0)
+            .error("this 0 may stand for no edge; delete such lines, and then the last column");
       }
     }
   }

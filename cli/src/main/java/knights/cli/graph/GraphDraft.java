@@ -35,7 +35,16 @@ final class GraphDraft {
     MUTUAL
   }
 
-  private record Tied(String from, String to, Tie tie, Line place) {}
+  private record Tied(String from, String to, Tie tie, Line place) {
+    // No name holds a line end, so each pair has a key of its own.
+    String forth() {
+      return from + "\n" + to;
+    }
+
+    String back() {
+      return to + "\n" + from;
+    }
+  }
 
   private final GraphOptions.@Nullable EdgeDirection asked;
   private final List<String> vertices = new ArrayList<>();
@@ -73,11 +82,6 @@ final class GraphDraft {
     }
   }
 
-  /** Returns the name of a vertex that must be a number from 1 to {@code size}. */
-  static String numbered(String cell, int size, Line place) {
-    return Integer.toString(place.wholeNumber(cell, "a vertex", 1, size));
-  }
-
   /** Returns how many pairs were given, loops and repeats included. */
   int pairs() {
     return pairs.size();
@@ -85,8 +89,8 @@ final class GraphDraft {
 
   /** Returns how many edges there are, whichever way and however often each was given. */
   int distinctEdges() {
-    Set<Set<String>> edges = new HashSet<>();
-    pairs.forEach(pair -> edges.add(new HashSet<>(List.of(pair.from, pair.to))));
+    Set<String> edges = new HashSet<>();
+    pairs.forEach(it -> edges.add(it.from.compareTo(it.to) < 0 ? it.forth() : it.back()));
     return edges.size();
   }
 
@@ -119,7 +123,8 @@ final class GraphDraft {
       for (String end : List.of(pair.from, pair.to)) {
         if (!declared.contains(end)) {
           throw pair.place.error(
-              quote(end) + " is not among the graph's vertices; correct one or the other");
+              quote(end)
+                  + " is not among the vertices that the file declares; correct it, or declare it");
         }
       }
     }
@@ -176,14 +181,11 @@ final class GraphDraft {
     if (asked != null) {
       return asked == GraphOptions.EdgeDirection.DIRECTED;
     }
-    Map<String, Set<String>> entries = new HashMap<>();
-    for (Tied pair : pairs) {
-      if (pair.tie == Tie.ENTRY) {
-        entries.computeIfAbsent(pair.from, from -> new HashSet<>()).add(pair.to);
-      }
-    }
-    for (Tied pair : pairs) {
-      if (pair.tie == Tie.ENTRY && !entries.getOrDefault(pair.to, Set.of()).contains(pair.from)) {
+    List<Tied> entries = pairs.stream().filter(pair -> pair.tie == Tie.ENTRY).toList();
+    Set<String> given = new HashSet<>();
+    entries.forEach(pair -> given.add(pair.forth()));
+    for (Tied pair : entries) {
+      if (!given.contains(pair.back())) {
         throw pair.place.error(
             (quote(pair.from) + " leads to " + quote(pair.to) + " but not back, so this graph may")
                 + " be directed; add --edges directed or --edges undirected");

@@ -21,12 +21,11 @@ enum GraphFormat {
   DIMACS("(?i)p[\\h,;]+[a-z]\\S*?[\\h,;]+\\d+[\\h,;]+\\d"),
   HCP("(?i)(NAME|TYPE|COMMENT|DIMENSION)\\h*:.*\n([A-Z_]+\\h*:|EDGE_DATA)"),
   PAJEK("(?i)\\*(network|vertices)\\b"),
-  PLANTRI("\\d+ [a-z]+(,[a-z]+){2,}+\\h*\n"),
   GRAPHML("(?i)<(\\?xml|!|\\w*:?graphml)"),
   GML("(graph\\s*|GRAPH\\s+)\\[\\s*(\\pL|\\z)"),
   DOT("(?i)/\\*|(strict\\s+)?(di)?graph\\b\\s*(\"[^\"]*\"|[^\\s=\\[({]+)?\\s*(//.*\\s*)?\\{"),
   BRACKETS(
-      "[\\[{]|<\\||\\(\\*|[\\w.]+[\\[(]\\s*[\\[({]|\\w*Edge\\[|[\\w \\[\\]]+=\\h*([\\[({]|[\\w.]+[\\[(]|\\d+\\h*[,;\n])");
+      "[\\[{]|<\\||\\(\\*|[\\w.]+[\\[(]\\s*(\\d+,\\s*)?[\\[({]|\\w*Edge\\[|[\\w \\[\\]]+=\\h*([\\[({]|[\\w.]+[\\[(]|\\d+\\h*[,;\n])");
 
   /** The most lines of titles above a format's mark. */
   private static final int MAX_TITLES = 5;
@@ -71,7 +70,7 @@ enum GraphFormat {
         titles = title ? titles + 1 : MAX_TITLES + 1;
       }
     }
-    return named == null ? new PlainReader(lines).choose() : named.open(lines);
+    return named == null ? PlainReader.of(new PlainFile(lines), null) : named.open(lines);
   }
 
   /** A mark may run on into the next line that is not blank. */
@@ -92,12 +91,11 @@ enum GraphFormat {
 
   private GraphReader open(List<Line> lines) {
     return switch (this) {
-      case EDGES, CONTEST, MATRIX, NEIGHBOURS -> new PlainReader(lines).as(this);
-      case MATRIX_MARKET -> new MarketReader(lines);
+      case EDGES, CONTEST, MATRIX, NEIGHBOURS -> PlainReader.of(new PlainFile(lines), this);
+      case MATRIX_MARKET -> new MarketReader(lines.get(0), new GraphLines(lines));
       case DIMACS -> new DimacsReader(new GraphLines(lines));
       case HCP -> new HcpReader(new GraphLines(lines));
       case PAJEK -> new PajekReader(new GraphLines(lines));
-      case PLANTRI -> NeighbourLists.plantri(new GraphLines(lines));
       case GRAPHML -> new GraphMlReader(lines);
       case GML -> new GmlReader(lines);
       case DOT -> new DotReader(lines);

@@ -15,16 +15,13 @@ record HcpReader(GraphLines lines) implements GraphReader {
   @Override
   public boolean read(GraphDraft graph) {
     List<Line> header = lines.take(it -> !key(it).equals("EDGE_DATA_SECTION"));
-    int size = 0;
+    NumberedGraph numbered = null;
     boolean lists = false;
     for (Line line : header) {
       String value = Cells.strip(line.text().substring(line.text().indexOf(':') + 1));
       switch (key(line)) {
         case "NAME", "COMMENT" -> {}
-        case "DIMENSION" -> {
-          size = line.wholeNumber(value, "DIMENSION", 1, Integer.MAX_VALUE);
-          graph.startsAt(line);
-        }
+        case "DIMENSION" -> numbered = NumberedGraph.under(line, value, graph);
         case "TYPE" -> require(value, "HCP", line);
         case "EDGE_DATA_FORMAT" -> {
           require(value, "EDGE_LIST or ADJ_LIST", line);
@@ -39,27 +36,24 @@ record HcpReader(GraphLines lines) implements GraphReader {
     Line section = lines.next();
     if (section == null && header.isEmpty()) {
       return false;
-    } else if (section == null || size == 0) {
+    } else if (section == null || numbered == null) {
       throw (section == null ? header.get(0) : section)
           .error("an HCP file needs a DIMENSION and then an EDGE_DATA_SECTION");
     }
     for (Line line : lines.take(it -> !isEnd(it) && !isFixed(it))) {
       List<String> cells = line.cells();
-      if (lists ? cells.indexOf("-1") != cells.size() - 1 : cells.size() != 2) {
+      if (lists ? cells.size() < 2 || cells.indexOf("-1") != cells.size() - 1 : cells.size() != 2) {
         throw line.error(
-            lists ? "a vertex and its neighbours end in -1" : "an edge has two vertices");
+            lists ? "expected a vertex, its neighbours and -1" : "expected an edge such as '1 2'");
       }
-      String from = GraphDraft.numbered(cells.get(0), size, line);
-      for (String cell : cells.subList(1, lists ? cells.size() - 1 : 2)) {
-        graph.add(from, GraphDraft.numbered(cell, size, line), GraphDraft.Tie.EDGE, line);
-      }
+      numbered.join(cells.subList(0, lists ? cells.size() - 1 : 2), GraphDraft.Tie.EDGE, line);
     }
     boolean ended = !lines.take(HcpReader::isEnd).isEmpty();
     lines.take(HcpReader::isFixed).forEach(this::refuseFixedEdges);
     if (!ended) {
       throw section.error("these edges end in neither -1 nor EOF, so the file may be cut short");
     }
-    graph.declare(1, size);
+    graph.declare(1, numbered.size());
     return true;
   }
 

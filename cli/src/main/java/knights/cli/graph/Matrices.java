@@ -54,12 +54,20 @@ final class Matrices {
             || isBinary(rows));
   }
 
-  /** Whether a wide row of 0 and 1 comes at the top, so that a fault is that of a matrix. */
-  static boolean beginsLikeOne(List<PlainRow> rows) {
-    return rows.stream().limit(2).anyMatch(row -> row.size() > 3 && isBinary(List.of(row)));
+  /** Whether the top is that of a matrix: names after an empty corner, or a wide row of 0 and 1. */
+  static boolean begins(List<PlainRow> rows) {
+    PlainRow top = rows.get(0);
+    return (top.size() > 3
+            && top.size() == rows.size()
+            && top.get(0).isEmpty()
+            && rows.get(1).get(0).equals(top.get(1)))
+        || rows.stream()
+            .dropWhile(PlainRow::isProse)
+            .limit(2)
+            .anyMatch(row -> row.size() > 3 && isBinary(List.of(row)));
   }
 
-  static List<Consumer<GraphDraft>> graphs(List<PlainRow> all, boolean named) {
+  static GraphReader reader(List<PlainRow> all, boolean named) {
     List<PlainRow> rows = all.stream().map(Matrices::spread).toList();
     List<Consumer<GraphDraft>> graphs = new ArrayList<>();
     for (int at = 0; at < rows.size(); ) {
@@ -90,7 +98,7 @@ final class Matrices {
       int size = names.isEmpty() ? rows.get(at).size() : names.size();
       List<PlainRow> square = new ArrayList<>();
       for (PlainRow row : rows.subList(at, Math.min(at + size, rows.size()))) {
-        boolean labelled = !names.isEmpty() && next.size() > size;
+        boolean labelled = !names.isEmpty() && Math.max(top.size(), next.size()) > size;
         if (labelled && !isLabel(row.get(0), names, square.size())) {
           throw row.error("this row's name is not that of its column; give both in one order");
         }
@@ -103,7 +111,7 @@ final class Matrices {
       at += size;
       graphs.add(graph -> fill(graph, square, names, 0, GraphDraft.Tie.ENTRY));
     }
-    return graphs;
+    return GraphReader.of(graphs);
   }
 
   /** A row may be written without blanks, as 0110. */
@@ -121,8 +129,8 @@ final class Matrices {
     }
     PlainRow next = rows.get(at + 1);
     boolean corner =
-        top.size() == next.size()
-            && (top.get(0).isEmpty() || (top.get(1).equals(next.get(0)) && !top.isNumeric()));
+        top.get(0).isEmpty()
+            || (top.size() == next.size() && top.get(1).equals(next.get(0)) && !top.isNumeric());
     List<String> names = top.from(corner ? 1 : 0).cells();
     boolean counted =
         IntStream.range(0, names.size()).allMatch(col -> top.number(col) == top.number(0) + col)
@@ -148,7 +156,7 @@ final class Matrices {
     for (PlainRow row : rows) {
       if (row.size() != size || rows.size() != size) {
         throw row.error(
-            "this row has %s entries in a matrix of %s rows; make the matrix square"
+            "this row has %s entries in a matrix of %s rows; make it square, with 0 for no edge"
                 .formatted(row.size(), rows.size()));
       }
     }

@@ -12,10 +12,8 @@ import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import knights.cli.text.Cells;
-import knights.cli.text.Line;
-import knights.cli.text.Numbers;
 
-/** A vertex and its neighbours on each line, with or without a colon between them. */
+/** A vertex and its neighbours on each line, perhaps with a colon or an arrow between them. */
 final class NeighbourLists {
   private static final Pattern COLON =
       Pattern.compile(
@@ -27,53 +25,50 @@ final class NeighbourLists {
     return row.line().text().contains(":") && COLON.matcher(row.line().text()).matches();
   }
 
+  /** Whether a line is like {@code 0 -> 1, 2}. */
+  static boolean hasArrow(PlainRow row) {
+    return row.line().text().matches("\\h*+\\w++ -> \\w++(?:, ?\\w++)++\\h*+");
+  }
+
   /** Returns a line's vertex and then its neighbours. */
   private static PlainRow list(PlainRow row) {
-    Matcher colon = COLON.matcher(row.line().text());
+    String text = row.line().text();
+    boolean arrow = text.contains(" ->") && !hasColon(row);
+    Matcher colon = COLON.matcher(arrow ? text.replaceFirst(" ->", ": ").replace("->", "") : text);
     if (!colon.matches()) {
-      return new PlainRow(
-          row.line(), row.cells().stream().filter(it -> !it.equals("->")).toList(), false);
+      return row;
     }
     String rest = Cells.strip(colon.group(2)).replaceFirst("^[\\[{](.*)[\\]}][,;]?$", "$1");
     List<String> cells = new ArrayList<>(List.of(colon.group(1)));
     // Between commas, a name may hold a space.
-    PlainRow delimited = PlainRow.of(row.line().withText(rest));
-    cells.addAll((rest.contains(",") ? delimited : PlainRow.loosely(row.line(), rest)).cells());
-    cells.replaceAll(cell -> cell.replaceFirst("^(['\"])(.*)\\1$", "$2"));
+    cells.addAll(
+        rest.contains(",")
+            ? PlainRow.of(row.line().withText(rest)).cells()
+            : PlainRow.loosely(row.line(), rest).cells());
+    cells.replaceAll(NeighbourLists::unquoted);
     return new PlainRow(row.line(), cells, false);
   }
 
+  private static String unquoted(String name) {
+    boolean quoted = name.length() > 1 && "'\"".indexOf(name.charAt(0)) >= 0;
+    return quoted && name.endsWith(name.substring(0, 1))
+        ? name.substring(1, name.length() - 1)
+        : name;
+  }
+
   /**
-   * Parts the lists into graphs: the next begins where the first vertex comes again, after a gap.
+   * Parts the lists into graphs: the next begins where the first vertex comes again after a gap.
    */
   private static List<List<PlainRow>> blocks(List<PlainRow> rows) {
     boolean colons = hasColon(rows.get(rows.size() - 1)) || hasColon(rows.get(0));
     List<List<PlainRow>> blocks = new ArrayList<>();
     List<PlainRow> block = new ArrayList<>();
     for (int at = 0; at < rows.size(); at++) {
-      PlainRow row = rows.get(at);
-      if (colons && !hasColon(row)) {
-        // A title, or the number of vertices, may stand above each graph.
-        boolean above =
-            at + 1 < rows.size()
-                && hasColon(rows.get(at + 1))
-                && (block.isEmpty() || list(rows.get(at + 1)).get(0).equals(block.get(0).get(0)));
-        if (above
-            && (row.line().text().matches("\\h*\\pL{3}.*\\h.*")
-                || (row.size() == 1
-                    && row.number(0)
-                        == rows.stream()
-                            .skip(at + 1L)
-                            .takeWhile(NeighbourLists::hasColon)
-                            .count()))) {
-          continue;
-        }
-        throw row.error(
-            quote(row.line().text())
-                + " is no list like the others; write it as '1: 2 3', or put # before a comment");
-      }
-      PlainRow list = list(row);
-      if (!block.isEmpty()
+      PlainRow list = list(rows.get(at));
+      if (colons && !hasColon(list)) {
+        requireHeading(list, rows.subList(at + 1, rows.size()), block);
+        continue;
+      } else if (!block.isEmpty()
           && list.get(0).equals(block.get(0).get(0))
           && list.isApartFrom(block.get(block.size() - 1))) {
         blocks.add(block);
@@ -85,6 +80,19 @@ final class NeighbourLists {
     return blocks;
   }
 
+  /** A title, or the number of vertices, may stand above each graph. */
+  private static void requireHeading(PlainRow row, List<PlainRow> below, List<PlainRow> above) {
+    long lists = below.stream().takeWhile(NeighbourLists::hasColon).count();
+    boolean first =
+        lists > 0 && (above.isEmpty() || list(below.get(0)).get(0).equals(above.get(0).get(0)));
+    boolean size = row.size() == 1 && row.number(0) == lists;
+    if (!first || !(size || row.line().text().matches("\\h*\\pL{3}.*\\h.*"))) {
+      throw row.error(
+          quote(row.line().text())
+              + " is no list of neighbours; write it as '1: 2 3', or put # before a title");
+    }
+  }
+
   /** Whether lines without colons are lists that name each other back, or give each edge once. */
   static boolean fits(List<PlainRow> rows) {
     return rows.stream().anyMatch(row -> row.size() != 2)
@@ -93,20 +101,20 @@ final class NeighbourLists {
         && blocks(rows).stream().allMatch(block -> areMutual(block) || giveEachEdgeOnce(block));
   }
 
-  private static boolean areMutual(List<PlainRow> lists) {
+  /** Whether each vertex has one list, and its neighbours name it back. */
+  static boolean areMutual(List<PlainRow> lists) {
     Map<String, Set<String>> neighbours = new HashMap<>();
-    lists.forEach(list -> neighbours.put(list.get(0), new HashSet<>(list.from(1).cells())));
-    return neighbours.size() == lists.size()
-        && lists.stream()
-            .allMatch(
-                list ->
-                    list.from(1).cells().stream()
-                        .allMatch(
-                            other ->
-                                !other.equals(list.get(0))
-                                    && neighbours
-                                        .getOrDefault(other, Set.of())
-                                        .contains(list.get(0))));
+    for (PlainRow list : lists) {
+      Set<String> others = new HashSet<>(list.from(1).cells());
+      if (others.contains(list.get(0)) || neighbours.put(list.get(0), others) != null) {
+        return false;
+      }
+    }
+    return neighbours.entrySet().stream()
+        .allMatch(
+            list ->
+                list.getValue().stream()
+                    .allMatch(it -> neighbours.getOrDefault(it, Set.of()).contains(list.getKey())));
   }
 
   /** NetworkX gives each vertex a line, and each edge on the line of its earlier end. */
@@ -124,20 +132,17 @@ final class NeighbourLists {
     return true;
   }
 
-  static List<Consumer<GraphDraft>> graphs(List<PlainRow> rows) {
+  static GraphReader reader(List<PlainRow> rows) {
     List<Consumer<GraphDraft>> graphs = new ArrayList<>();
     for (List<PlainRow> block : blocks(rows)) {
-      graphs.add(
-          graph ->
-              fill(
-                  graph,
-                  block,
-                  giveEachEdgeOnce(block) ? GraphDraft.Tie.EDGE : GraphDraft.Tie.ENTRY));
+      GraphDraft.Tie tie = giveEachEdgeOnce(block) ? GraphDraft.Tie.EDGE : GraphDraft.Tie.ENTRY;
+      graphs.add(graph -> fill(graph, block, tie));
     }
-    return graphs;
+    return GraphReader.of(graphs);
   }
 
-  private static void fill(GraphDraft graph, List<PlainRow> lists, GraphDraft.Tie tie) {
+  /** Adds lists that each begin with their vertex. */
+  static void fill(GraphDraft graph, List<PlainRow> lists, GraphDraft.Tie tie) {
     graph.startsAt(lists.get(0).line());
     graph.hasTypedNames();
     Set<String> heads = new HashSet<>();
@@ -145,24 +150,25 @@ final class NeighbourLists {
       if (!heads.add(list.get(0))) {
         throw list.error(
             quote(list.get(0))
-                + " has a second list of neighbours; join the two, or put an empty line between two graphs");
+                + " has a second list of neighbours; join the two, or put an empty line between"
+                + " two graphs");
       }
       graph.vertex(list.get(0), list.line());
-      list.from(1).cells().forEach(other -> graph.add(list.get(0), other, tie, list.line()));
     }
     for (PlainRow list : lists) {
-      for (String other : list.cells()) {
+      for (String other : list.from(1).cells()) {
         // A number or a plain word may be a vertex with no list, but not a weight or half a name.
         if (!heads.contains(other) && !other.matches("[\\pL\\d_]+")) {
           throw list.error(
               quote(other) + " has no list of its own; give it one, or write names alone");
         }
+        graph.add(list.get(0), other, tie, list.line());
       }
     }
   }
 
   /** Puts each list's vertex before it: they count from 0, or from 1 if the lists show that. */
-  private static List<PlainRow> headed(List<PlainRow> rows) {
+  static List<PlainRow> headed(List<PlainRow> rows) {
     String last = Integer.toString(rows.size());
     int first = rows.stream().anyMatch(row -> row.cells().contains(last)) ? 1 : 0;
     List<PlainRow> lists = new ArrayList<>();
@@ -172,42 +178,5 @@ final class NeighbourLists {
       lists.add(new PlainRow(row.line(), cells, false));
     }
     return lists;
-  }
-
-  /** Whether these are the neighbours of each vertex in turn, and name each other back. */
-  static boolean areMutualInTurn(List<PlainRow> rows) {
-    // An empty first list may only hold the place of 0, in lists that count from 1.
-    return rows.get(0).size() > 0 && areMutual(headed(rows));
-  }
-
-  static void fillInTurn(GraphDraft graph, List<PlainRow> rows, GraphDraft.Tie tie) {
-    fill(graph, headed(rows), tie);
-    graph.requireDeclared();
-  }
-
-  /** Reads plantri's text, such as {@code 3 bc,ca,ab}: a graph on each line, in letters. */
-  static GraphReader plantri(GraphLines lines) {
-    return graph -> {
-      Line line = lines.next();
-      if (line == null) {
-        return false;
-      }
-      List<String> cells = line.cells();
-      if (Numbers.whole(cells.get(0)) != cells.size() - 1) {
-        throw line.error("expected the number of vertices and a list for each, as in '3 bc,ca,ab'");
-      }
-      graph.startsAt(line);
-      for (int at = 1; at < cells.size(); at++) {
-        String vertex = Character.toString('a' + at - 1);
-        graph.vertex(vertex, line);
-        cells
-            .get(at)
-            .chars()
-            .forEach(
-                other -> graph.add(vertex, Character.toString(other), GraphDraft.Tie.ENTRY, line));
-      }
-      graph.requireDeclared();
-      return true;
-    };
   }
 }

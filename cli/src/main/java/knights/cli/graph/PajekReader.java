@@ -23,18 +23,17 @@ record PajekReader(GraphLines lines) implements GraphReader {
     } else if (!section(header).equals("*vertices") || header.cells().size() < 2) {
       throw header.error("expected a line such as '*Vertices 6'");
     }
-    graph.startsAt(header);
-    int size = header.wholeNumber(header.cells().get(1), "the vertices", 1, Integer.MAX_VALUE);
+    NumberedGraph numbered = NumberedGraph.under(header, header.cells().get(1), graph);
     Map<String, String> labels = new LinkedHashMap<>();
     for (Line line : lines.take(it -> section(it).isEmpty())) {
       List<String> cells = line.cells();
-      String number = GraphDraft.numbered(cells.get(0), size, line);
+      String number = numbered.vertex(cells.get(0), line);
       if (labels.put(number, cells.size() > 1 ? cells.get(1) : number) != null) {
         throw line.error("vertex " + number + " comes twice; put *Edges above the edges");
       }
     }
     // The labels name the vertices only if each has one of its own.
-    if (new HashSet<>(labels.values()).size() < size) {
+    if (new HashSet<>(labels.values()).size() < numbered.size()) {
       labels.clear();
     }
     String section = "";
@@ -47,17 +46,17 @@ record PajekReader(GraphLines lines) implements GraphReader {
         }
         continue;
       } else if (cells.size() < 2 && !section.endsWith("list")) {
-        throw line.error("an edge has two vertices");
+        throw line.error("expected an edge such as '1 2'");
       }
-      String from = GraphDraft.numbered(cells.get(0), size, line);
+      String from = numbered.vertex(cells.get(0), line);
       GraphDraft.Tie tie = section.startsWith("*arcs") ? GraphDraft.Tie.ARC : GraphDraft.Tie.EDGE;
       for (String cell : cells.subList(1, section.endsWith("list") ? cells.size() : 2)) {
-        String to = GraphDraft.numbered(cell, size, line);
+        String to = numbered.vertex(cell, line);
         graph.add(labels.getOrDefault(from, from), labels.getOrDefault(to, to), tie, line);
       }
     }
     labels.values().forEach(label -> graph.vertex(label, header));
-    graph.declare(1, labels.isEmpty() ? size : 0);
+    graph.declare(1, labels.isEmpty() ? numbered.size() : 0);
     return true;
   }
 }

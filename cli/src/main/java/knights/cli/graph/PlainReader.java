@@ -1,16 +1,10 @@
 package knights.cli.graph;
 
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import knights.cli.terminal.Spelling;
 import knights.cli.text.InputException;
-import knights.cli.text.Line;
-import knights.cli.text.Numbers;
 import org.jspecify.annotations.Nullable;
 
 /** Tells the formats that have no marks apart, by the shape of the whole file. */
@@ -19,134 +13,90 @@ final class PlainReader {
   private static final Pattern LINK = Pattern.compile(".+?" + MARKS);
   private static final Pattern LINK_MARK = Pattern.compile(MARKS + " ");
 
-  private final List<Line> lines;
-  private final List<PlainRow> rows = new ArrayList<>();
-  private final Map<String, Integer> mentions = new HashMap<>();
+  private PlainReader() {}
 
-  PlainReader(List<Line> lines) {
-    this.lines = lines;
-    for (Line line : lines) {
-      // Excel's hint of its delimiter is no row.
-      if (GraphLines.isData(line) && !line.text().startsWith("sep=")) {
-        rows.add(PlainRow.of(line));
-      }
+  /** Returns the reader of the format that was named, or else of the one that fits. */
+  static GraphReader of(PlainFile file, @Nullable GraphFormat named) {
+    if (file.rows.isEmpty()) {
+      return graph -> false;
+    } else if (named == null) {
+      return choose(file);
     }
-    // Markdown rules a line under its header.
-    rows.removeIf(row -> row.size() == 0 || row.line().text().matches("[-|: ]*---[-|: ]*"));
-    if (rows.stream().allMatch(row -> row.filled().size() == 2)) {
-      rows.replaceAll(PlainRow::filled);
-    }
-    rows.forEach(row -> row.cells().forEach(cell -> mentions.merge(cell, 1, Integer::sum)));
-    int titles = 0;
-    while (titles + 1 < rows.size() && isTitle(rows.get(titles), rows.get(titles + 1))) {
-      titles++;
-    }
-    rows.subList(0, titles).clear();
+    return switch (named) {
+      case CONTEST -> new Contests(file.rows, true).reader();
+      case MATRIX -> Matrices.reader(file.rows, true);
+      case NEIGHBOURS -> NeighbourLists.reader(file.rows);
+      default -> new EdgeList(file, true).reader();
+    };
   }
 
-  /** Words that are no edge, no header and no list of neighbours, since they come nowhere else. */
-  private boolean isTitle(PlainRow row, PlainRow next) {
-    PlainRow last = rows.get(rows.size() - 1);
-    boolean words = row.line().text().matches(".*\\pL{3}.*") && row.isProse();
-    if (!words || row.attributed() || EdgeColumns.named(row) != null) {
-      return false;
-    } else if (NeighbourLists.hasColon(last)) {
-      return !NeighbourLists.hasColon(row) || Character.isDigit(last.get(0).charAt(0));
-    }
-    PlainRow phrase = PlainRow.loosely(row.line(), row.line().text());
-    return !(row.size() > 1 && (row.size() == last.size() || row.size() == next.size()))
-        && !(row.size() + 1 == last.size() && row.size() > 1)
-        && !(phrase.couldBeEdge() && row.size() > 1)
-        && (row.size() > 1 || phrase.size() > 1 || last.isNumeric())
-        && row.cells().stream().allMatch(cell -> Numbers.looksNumeric(cell) || comesOnce(cell));
-  }
-
-  private boolean comesOnce(String cell) {
-    return mentions.getOrDefault(cell, 0) == 1;
-  }
-
-  /** Returns the reader of a format that was named. */
-  GraphReader as(GraphFormat format) {
-    if (rows.isEmpty()) {
-      return GraphReader.of(List.of());
-    }
-    return GraphReader.of(
-        switch (format) {
-          case CONTEST -> new Contests(rows, true).graphs();
-          case MATRIX -> Matrices.graphs(rows, true);
-          case NEIGHBOURS -> NeighbourLists.graphs(rows);
-          default -> new EdgeList(lines, rows, true).graphs();
-        });
-  }
-
-  /** Returns the reader of the one format that fits. */
-  GraphReader choose() {
-    if (rows.isEmpty()) {
-      return GraphReader.of(List.of());
-    }
+  private static GraphReader choose(PlainFile file) {
+    List<PlainRow> rows = file.rows;
     PlainRow first = rows.get(0);
-    EdgeList edges = new EdgeList(lines, rows, false);
-    if (NeighbourLists.hasColon(first) && !first.attributed()) {
-      return as(GraphFormat.NEIGHBOURS);
-    } else if (isWrittenAsPairs(first)) {
-      return BracketReader.of(lines.subList(lines.indexOf(first.line()), lines.size()), null);
+    EdgeList edges = new EdgeList(file, false);
+    if (first.line().text().matches("\\d++ [a-z]++(?:,[a-z]++){2,}+\\h*+")) {
+      throw first.error("plantri's letters are not read; run plantri with -g in place of -a");
+    } else if ((NeighbourLists.hasColon(first) && !first.attributed())
+        || NeighbourLists.hasArrow(first)) {
+      return NeighbourLists.reader(rows);
+    } else if (isWrittenAsPairs(file)) {
+      int start = file.lines.indexOf(first.line());
+      return BracketReader.of(file.lines.subList(start, file.lines.size()), null);
     } else if (edges.isMarked()) {
-      return GraphReader.of(edges.graphs());
+      return edges.reader();
     }
     List<PlainRow> numbers = rows.stream().dropWhile(PlainRow::isProse).toList();
-    List<Consumer<GraphDraft>> matrices = attempt(() -> Matrices.graphs(rows, false));
+    GraphReader matrices = attempt(() -> Matrices.reader(rows, false), Matrices.begins(rows));
     if (matrices != null) {
       if (rows.size() == 3 && first.size() == 3 && !Matrices.isBinary(rows)) {
         throw ambiguous(first, GraphFormat.EDGES, GraphFormat.MATRIX);
       }
-      return GraphReader.of(matrices);
+      return matrices;
     }
     Contests contests = new Contests(rows, false);
-    List<Consumer<GraphDraft>> inputs = attempt(contests::graphs);
+    GraphReader inputs = attempt(contests::reader, false);
     if (inputs != null) {
       if (contests.mayBeEdges()) {
         throw ambiguous(numbers.get(0), GraphFormat.CONTEST, GraphFormat.EDGES);
       }
-      return GraphReader.of(inputs);
+      return inputs;
     } else if (NeighbourLists.fits(rows)) {
-      if (rows.stream().allMatch(row -> row.size() == 3 && row.isNumeric())) {
+      if (file.hasWidth(3) && rows.stream().allMatch(PlainRow::isNumeric)) {
         throw ambiguous(first, GraphFormat.NEIGHBOURS, GraphFormat.EDGES);
       }
-      edges.refuseLooseFirstRow();
-      return as(GraphFormat.NEIGHBOURS);
-    } else if (Matrices.beginsLikeOne(numbers)) {
-      return GraphReader.of(Matrices.graphs(rows, false));
-    } else if (Contests.beginsLikeOne(numbers)) {
-      return GraphReader.of(contests.graphs());
+      edges.refuseDoubtfulFirstRow();
+      return NeighbourLists.reader(rows);
     }
-    return GraphReader.of(edges.graphs());
+    // A file that only begins like a contest's input gets that reader's refusal.
+    return Contests.begins(numbers) ? contests.reader() : edges.reader();
   }
 
   /**
    * Whether edges are written {@code a -> b}, {@code (1, 2)} or {@code 1-2}. Such cells are names
    * instead where lines have two of them each, or where they come again.
    */
-  private boolean isWrittenAsPairs(PlainRow first) {
+  private static boolean isWrittenAsPairs(PlainFile file) {
+    PlainRow first = file.rows.get(0);
     List<String> cells = first.cells();
     if (cells.stream().allMatch(cell -> LINK.matcher(cell).lookingAt() && !first.quotes(cell))
-        ? first.size() != 2 || !rows.stream().allMatch(row -> row.size() == 2) || allComeOnce()
+        ? !file.hasWidth(2) || file.repeatsNoCell()
         : cells.stream().limit(3).anyMatch(cell -> LINK_MARK.matcher(cell + " ").matches())) {
       return true;
     }
     return cells.stream()
             .allMatch(it -> it.startsWith("(") || PlainRow.DASHED.matcher(it).matches())
-        && !rows.stream().allMatch(row -> row.size() == 2)
-        && (rows.size() == 1 || allComeOnce() || rows.stream().allMatch(row -> row.size() == 1));
+        && !file.hasWidth(2)
+        && (file.rows.size() == 1 || file.repeatsNoCell() || file.hasWidth(1));
   }
 
-  private boolean allComeOnce() {
-    return mentions.values().stream().allMatch(times -> times == 1);
-  }
-
-  private static <T> @Nullable T attempt(Supplier<T> reading) {
+  /** Returns null if a reading fails, unless it is sure to be the right one. */
+  private static @Nullable GraphReader attempt(Supplier<GraphReader> reading, boolean sure) {
     try {
       return reading.get();
     } catch (InputException misfit) {
+      if (sure) {
+        throw misfit;
+      }
       return null;
     }
   }
@@ -159,10 +109,10 @@ final class PlainReader {
 
   private static String meaning(GraphFormat format) {
     return switch (format) {
-      case CONTEST -> "the numbers of vertices and edges above the edges";
+      case CONTEST -> "a contest's input, with its size on this line,";
       case MATRIX -> "an adjacency matrix";
       case NEIGHBOURS -> "lists of neighbours";
-      default -> "only edges";
+      default -> "a list of edges";
     };
   }
 }

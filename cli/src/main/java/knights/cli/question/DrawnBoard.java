@@ -58,7 +58,8 @@ final class DrawnBoard {
       throw input.error("no square is drawn: " + marksAdvice());
     }
     requireOneBoard(size);
-    Spacing.requireNoGaps(rows.stream().map(DrawnRow::line).toList(), HoleMarks.MARK, cols, gapAdvice());
+    Spacing.requireNoGaps(
+        rows.stream().map(DrawnRow::line).toList(), HoleMarks.MARK, cols, gapAdvice());
     requireDrawn(Meaning.START, Flags.START_MARK, arguments, input);
     requireDrawn(Meaning.END, Flags.END_MARK, arguments, input);
   }

@@ -38,8 +38,10 @@ final class TourLayout {
       if (Arrays.stream(row.cells()).anyMatch(cell -> cell == EMPTY)) {
         throw row.line().error("a cell is empty: write # for a hole");
       } else if (row.cells().length != width) {
-        throw row.line().error(("a row of " + row.cells().length + " stands among rows of " + width)
-                + ": write # for every hole, or put // before a line that is no row");
+        throw row.line()
+            .error(
+                ("a row of " + row.cells().length + " stands among rows of " + width)
+                    + ": write # for every hole, or put // before a line that is no row");
       }
       full &= Arrays.stream(row.cells()).allMatch(cell -> cell >= 0);
     }
@@ -135,7 +137,11 @@ final class TourLayout {
 
   private WrittenTour grid() {
     if (rows.size() > 1) {
-      Spacing.requireNoGaps(rows.stream().map(NumberRow::line).toList(), CELL, text.width(), "write # for every hole");
+      Spacing.requireNoGaps(
+          rows.stream().map(NumberRow::line).toList(),
+          CELL,
+          text.width(),
+          "write # for every hole");
     }
     // Several zeros beside the steps from 1 are no steps.
     int[] numbers = text.numbers();

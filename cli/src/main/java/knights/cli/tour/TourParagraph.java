@@ -122,5 +122,4 @@ final class TourParagraph {
         ? LongStream.of(((long) cells[0] << Integer.SIZE) + cells[1])
         : Arrays.stream(cells).filter(cell -> cell >= 0).asLongStream();
   }
-
 }

@@ -139,7 +139,11 @@ public final class TourReader {
     // A square in a title may be the first step, unless the list begins with it too.
     int[] first = next.rows.get(0).cells();
     boolean list = first.length == 2 && next.width() == 2;
-    if (title != null && title.mentionsSquare() && list && title.hasNames() == next.named && !title.mentions(first)) {
+    if (title != null
+        && title.mentionsSquare()
+        && list
+        && title.hasNames() == next.named
+        && !title.mentions(first)) {
       throw stepOrTitle(title.line);
     } else if (tour != null && tour.isSingle() && !tour.named && next.named) {
       if (!TourLayout.isSize(tour.rows.get(0).cells(), next.rows)) {

@@ -104,8 +104,10 @@ class GraphFilesTest {
                 "4/5/0 1/0 2/1 2/1 3/2 3/",
                 "Creator \"igraph\"/Version 1/graph/[/directed 0 node [id 0] node [id 1] node [id 2] node [id 3]/edge [source 0 target 1] edge [source 0 target 2] edge [source 1 target 2]/edge [source 1 target 3] edge [source 2 target 3] ]/",
                 "*Vertices 4/*Edgeslist/1 2 3/2 3 4/3 4/",
-                "%%MatrixMarket matrix array integer symmetric/4 4/0/1/1/0/0/1/1/0/1/0/",
-                "4 bc,acd,abd,bc/",
+                "[(0, 1, None), (0, 2, None), (1, 2, None), (1, 3, None), (2, 3, None)]/",
+                "Graph({0: [1, 2], 1: [2, 3], 2: [3]})/",
+                "0 -> 1, 2/1 -> 0, 2, 3/2 -> 0, 1, 3/3 -> 1, 2/",
+                "     [,1] [,2]/[1,] 1 2/[2,] 1 3/[3,] 2 3/[4,] 2 4/[5,] 3 4/",
                 DIMACS,
                 "p tw 4 5/1 2/1 3/c a remark/2 3/2 4/3 4/",
                 HCP_EDGES,
@@ -167,6 +169,12 @@ class GraphFilesTest {
           1 2/2 3/3 l/1 3/                  | line 3: 'l' is no whole number
           Source,Target,Type/1,2,Directed/  | line 2: this graph is directed
           source,target/                    | it holds no graph
+          4 bc,acd,abd,bc/                  | line 1: plantri's letters are not read
+          %%MatrixMarket matrix array real general/1 1/0/ | line 1: this kind of matrix is not read
+          0,1/a,b/b,c/c,a/                  | line 1: '0,1' may be a title
+          0,1/7,8/8,9/9,7/                  | line 1: '0,1' may be a title
+          5 4/1 2/1 3/2 3/2 4/3 4/          | line 1: '5 4' may be a title or a size
+          ,a,b,c/a,,1,/b,1,,1/c,,1,/        | line 2: this row has 2 entries
           % nothing/                        | it holds no graph
           """)
   void aFaultNamesItsLine(String slashed, String message) {
@@ -210,6 +218,9 @@ class GraphFilesTest {
     assertThat(run.err()).contains("dropped 1 loop", "dropped 1 repeated edge");
     assertThat(paths(lines(DIMACS.replace("4 5", "5 5"))).out())
         .contains("0 directed", "vertex 5 is out of reach");
+    for (String call : List.of("Graph(4, {{1, 2}, {2, 3}})", "Graph([(1, 2), (2, 3)], n=4)")) {
+      assertThat(paths(call).out()).contains("0 directed", "vertex 4 is out of reach");
+    }
     assertThat(paths(lines("from to/Oslo Rome/Bern Riga/")).out())
         .contains("0 directed", "from Oslo to Bern");
   }
