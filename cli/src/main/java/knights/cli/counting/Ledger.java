@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import knights.cli.counts.CountRow;
-import knights.cli.counts.CountWarnings;
+import knights.cli.counts.Rounding;
 import knights.cli.counts.CountsWriter;
 import knights.cli.counts.Fingerprints;
 import knights.cli.question.Key;
@@ -75,7 +75,7 @@ final class Ledger {
           "rows that cannot be read, and are kept but not used: %s; the first is %s"
               .formatted(faults.size(), faults.get(0)));
     }
-    CountWarnings.report(
+    Rounding.warn(
         table.rows.stream().filter(StoredRow::isDone).map(row -> row.entry).toList(), messages);
   }
 

@@ -198,7 +198,7 @@ public final class CountColumns {
       String all = quoted(places.stream().map(header.titles()::get).toList());
       throw header
           .line()
-          .error("several columns could hold the counts: give --count-column, of " + all);
+          .error("several columns could hold the counts: give --count-column with one of " + all);
     }
     return places.get(0);
   }

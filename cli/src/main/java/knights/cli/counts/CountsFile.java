@@ -29,7 +29,7 @@ public record CountsFile(
   static CountsFile read(TableReader table, Selection given) {
     String name = table.name();
     if (table.holdsJourneys()) {
-      throw new InputException(name, "this table holds journeys, not counts; plot can draw it");
+      throw new InputException(name, "this table holds journeys, not counts; draw it with knights plot");
     }
     List<Entry> entries = new ArrayList<>();
     List<Row> boardless = new ArrayList<>();
@@ -77,12 +77,8 @@ public record CountsFile(
     }
   }
 
-  /** This file with the graphs that its rows name, which {@code graphs} finds. */
-  public CountsFile withGraphs(Function<String, NamedGraph> graphs) {
-    return with(entries.stream().map(it -> it.withGraph(graphs)).toList());
-  }
-
-  CountsFile with(List<Entry> others) {
+  /** This file with other entries. */
+  public CountsFile with(List<Entry> others) {
     return new CountsFile(name, headers, others, boardless, open);
   }
 

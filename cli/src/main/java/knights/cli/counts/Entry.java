@@ -1,5 +1,6 @@
 package knights.cli.counts;
 
+import knights.cli.terminal.Spelling;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;
@@ -33,7 +34,6 @@ import org.jspecify.annotations.Nullable;
 public record Entry(
     Row row, Key key, SortedMap<Value, WrittenCount> figures, @Nullable NamedGraph graph) {
   private static final List<String> FAILURES = List.of("timed-out", "too-big");
-  private static final String NAME_THE_SIDES = "name the columns of the sides rows and cols";
 
   /** Reads a row, and fills in what it leaves out. Null if its index gives no squares. */
   public static @Nullable Entry of(Row row, Selection given) {
@@ -103,11 +103,11 @@ public record Entry(
     } else if (given != null && (given.step() == 0 || indexed)) {
       return given.at(given.step() == 0 ? 0 : row.wholeNumber(index, 0));
     }
-    String need =
-        indexed
-            ? "an index needs --board, such as 6xn, 3x2n or 2nx2n, to give its board;"
-            : "no value for " + column + "; add that column, or give --board, such as 6xn,";
-    throw row.line().error(need + " or " + NAME_THE_SIDES);
+    throw row.line()
+        .error(
+            indexed
+                ? "an index needs --board to give its board; give it as in 6xn, 3x2n or 2nx2n, or name the columns of the sides rows and cols"
+                : "no value for " + column + "; add that column, or give --board, such as 6xn, or name the columns of the sides rows and cols");
   }
 
   /** A fault of its row, to be thrown. */
@@ -118,15 +118,6 @@ public record Entry(
   /** Whether it is about a graph, and so has no {@link #board}. */
   public boolean isGraph() {
     return key.has(KeyTerm.GRAPH);
-  }
-
-  /** This entry with its graph, which {@code graphs} finds by name. */
-  Entry withGraph(Function<String, NamedGraph> graphs) {
-    try {
-      return isGraph() ? new Entry(row, key, figures, graphs.apply(key.get(KeyTerm.GRAPH))) : this;
-    } catch (InputException e) {
-      throw error(e.getMessage() + "; --graph FILE says where the graph is");
-    }
   }
 
   /** Its board. */
@@ -182,6 +173,12 @@ public record Entry(
       return lone && !isGraph();
     }
     return !directed.value().equals(half) || !(lone || hasOneCount(kind()));
+  }
+
+  /** Names the first of some entries, and says how many follow. */
+  static String names(List<Entry> entries) {
+    int more = entries.size() - 1;
+    return entries.get(0).name() + (more > 0 ? ", like that of " + Spelling.some(more, "other row") + "," : "");
   }
 
   /** What it counts in a few words, for a message: {@code 5x6 (line 7)}. */

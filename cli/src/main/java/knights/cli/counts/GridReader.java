@@ -1,5 +1,6 @@
 package knights.cli.counts;
 
+import knights.cli.text.InputException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
@@ -148,7 +149,7 @@ final class GridReader {
         if ((Row.isNothing(cell) && !doubtful) || (board && cell.equals("#"))) {
           continue;
         } else if (at >= titles.size()) {
-          throw line.line().error("'" + cell + "' stands under no heading; give its column one");
+          throw line.line().error(InputException.quote(cell) + " stands under no heading; give its column one");
         }
         String across = bare(titles.get(at));
         if (board) {

@@ -45,9 +45,9 @@ public final class NamedEnds {
       }
       named.forEach(
           (topic, places) -> {
-            List<ShownCount> group = places.stream().map(data::get).toList();
-            long size = group.stream().map(ShownCount::board).distinct().count();
-            if (group.stream()
+            List<ShownCount> members = places.stream().map(data::get).toList();
+            long size = members.stream().map(ShownCount::board).distinct().count();
+            if (members.stream()
                 .allMatch(it -> boards.getOrDefault(it.topic(), Set.of()).size() < size)) {
               for (int at : places) {
                 united.set(at, new ShownCount(data.get(at).entry(), topic, data.get(at).figure()));

@@ -65,7 +65,7 @@ public final class PartSums {
 
   private static String whyNot(SortedMap<Integer, Entry> counted, int parts, boolean mixed) {
     if (counted.size() == parts) {
-      return "they fill no one column";
+      return "some have only a directed count and some only an undirected one; fill in one column";
     }
     return mixed
         ? "the others have another fingerprint, so they are of another graph or split: count all"

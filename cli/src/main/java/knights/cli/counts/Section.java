@@ -41,7 +41,7 @@ final class Section {
   @Nullable Topic caption() {
     Topic caption = null;
     for (Line title : titles) {
-      Topic read = Caption.read(title);
+      Topic read = Topic.ofCaption(title);
       caption = read == null ? caption : read;
     }
     return caption;

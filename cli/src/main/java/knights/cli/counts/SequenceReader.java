@@ -79,12 +79,12 @@ final class SequenceReader {
   private boolean isTitle(Line line) {
     String text = line.text();
     if (!data.isEmpty()) {
-      return Header.isWords(line) && line.cells().size() > 1 && !Numbers.hasDigit(text);
+      return line.isProse() && line.cells().size() > 1 && !Numbers.hasDigit(text);
     }
     List<String> terms = terms(NAME.matcher(text).replaceFirst(""));
     boolean list = terms.size() > 2 && terms.stream().limit(2).allMatch(Numbers::looksNumeric);
     boolean term = Row.isNothing(text.strip()) || text.matches("\\W*+\\pL?\\d{1,5}\\pL?\\W*+|#.*");
-    return Caption.read(line) != null || (Header.isWords(line) && !list && !term && !isPair(line));
+    return Topic.ofCaption(line) != null || (line.isProse() && !list && !term && !isPair(line));
   }
 
   /** A count's digits may be in groups, but not by the mark that sets it off from its index. */

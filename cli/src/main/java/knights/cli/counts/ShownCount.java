@@ -1,5 +1,6 @@
 package knights.cli.counts;
 
+import java.util.function.Consumer;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -28,12 +29,41 @@ public record ShownCount(Entry entry, Topic topic, @Nullable WrittenCount figure
   }
 
   /**
-   * One datum for each question of the entries, in their order.
+   * What to show of the rows that the options picked, with each full set of parts added up.
+   *
+   * @param faults is told of missing parts, and of counts that cannot be shown exactly
+   * @throws InputException if two rows give one question different counts
+   */
+  public static List<ShownCount> of(
+      List<Entry> rows, Selection given, Consumer<String> messages, Consumer<String> faults) {
+    List<Entry> rounded = rows.stream().filter(Rounding::isSure).toList();
+    if (!rounded.isEmpty()) {
+      faults.accept(
+          Rounding.describe(rounded)
+              + ", so it is taken as rounded by a spreadsheet; check it with knights verify, and"
+              + " put ' before a count that is exact");
+    }
+    List<Entry> entries = rows.stream().map(Rounding::withoutLostDigits).toList();
+    Rounding.warn(entries, messages);
+    List<ShownCount> data = oneEach(given.addingParts(entries, faults), given.value());
+    List<Entry> spoilt =
+        data.stream().map(ShownCount::entry).filter(Entry::contradictsItself).toList();
+    if (!spoilt.isEmpty()) {
+      faults.accept(
+          "the directed count of "
+              + Entry.names(spoilt)
+              + " is not twice the undirected one, so neither is used; find the right count with"
+              + " knights verify");
+    }
+    return data;
+  }
+
+  /**
+   * One count for each question of the entries, in their order.
    *
    * @param wanted the column to show; if null, the first that any row of the same topic fills
-   * @throws knights.cli.text.InputException if two rows give one question different counts
    */
-  public static List<ShownCount> of(List<Entry> rows, @Nullable Value wanted) {
+  private static List<ShownCount> oneEach(List<Entry> rows, @Nullable Value wanted) {
     List<Entry> entries = Fingerprints.toldApart(rows);
     List<Key> topics =
         entries.stream().map(it -> it.key().without(KeyTerm.SIZE, KeyTerm.HOLES)).toList();
@@ -73,7 +103,7 @@ public record ShownCount(Entry entry, Topic topic, @Nullable WrittenCount figure
     BigInteger number = other.value();
     if (other.isRounded() || (value == Value.UNDIRECTED && number.testBit(0))) {
       String cause = "the row has no " + value.column() + " count, and its other count is ";
-      throw entry.error(cause + (other.isRounded() ? "rounded" : "odd"));
+      throw entry.error(cause + (other.isRounded() ? "rounded" : "odd") + "; check it with knights verify");
     }
     return WrittenCount.of(value == Value.DIRECTED ? number.shiftLeft(1) : number.shiftRight(1));
   }
@@ -84,13 +114,13 @@ public record ShownCount(Entry entry, Topic topic, @Nullable WrittenCount figure
         && !first.figure.value().equals(second.figure.value())) {
       throw clash(first.entry, second.entry);
     }
-    return first.figure == null ? second : first;
+    return first.figure == null && (second.figure != null || !first.entry.contradictsItself()) ? second : first;
   }
 
   static InputException clash(Entry first, Entry second) {
     String own = PartSums.isSum(second) ? "the parts from here on add up to " : "";
     String other = PartSums.isSum(first) ? "the parts from line " : "line ";
     String cause = own + "another count than " + other + first.row().line().number();
-    return second.error(cause + " for the same question; try verify");
+    return second.error(cause + " for the same question; find the right one with knights verify");
   }
 }

@@ -137,7 +137,7 @@ public final class TableReader {
       Line line = lines.get(at);
       // A line with a digit that comes straight after a row is a row too.
       inRows &= Numbers.hasDigit(line.text()) && !line.isComment();
-      if (inRows || isFrame(line) || Caption.read(line) != null) {
+      if (inRows || isFrame(line) || Topic.ofCaption(line) != null) {
         continue;
       }
       Header above = sections.isEmpty() ? null : heading();
@@ -247,8 +247,8 @@ public final class TableReader {
   private static boolean isTitle(Line line, @Nullable Header header, int numbers) {
     boolean row = header != null && header.isLikeRow(line) && header.numbers(line) >= numbers;
     return isFrame(line)
-        || Caption.read(line) != null
-        || (line.isComment() ? !row || numbers > 1 : !row && Header.isWords(line));
+        || Topic.ofCaption(line) != null
+        || (line.isComment() ? !row || numbers > 1 : !row && line.isProse());
   }
 
   private Section last() {
@@ -322,9 +322,7 @@ public final class TableReader {
     List<String> lost =
         cells == null ? List.of() : CountColumns.mayBeLost(row.names(), cells.size());
     if (!lost.isEmpty()) {
-      throw new InputException(
-          name(),
-          row.line().number(),
+      throw row.line().error(
           "no line end, so the row may be cut short: check its %s, and end the line if it is whole"
               .formatted(String.join(", ", lost)));
     }

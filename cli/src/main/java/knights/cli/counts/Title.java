@@ -127,7 +127,7 @@ record Title(Line line, @Nullable Kind kind, Value value, Map<KeyTerm, String> h
     for (KeyTerm term : openHints(row)) {
       if (!options.has(term)) {
         throw line.error(
-            "%s may change what is counted; say it exactly with --%2$s or a column %2$s, or reword it"
+            "%s may change what is counted; say what is meant with --%2$s or a column named %2$s, or reword the line"
                 .formatted(InputException.quote(hints.getOrDefault(term, "")), term.spelling()));
       }
       words.put(term, options.get(term));

@@ -1,5 +1,13 @@
 package knights.cli.counts;
 
+import static java.util.stream.Collectors.joining;
+import java.util.EnumMap;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import knights.cli.text.Line;
+import knights.cli.text.Markup;
+import knights.engine.board.Piece;
 import static knights.cli.question.KeyTerm.FROM;
 import static knights.cli.question.KeyTerm.HOLES;
 import static knights.cli.question.KeyTerm.KIND;
@@ -26,15 +34,26 @@ import org.jspecify.annotations.Nullable;
  */
 public record Topic(Key key, Value value) {
   /** The terms of a caption after its first words, in order. */
-  static final List<KeyTerm> SAID =
+  private static final List<KeyTerm> SAID =
       Stream.concat(Stream.of(PIECE, FROM, TO, SHAPE), KeyTerm.CONDITIONS.stream()).toList();
 
   /** Phrases that read better than those which follow from their terms. */
-  static final Map<String, String> IDIOMS =
+  private static final Map<String, String> IDIOMS =
       Map.of(
           " with classes symmetry", " up to symmetry",
           " on a moebius", " on a Moebius strip",
           " on a klein", " on a Klein bottle");
+
+  private static final int MAX_CAPTION = 10_000;
+
+  private static final Pattern CAPTION =
+      Pattern.compile(
+          "(?:(undirected|directed) )?(?:tours|(cycles|paths|unclosable)(?: paths)?)"
+              + "(?= of (?:the|graphs))(?: of graphs)?"
+              + SAID.stream()
+                  .map(term -> "(?: " + term.phrase.formatted("(" + word(term) + ")") + ")?")
+                  .collect(joining())
+              + "(?: from each square of \\d+x\\d+)?");
 
   /** The topic of one of an entry's counts, with its ends as coordinates. */
   public static Topic of(Entry entry, Value value) {
@@ -86,6 +105,55 @@ public record Topic(Key key, Value value) {
       }
     }
     return text.toString();
+  }
+
+  /** The pattern of what a caption may say of a term. */
+  private static String word(KeyTerm term) {
+    return switch (term) {
+      case PIECE -> String.join("|", Piece.names()) + "|\\d[\\d,+]*+";
+      case FROM, TO -> "[a-z]++\\d++|\\d++,\\d++";
+      case USING, AVOIDING -> "\\w++-\\w++(?: \\w++-\\w++)*+";
+      case SHAPE -> "cylinder|torus|moebius|klein";
+      default -> "\\S++";
+    };
+  }
+
+  /** The topic that a line is the caption of, in any notation; null for any other line. */
+  static @Nullable Topic ofCaption(Line line) {
+    if (line.text().length() > MAX_CAPTION) {
+      return null;
+    }
+    String text =
+        Markup.plain(line.text().replaceAll("\\h++", " ").replaceAll("^[ #%\"]++|[ \",;]++$", ""));
+    for (Map.Entry<String, String> idiom : IDIOMS.entrySet()) {
+      text = text.replace(idiom.getValue(), idiom.getKey());
+    }
+    Matcher said = CAPTION.matcher(reworded(text.toLowerCase(Locale.ROOT).replace(" leaper", "")));
+    if (!said.matches()) {
+      return null;
+    }
+    Map<KeyTerm, String> words = new EnumMap<>(KeyTerm.class);
+    words.put(KeyTerm.KIND, said.group(2));
+    for (int at = 0; at < SAID.size(); at++) {
+      words.put(SAID.get(at), said.group(at + 3));
+    }
+    words.values().removeIf(word -> word == null);
+    String value = said.group(1) == null ? "count" : said.group(1);
+    return new Topic(new Key(words), Value.valueOf(value.toUpperCase(Locale.ROOT)));
+  }
+
+  /** The title of {@code count --from all} as a caption. Its grid shows the size and the holes. */
+  private static String reworded(String title) {
+    return title
+        .replaceFirst(
+            "^[a-z ]++\\((cycles|paths|unclosable)[a-z, ]*+\\) of an? (\\S++) on the \\d++x\\d++"
+                + " (\\pL++)(?: strip| bottle)?(?: without(?: [a-z]++\\d++)++| with \\d++ holes)?"
+                + "(?:( to \\w++) \\([\\d,]++\\))?",
+            "directed $1 of the $2$4 on a $3")
+        .replace(" on a board", "")
+        .replace("\u00f6", "oe")
+        .replace(", with ", " with ")
+        .replace(", part ", " in part ");
   }
 
   /** The row with a column for each term of this topic that it lacks. */

@@ -27,12 +27,6 @@ public record WrittenCount(BigInteger value, BigInteger step) {
     return !step.equals(BigInteger.ONE);
   }
 
-  /** The logarithm to base 10 of a positive figure, also past the range of a double. */
-  public double log10() {
-    int shift = Math.max(0, value.bitLength() - Long.SIZE);
-    return StrictMath.log10(value.shiftRight(shift).doubleValue()) + shift * StrictMath.log10(2);
-  }
-
   /** Plain digits, or the short form of a rounded figure, which claims no digit that it lacks. */
   @Override
   public String toString() {

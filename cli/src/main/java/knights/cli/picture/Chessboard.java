@@ -160,17 +160,17 @@ public record Chessboard(Board board, int left, int top, int cell) {
   }
 
   private void toEdge(Square from, int down, int right, Path2D path) {
-    double share =
+    double fraction =
         Math.min(
-            shareInside(from.row(), down, board.rows()),
-            shareInside(from.col(), right, board.cols()));
+            fractionInside(from.row(), down, board.rows()),
+            fractionInside(from.col(), right, board.cols()));
     Point2D.Double at = middle(from);
     path.moveTo(at.x, at.y);
-    path.lineTo(at.x + share * right * cell, at.y + share * down * cell);
+    path.lineTo(at.x + fraction * right * cell, at.y + fraction * down * cell);
   }
 
-  /** Returns what share of a leap along one side is done when it meets the edge. */
-  private static double shareInside(int place, int leap, int side) {
+  /** Returns what fraction of a leap along one side is done when it meets the edge. */
+  private static double fractionInside(int place, int leap, int side) {
     double room = leap > 0 ? side - place - 0.5 : place + 0.5;
     return leap == 0 ? 1 : room / Math.abs(leap);
   }

@@ -21,7 +21,7 @@ import org.jfree.chart.title.TextTitle;
 import org.jfree.chart.ui.RectangleEdge;
 import org.jfree.chart.ui.RectangleInsets;
 
-/** The look that all charts share. */
+/** The look of every chart. */
 final class ChartStyle {
   /** Okabe and Ito's colours, which colour-blind readers tell apart, less their pale yellow. */
   private static final int[] COLOURS = {

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import knights.cli.counts.CountWarnings;
 import knights.cli.counts.CountsByStart;
 import knights.cli.counts.Entry;
 import knights.cli.counts.Selection;
@@ -20,16 +19,16 @@ import org.jspecify.annotations.Nullable;
  * Chooses the chart that suits a table. The chart library is loaded from here on, not before.
  *
  * @param asked the chart to draw instead, if any
- * @param missing is told what a set of parts lacks
+ * @param faults is told of missing parts, and of counts that cannot be shown exactly
  */
-public record Charts(
+record Charts(
     Selection given,
     @Nullable Chart asked,
     Optional<String> title,
     Consumer<String> messages,
-    Consumer<String> missing) {
+    Consumer<String> faults) {
   /** The values of {@code --chart}. */
-  public enum Chart {
+  enum Chart {
     GROWTH,
     HEAT,
     MOVES,
@@ -38,7 +37,7 @@ public record Charts(
     JOURNEYS
   }
 
-  public Picture draw(TableReader sheet) {
+  Picture draw(TableReader sheet) {
     Lettering.requireFonts();
     String file = sheet.name();
     if (sheet.holdsJourneys() != (asked == Chart.JOURNEYS) && asked != null) {
@@ -50,7 +49,7 @@ public record Charts(
     }
     List<Entry> entries = new ArrayList<>(given.pick(sheet));
     if (entries.stream().allMatch(Entry::isGraph)) {
-      throw new InputException(file, "it counts graphs, and plot draws only boards; try table");
+      throw new InputException(file, "it counts graphs, and plot draws only boards; use knights table");
     } else if (entries.removeIf(Entry::isGraph)) {
       messages.accept("left out the rows that count graphs");
     }
@@ -66,11 +65,10 @@ public record Charts(
         return timings.speedUp(file).titled(titleOf(entries));
       }
     }
-    CountWarnings.report(entries, messages);
-    return ofCounts(given.addingParts(entries, missing), file);
+    return ofCounts(ShownCount.of(entries, given, messages, faults), file);
   }
 
-  /** The user's title, which names any part, since a part must not pass for the whole count. */
+  /** The user's title, which names any part, since a part must not be taken for the whole count. */
   private Optional<String> titleOf(List<Entry> entries) {
     List<String> parts =
         entries.stream()
@@ -82,14 +80,13 @@ public record Charts(
     return title.map(text -> parts.isEmpty() ? text : (text + " " + named).strip());
   }
 
-  private Picture ofCounts(List<Entry> entries, String file) {
-    Optional<String> caption = titleOf(entries);
-    List<ShownCount> data = ShownCount.of(entries, given.value());
+  private Picture ofCounts(List<ShownCount> data, String file) {
+    Optional<String> caption = titleOf(data.stream().map(ShownCount::entry).toList());
     if ((asked == null || asked == Chart.MOVES) && MovePicture.suits(data)) {
       return new MovePicture(data, caption, messages);
     } else if (asked == Chart.MOVES) {
       throw new InputException(
-          file, "a picture of moves needs the counts of one question, from --by move");
+          file, "a picture of moves needs the counts of one question by move; make them with knights count --by move");
     }
     List<CountsByStart> boards = CountsByStart.among(data);
     int others = CountsByStart.outside(data, boards).size();
@@ -97,7 +94,7 @@ public record Charts(
       return GrowthChart.of(data, messages).titled(caption);
     }
     if (boards.isEmpty()) {
-      throw new InputException(file, "a heat map needs counts by start square, from --from all");
+      throw new InputException(file, "a heat map needs counts by start square; make them with knights count --from all");
     }
     if (others > 0) {
       messages.accept("left out " + others + " rows that are not by start square");

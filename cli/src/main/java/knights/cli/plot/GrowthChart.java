@@ -1,5 +1,6 @@
 package knights.cli.plot;
 
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -64,7 +65,7 @@ final class GrowthChart {
         .forEach(it -> topics.computeIfAbsent(it.topic(), key -> new ArrayList<>()).add(it));
     topics.values().removeIf(rows -> rows.stream().noneMatch(GrowthChart::isPositive));
     if (topics.isEmpty()) {
-      throw new BadInputException("no count is above 0, so a log scale has nothing to show");
+      throw new BadInputException("no count is above 0, so a log scale has nothing to show; use knights table");
     }
     return ChartSheet.of(topics, GrowthChart::panel);
   }
@@ -89,9 +90,9 @@ final class GrowthChart {
         XYSeries line =
             widths.computeIfAbsent(side.width(board), key -> new XYSeries(side.name(board)));
         if (line.indexOf((double) side.length(board)) >= 0) {
-          throw datum.entry().row().line().error("a line has one count a size; this has two");
+          throw datum.entry().error("this size has a second count, and a line can show only one; choose with --board");
         }
-        line.add(side.length(board), figure.log10());
+        line.add(side.length(board), log10(figure.value()));
       }
     }
     LineChart lines = new LineChart();
@@ -108,5 +109,11 @@ final class GrowthChart {
       ChartStyle.footnote(chart, "Boards with no such tour are left out.");
     }
     return chart;
+  }
+
+  /** The logarithm to base 10 of a positive count, also past the range of a double. */
+  private static double log10(BigInteger count) {
+    int shift = Math.max(0, count.bitLength() - Long.SIZE);
+    return StrictMath.log10(count.shiftRight(shift).doubleValue()) + shift * StrictMath.log10(2);
   }
 }

@@ -89,7 +89,7 @@ final class HeatMap extends XYPlot {
       Board board = starts.board();
       if ((long) board.rows() * board.cols() > MAX_SQUARES) {
         throw new BadInputException(
-            "a heat map has at most " + MAX_SQUARES + " squares, not " + Words.size(board));
+            "a heat map has at most " + MAX_SQUARES + " squares, not " + Words.size(board) + "; use knights table");
       }
       width = Math.max(width, (int) (cell(board) * board.cols()) + MARGIN_ACROSS);
       height = Math.max(height, (int) (cell(board) * board.rows()) + MARGIN_DOWN);
@@ -143,13 +143,13 @@ final class HeatMap extends XYPlot {
       return;
     }
     BigDecimal value = new BigDecimal(figure.value(), power);
-    double share = Math.max(0, value.doubleValue() / top);
+    double fraction = Math.max(0, value.doubleValue() / top);
 
     // The largest count gets four digits, and the others as many decimals as it has.
     int decimals = power == 0 ? 0 : Math.max(1, 4 - (most.toString().length() - power));
     String text =
         value.signum() == 0 ? "0" : value.setScale(decimals, RoundingMode.HALF_UP).toPlainString();
-    paint(square, colour(share), text, share > 0.6 ? Color.WHITE : Color.BLACK);
+    paint(square, colour(fraction), text, fraction > 0.6 ? Color.WHITE : Color.BLACK);
   }
 
   private void paint(Square square, Color ground, String text, Color ink) {
@@ -196,13 +196,13 @@ final class HeatMap extends XYPlot {
     return space;
   }
 
-  private static Color colour(double share) {
-    double place = share * (RAMP.length - 1);
+  private static Color colour(double fraction) {
+    double place = fraction * (RAMP.length - 1);
     int stop = Math.min(RAMP.length - 2, (int) place);
     float[] from = new Color(RAMP[stop]).getRGBColorComponents(null);
     float[] to = new Color(RAMP[stop + 1]).getRGBColorComponents(null);
-    for (int part = 0; part < from.length; part++) {
-      from[part] += (float) (place - stop) * (to[part] - from[part]);
+    for (int channel = 0; channel < from.length; channel++) {
+      from[channel] += (float) (place - stop) * (to[channel] - from[channel]);
     }
     return new Color(from[0], from[1], from[2]);
   }

@@ -23,7 +23,7 @@ final class Histograms {
 
   private static final int NO_SIZE = 0;
 
-  /** The share of a bin that several bars fill; the rest sets them off from the next bin's. */
+  /** The fraction of a bin that several bars fill; the rest sets them off from the next bin's. */
   private static final double FILL = 0.84;
 
   /** The number of boards, by size and then by value. */
@@ -81,7 +81,7 @@ final class Histograms {
     renderer.setShadowVisible(false);
     for (Map.Entry<Integer, NavigableMap<Integer, Long>> size : bins.tallies.entrySet()) {
       XYIntervalSeries bars = new XYIntervalSeries("N = " + size.getKey());
-      // Sizes that share a bin stand side by side in it.
+      // Sizes that fall in one bin stand side by side in it.
       double bar = crowded ? width * FILL / bins.tallies.size() : width;
       double offset = crowded ? width * (1 - FILL) / 2 + data.getSeriesCount() * bar - 0.5 : -0.5;
       size.getValue()

@@ -35,7 +35,7 @@ import knights.engine.board.Move;
 import knights.engine.board.Question;
 import knights.engine.board.Square;
 
-/** The moves of a board, each as wide and as dark as the share of the tours that make it. */
+/** The moves of a board, each as wide and as dark as the fraction of the tours that make it. */
 final class MovePicture implements Picture {
   private static final int MAX_SQUARES = 10_000;
   private static final double WIDEST = 9;
@@ -62,7 +62,7 @@ final class MovePicture implements Picture {
     question = questionOf(data.get(0));
     Board board = question.board();
     if ((long) board.rows() * board.cols() > MAX_SQUARES) {
-      throw Failure.badInput("a picture of moves has at most " + MAX_SQUARES + " squares");
+      throw Failure.badInput("a picture of moves has at most " + MAX_SQUARES + " squares; use knights table");
     }
     Set<Move> fixed = new TreeSet<>(question.using());
     data.forEach(datum -> fixed.retainAll(questionOf(datum).using()));
@@ -71,7 +71,7 @@ final class MovePicture implements Picture {
       own.removeAll(fixed);
       WrittenCount figure = datum.figure();
       if (own.size() > 1) {
-        throw datum.entry().row().line().error("it counts the tours of several moves together");
+        throw datum.entry().error("this row counts the tours of several moves together; make the rows with knights count --by move");
       } else if (figure == null) {
         messages.accept("left out " + datum.entry().name() + ", which has no count");
       } else if (own.isEmpty()) {
@@ -98,7 +98,7 @@ final class MovePicture implements Picture {
     return datum.entry().question(Objects.requireNonNullElse(datum.entry().kind(), Kind.PATHS));
   }
 
-  /** The rarest move, a middling one and the commonest; as shares, if the total can be known. */
+  /** The rarest move, a middling one and the commonest; as percentages, if the total can be known. */
   private List<KeyLine> key() {
     List<BigInteger> made = new ArrayList<>(new TreeSet<>(counts.values()).tailSet(BigInteger.ONE));
     BigInteger tours = tours();
@@ -167,7 +167,7 @@ final class MovePicture implements Picture {
     return new Color(full.getRed(), full.getGreen(), full.getBlue(), opacity);
   }
 
-  private static BigDecimal ratio(BigInteger part, BigInteger whole) {
-    return new BigDecimal(part).divide(new BigDecimal(whole), new MathContext(3));
+  private static BigDecimal ratio(BigInteger some, BigInteger whole) {
+    return new BigDecimal(some).divide(new BigDecimal(whole), new MathContext(3));
   }
 }

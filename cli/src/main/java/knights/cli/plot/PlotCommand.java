@@ -8,7 +8,6 @@ import knights.cli.counts.Selection;
 import knights.cli.counts.TableSource;
 import knights.cli.picture.PictureFormat;
 import knights.cli.plot.Charts.Chart;
-import knights.cli.table.TableCommand;
 import knights.cli.terminal.Arguments;
 import knights.cli.terminal.Command;
 import knights.cli.terminal.Failure;
@@ -26,7 +25,7 @@ public final class PlotCommand implements Command {
           "C",
           "growth, heat, moves, time, speedup or journeys; default: what suits the file");
   private static final Option TITLE =
-      Flags.valued("title", "TEXT", "for a picture of one panel; \"\" for none");
+      Flags.valued("title", "TEXT", "the title of a picture of one panel; \"\" for none");
 
   @Override
   public String help() {
@@ -40,9 +39,10 @@ public final class PlotCommand implements Command {
 
         Usage: knights plot FILE -o PICTURE.svg|.png|.pdf [options]
 
-        FILE is a table of counts or of journeys, or a b-file.
-        --board, --kind, --piece, --shape and --value select its rows, as for table.
-        A full set of parts is added up; if some are missing, the exit code is 3.
+        FILE is a table of counts or of journeys, or a b-file; - is standard input.
+        --board, --kind and the other options of a question choose among its rows.
+        A full set of parts is added up. The exit code is 3 if parts are missing, or if
+        a count is rounded to 15 digits or contradicts its own row.
         """;
   }
 
@@ -62,13 +62,16 @@ public final class PlotCommand implements Command {
     Selection selection = Selection.of(arguments);
     Chart chart =
         arguments.value(CHART).map(it -> Spelling.choice("chart", it, Chart.values())).orElse(null);
-    List<String> missing = new ArrayList<>();
+    List<String> faults = new ArrayList<>();
     var charts =
-        new Charts(selection, chart, arguments.value(TITLE), streams::message, missing::add);
+        new Charts(selection, chart, arguments.value(TITLE), streams::message, faults::add);
     try (Output output = Output.open(arguments, streams, source.paths())) {
       format.get().write(source.read(streams, selection, charts::draw), output.stream());
       output.commit();
     }
-    return TableCommand.finish(missing);
+    if (!faults.isEmpty()) {
+      throw Failure.notDone(String.join("\n", faults));
+    }
+    return 0;
   }
 }

@@ -29,7 +29,7 @@ import knights.engine.board.Board;
  * @param lines the heading, then the rows
  * @param labels how many cells of a row name it; the others hold counts
  */
-public record Grid(String caption, List<List<String>> lines, int labels) {
+record Grid(String caption, List<List<String>> lines, int labels) {
   private static final int MAX_CELLS = 4_000_000;
 
   /** The terms that may differ between the rows of a list, in the order of its columns. */
@@ -40,12 +40,12 @@ public record Grid(String caption, List<List<String>> lines, int labels) {
           .toList();
 
   /**
-   * Shares counts out, so that each has a cell and no cell has two: among grids of rows by columns,
+   * Lays counts out, so that each has a cell and no cell has two: in grids of rows by columns,
    * then grids shaped like a board, then lists of the counts that fit neither.
    *
    * @param transposed whether a grid of rows by columns has the columns run down the page
    */
-  public static List<Grid> of(List<ShownCount> data, boolean transposed) {
+  static List<Grid> of(List<ShownCount> data, boolean transposed) {
     List<CountsByStart> boards = CountsByStart.among(data);
     Map<Topic, List<ShownCount>> sizes = new LinkedHashMap<>();
     Map<Topic, List<ShownCount>> lists = new LinkedHashMap<>();
@@ -113,7 +113,7 @@ public record Grid(String caption, List<List<String>> lines, int labels) {
       IntFunction<String> colName) {
     if ((long) rows * cols > MAX_CELLS) {
       throw Failure.badInput(
-          "a grid of " + rows + " by " + cols + " is past the limit of " + MAX_CELLS + " cells");
+          "a grid of " + rows + " by " + cols + " is past the limit of " + MAX_CELLS + " cells; choose fewer rows with --board");
     }
     Grid grid = new Grid(caption, new ArrayList<>(), 1);
     for (int row = -1; row < rows; row++) {

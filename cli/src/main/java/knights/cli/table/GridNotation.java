@@ -8,7 +8,7 @@ import knights.cli.text.Numbers;
 import org.jspecify.annotations.Nullable;
 
 /** The ways to print a grid. In each, the columns line up in the source too. */
-public enum GridNotation {
+enum GridNotation {
   TEXT(","),
   MARKDOWN(","),
   LATEX("\\,");
@@ -20,7 +20,7 @@ public enum GridNotation {
    * @param caption in place of the grid's own
    * @param bare whether to leave out all but the {@code tabular}
    */
-  public record Dress(
+  record Dress(
       boolean grouped, @Nullable String caption, @Nullable String label, boolean bare) {}
 
   private static final int GROUP = 3;
@@ -32,7 +32,7 @@ public enum GridNotation {
   }
 
   /** The grid in this notation, ending in a line end. */
-  public String print(Grid grid, Dress dress) {
+  String print(Grid grid, Dress dress) {
     List<List<String>> lines = new ArrayList<>();
     for (List<String> line : grid.lines()) {
       List<String> cells = new ArrayList<>();

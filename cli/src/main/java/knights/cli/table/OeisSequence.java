@@ -21,10 +21,10 @@ import org.jspecify.annotations.Nullable;
  * Counts as the OEIS takes them: one sequence, with no term missing and every digit.
  *
  * @param offset the index of the first term
- * @param missing says where the terms stop for a count that failed; empty if none did
+ * @param missing says where the terms stop for a count that failed; null if none did
  */
-public record OeisSequence(
-    Topic topic, Family family, long offset, List<String> terms, String missing) {
+record OeisSequence(
+    Topic topic, Family family, long offset, List<String> terms, @Nullable String missing) {
   private static final int MAX_OEIS_DIGITS = 1000;
   private static final String ONE = "the OEIS takes one sequence at a time, and ";
 
@@ -33,28 +33,28 @@ public record OeisSequence(
    *
    * @param chosen gives each board its index; if null, the index is the side that varies
    */
-  public static OeisSequence of(List<ShownCount> counts, @Nullable Family chosen) {
+  static OeisSequence of(List<ShownCount> counts, @Nullable Family chosen) {
     List<ShownCount> data = NamedEnds.unite(counts);
     ShownCount first = data.get(0);
     for (ShownCount datum : data) {
       if (datum.entry().isGraph()) {
         throw datum
             .entry()
-            .error("a sequence is indexed by its boards, and this row counts a graph");
+            .error("a sequence is indexed by its boards, and this row counts a graph; leave --format out to get a list");
       } else if (!datum.topic().equals(first.topic())) {
         String both = first.topic().caption() + "; " + datum.topic().caption();
         throw datum
             .entry()
-            .error(ONE + "these are two (" + both + "); choose with --board, --kind or their like");
+            .error(ONE + "these are two (" + both + "); choose one with an option such as --board or --kind");
       } else if (datum.board().holes().size() != first.board().holes().size()) {
-        throw datum.entry().error(ONE + "these boards differ in their holes");
+        throw datum.entry().error(ONE + "these boards differ in their holes; choose with --holes");
       }
     }
     Family family = chosen != null && chosen.varies() ? chosen : guess(data);
     SortedMap<Long, ShownCount> byIndex = new TreeMap<>();
     for (ShownCount datum : data) {
       if (byIndex.put(family.indexOf(datum.board()).orElseThrow(), datum) != null) {
-        throw datum.entry().error(ONE + "this size comes with other holes too");
+        throw datum.entry().error(ONE + "this size comes with other holes too; choose with --holes");
       }
     }
     List<String> terms = new ArrayList<>();
@@ -77,15 +77,15 @@ public record OeisSequence(
       } else if (figure.isRounded()) {
         throw term.getValue()
             .entry()
-            .error("a sequence needs every digit, and " + figure + " is rounded");
+            .error("a sequence needs every digit, and " + figure + " is rounded; get the exact count with knights verify");
       }
       terms.add(figure.toString());
     }
-    return new OeisSequence(first.topic(), family, byIndex.firstKey(), terms, "");
+    return new OeisSequence(first.topic(), family, byIndex.firstKey(), terms, null);
   }
 
   /** The lines {@code n a(n)}. Points out what the OEIS might send back. */
-  public String bFile(Consumer<String> messages) {
+  String bFile(Consumer<String> messages) {
     messages.accept(
         "the first index is n = %s (%sx%s); it must be the sequence's offset in the OEIS"
             .formatted(offset, family.rows().at(offset), family.cols().at(offset)));
@@ -98,12 +98,12 @@ public record OeisSequence(
   }
 
   /** The terms and the offset, as the form for a new sequence asks for them. */
-  public String data(Consumer<String> messages) {
+  String data(Consumer<String> messages) {
     warnOfLongTerms(messages);
     return part() + String.join(", ", terms) + "\nOffset: " + offset + "\n";
   }
 
-  /** A comment that keeps the counts of a part from passing for whole ones. */
+  /** A comment that keeps the counts of a part from being taken for whole ones. */
   private String part() {
     return topic.key().has(KeyTerm.PART) ? "# " + topic.caption() + "\n" : "";
   }

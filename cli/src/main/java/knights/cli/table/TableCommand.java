@@ -1,9 +1,9 @@
 package knights.cli.table;
 
+import java.util.Optional;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import knights.cli.counts.CountWarnings;
 import knights.cli.counts.Entry;
 import knights.cli.counts.Selection;
 import knights.cli.counts.ShownCount;
@@ -28,9 +28,9 @@ public final class TableCommand implements Command {
       Flags.toggle("transpose", "let the lengths run down the page");
   private static final Option GROUP_DIGITS =
       Flags.toggle("group-digits", "set the digits of counts in threes");
-  private static final Option CAPTION = Flags.valued("caption", "TEXT", "for a LaTeX table");
-  private static final Option LABEL = Flags.valued("label", "NAME", "for a LaTeX table");
-  private static final Option BARE = Flags.toggle("bare", "LaTeX's tabular alone");
+  private static final Option CAPTION = Flags.valued("caption", "TEXT", "the caption of a LaTeX table");
+  private static final Option LABEL = Flags.valued("label", "NAME", "the label of a LaTeX table");
+  private static final Option BARE = Flags.toggle("bare", "write only LaTeX's tabular, with no caption");
   private static final Option FORCE = Flags.toggle("force", "let -o replace a counts table");
 
   private enum Layout {
@@ -49,17 +49,19 @@ public final class TableCommand implements Command {
   public String help() {
     return """
         Examples:
-          knights table counts.csv                            rows by columns
+          knights table counts.csv                            a grid of rows by columns
           knights table counts.csv --kind paths -o paths.tex  for LaTeX
           knights table counts.csv --kind cycles --board 3x2n --format oeis
           knights count 5x5 --from all --format csv | knights table - --format markdown
 
         Usage: knights table FILE [options]
 
-        FILE is whatever verify reads. --board, --kind and the other options of a
-        question select its rows. A full set of parts is added up.
-        The exit code is 3 if parts, or the last terms of a sequence, are missing.
-        --value chooses the count: by default undirected, where rows have it.
+        FILE is a table of counts, a grid, a b-file or a list of terms; - is standard input.
+        --board, --kind and the other options of a question choose among its rows.
+        The undirected count is shown if there is one; --value directed shows the other.
+        A full set of parts is added up.
+        The exit code is 3 if parts or the last terms of a sequence are missing, or if a
+        count is rounded to 15 digits or contradicts its own row.
         """;
   }
 
@@ -78,14 +80,12 @@ public final class TableCommand implements Command {
     Layout layout = layout(arguments);
     Dress dress = dress(arguments, layout);
     List<Entry> entries = source.read(streams, selection, selection::pick);
-    CountWarnings.report(entries, streams::message);
-    List<String> missing = new ArrayList<>();
-    entries = selection.addingParts(entries, missing::add);
-    // A list names each part, but a sequence would pass one off as the whole count.
-    if (layout.isSequence() && !missing.isEmpty()) {
-      throw Failure.badInput(missing.get(0));
+    List<String> faults = new ArrayList<>();
+    List<ShownCount> data = ShownCount.of(entries, selection, streams::message, faults::add);
+    // A grid shows which counts are parts or rounded, but a sequence has no room to.
+    if (layout.isSequence() && !faults.isEmpty()) {
+      throw Failure.badInput(faults.get(0));
     }
-    List<ShownCount> data = ShownCount.of(entries, selection.value());
     Value wanted = selection.value();
     if (wanted != null && data.stream().anyMatch(datum -> datum.topic().value() != wanted)) {
       streams.message(
@@ -99,20 +99,14 @@ public final class TableCommand implements Command {
         OeisSequence terms = OeisSequence.of(data, selection.boards());
         output.print(
             layout == Layout.BFILE ? terms.bFile(streams::message) : terms.data(streams::message));
-        missing.add(terms.missing());
+        Optional.ofNullable(terms.missing()).ifPresent(faults::add);
       } else {
         output.print(print(Grid.of(data, arguments.has(TRANSPOSE)), layout, dress));
       }
       output.commit();
     }
-    return finish(missing);
-  }
-
-  /** Ends a command that has written what it could, and says what is missing from that. */
-  public static int finish(List<String> missing) {
-    String all = String.join("\n", missing).strip();
-    if (!all.isEmpty()) {
-      throw Failure.notDone(all);
+    if (!faults.isEmpty()) {
+      throw Failure.notDone(String.join("\n", faults));
     }
     return 0;
   }
@@ -122,7 +116,7 @@ public final class TableCommand implements Command {
       throw Failure.badInput(
           "--caption and --label are for one table, and these rows make "
               + grids.size()
-              + ": choose with --kind, --piece or their like");
+              + ": choose one with an option such as --kind or --piece");
     }
     GridNotation notation = GridNotation.valueOf(layout.name());
     return String.join("\n", grids.stream().map(grid -> notation.print(grid, dress)).toList());
@@ -133,7 +127,7 @@ public final class TableCommand implements Command {
       if (arguments.has(option) && layout != Layout.LATEX) {
         throw Failure.badInput(Flags.name(option) + " is for LaTeX: add --format latex");
       } else if (arguments.has(option) && !option.equals(BARE) && arguments.has(BARE)) {
-        throw Failure.badInput("--bare has no place for --" + option.getLongOpt() + ": give one");
+        throw Failure.badInput("--bare has no place for --" + option.getLongOpt() + "; leave one of them out");
       }
     }
     String label = arguments.value(LABEL).orElse(null);

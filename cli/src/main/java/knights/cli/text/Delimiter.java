@@ -1,5 +1,6 @@
 package knights.cli.text;
 
+import java.util.stream.Stream;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.dataformat.csv.CsvFactory;
 import com.fasterxml.jackson.dataformat.csv.CsvParser;
@@ -52,7 +53,7 @@ public enum Delimiter {
     if (isBlank()) {
       return find(text).stream().map(word -> unquote(word.group())).toList();
     } else if (this == BAR || this == AMPERSAND) {
-      return Markup.cells(text, mark);
+      return splitMarkup(text);
     }
     return parse(TRIMMING, text);
   }
@@ -60,6 +61,12 @@ public enum Delimiter {
   /** The cells of CSV with their outer blanks, for a file that is to be written again. */
   public @Nullable List<String> splitExactly(String text) {
     return parse(EXACT, text);
+  }
+
+  private List<String> splitMarkup(String text) {
+    String row = Cells.strip(text.replaceAll("[\u2502\u2503\u2551]", "|"));
+    row = this == AMPERSAND ? Markup.withoutLayout(row) : row.replaceFirst("(?s)^\\|(.*)\\|\\z", "$1");
+    return Stream.of(row.split("(?<!\\\\)\\" + mark, -1)).map(Markup::plain).toList();
   }
 
   private @Nullable List<String> parse(CsvFactory csv, String text) {

@@ -24,13 +24,6 @@ public record Header(Line line, Delimiter delimiter, List<String> titles, List<S
   private static final Pattern COMMENT_MARK = Pattern.compile("^\\h*+(?:#|%|//)(?! *+[,;\t|])");
   private static final Pattern WORD_GAP = Pattern.compile("[\\h_-]+");
 
-  private static final Pattern WORD = Pattern.compile("\\pL\\pL");
-
-  /** An index or a board, with something after it that may be its count; or JSON. */
-  private static final Pattern START_OF_ROW =
-      Pattern.compile(
-          "\\h*+(?:\\w*+\\(\\w*\\d\\w*+\\)|\\d++[x\u00d7]\\d++)(?:\\h*+[:=#]|\\W.*\\b\\d++\\b)|.*\\{\\h*+\"");
-
   /** A number or a board, but no date or time. */
   private static final Pattern FIGURE = Pattern.compile("(?s)(?!.*\\d[-/:]\\d).*\\d.*");
 
@@ -106,14 +99,6 @@ public record Header(Line line, Delimiter delimiter, List<String> titles, List<S
     return cells == null ? 0 : cells.stream().filter(cell -> Numbers.parse(cell) != null).count();
   }
 
-  /** Whether a line is a title that has a word, or else no number: {@code l5 16} is a bad row. */
-  public static boolean isWords(Line line) {
-    return line.isTitle()
-        && !START_OF_ROW.matcher(line.text()).lookingAt()
-        && (WORD.matcher(line.text()).find()
-            || line.cells().stream().noneMatch(Numbers::looksNumeric));
-  }
-
   /** The row that starts on a line, and goes on in the input for as long as a quote is open. */
   public @Nullable Row row(Line first, TextInput input) {
     return row(joined(first, input));
@@ -166,7 +151,7 @@ public record Header(Line line, Delimiter delimiter, List<String> titles, List<S
   private boolean isComment(Line row) {
     return row.isComment()
         && !row.text().matches("#++[,;].*\\d.*")
-        && (row.text().matches("\\h*+\"?[#%/]++ (?! *+[,;|]).*") || !isLikeRow(row));
+        && (row.hasSpacedMark() || !isLikeRow(row));
   }
 
   /** Whether a line among the rows is words with one figure at most, and has no row's cells. */
@@ -178,7 +163,7 @@ public record Header(Line line, Delimiter delimiter, List<String> titles, List<S
                 || (cells.get(0).contains(" ") && !isLikeRow(row));
     return sentence
         && row.text().matches("(?s)[^\\pL\\d]*+\\pL.*")
-        && isWords(row)
+        && row.isProse()
         && row.cells().stream().filter(FIGURE.asMatchPredicate()).count() < 2;
   }
 

@@ -1,5 +1,6 @@
 package knights.cli.text;
 
+import java.util.regex.Pattern;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.List;
@@ -72,6 +73,27 @@ public record Line(String file, long number, String text) {
     }
     return words > numbers
         || (words > 0 && words == numbers && !Numbers.looksNumeric(cells.get(0)));
+  }
+
+  /**
+   * Whether the line is a title that no slip could have made of a row of counts. It has a word, or
+   * else no number: {@code l5 16} is a bad row.
+   */
+  public boolean isProse() {
+    return isTitle()
+        && !Forms.START_OF_ROW.matcher(text).lookingAt()
+        && (Forms.WORD.matcher(text).find() || cells().stream().noneMatch(Numbers::looksNumeric));
+  }
+
+  /** Compiled only when a title is met. */
+  private static final class Forms {
+  static final Pattern WORD = Pattern.compile("\\pL\\pL");
+
+  /** An index or a board, with something after it that may be its count; or JSON. */
+  static final Pattern START_OF_ROW =
+      Pattern.compile(
+          "\\h*+(?:\\w*+\\(\\w*\\d\\w*+\\)|\\d++[x\u00d7]\\d++)(?:\\h*+[:=#]|\\W.*\\b\\d++\\b)|.*\\{\\h*+\"");
+
   }
 
   /** Whether it has an odd number of quotes, as where a quoted cell is cut. */

@@ -36,19 +36,9 @@ public final class Markup {
         || (text.contains("\\") && LAYOUT.matcher(text).replaceAll("").isBlank());
   }
 
-  /** The cells of a row of Markdown, whose mark is a bar, or of LaTeX. */
-  static List<String> cells(String text, char mark) {
-    String row = Cells.strip(text.replaceAll("[\u2502\u2503\u2551]", "|"));
-    if (mark == '&') {
-      row = ROW_END.matcher(LAYOUT.matcher(row).replaceAll("")).replaceFirst("");
-    } else if (row.length() > 1 && row.startsWith("|") && row.endsWith("|")) {
-      row = row.substring(1, row.length() - 1);
-    }
-    List<String> cells = new ArrayList<>();
-    for (String cell : row.split("(?<!\\\\)\\" + mark, -1)) {
-      cells.add(plain(cell));
-    }
-    return cells;
+  /** A row of LaTeX without the commands that lay it out. */
+  static String withoutLayout(String row) {
+    return ROW_END.matcher(LAYOUT.matcher(row).replaceAll("")).replaceFirst("");
   }
 
   /** The text of a cell or a caption. */

@@ -6,7 +6,7 @@
  * knights.cli.text.Numbers} reads a cell. {@link knights.cli.text.Draft} replaces a file whole.
  *
  * <p>A line or cell that could be data is read, or refused with its line, its cause and the way
- * out. A reader that passes over a line does so through {@link knights.cli.text.TextInput#skip}.
+ * out.
  */
 @NullMarked
 package knights.cli.text;

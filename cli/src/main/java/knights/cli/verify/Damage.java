@@ -1,6 +1,6 @@
 package knights.cli.verify;
 
-import static knights.cli.counts.CountWarnings.KEPT_DIGITS;
+import static knights.cli.counts.Rounding.KEPT_DIGITS;
 
 import java.math.BigDecimal;
 import java.math.BigInteger;

@@ -24,7 +24,7 @@ import knights.engine.board.Question;
 import org.jspecify.annotations.Nullable;
 
 /** Counts questions in batches and keeps the answers, so that none is counted twice. */
-public final class Recounts {
+final class Recounts {
   /**
    * A question's count, made again.
    *
@@ -71,7 +71,7 @@ public final class Recounts {
   private final Map<Question, String> left = new HashMap<>();
 
   /** Counts with {@code counter}, each board within {@code limit} if there is one. */
-  public Recounts(Counter counter, @Nullable Duration limit, DoubleConsumer progress) {
+  Recounts(Counter counter, @Nullable Duration limit, DoubleConsumer progress) {
     this.counter = (limit == null ? counter : counter.withTimeLimit(limit)).withProgress(progress);
     boolean stricter = limit != null && limit.compareTo(EXPLANATION_LIMIT) < 0;
     explanationLimit = stricter ? Objects.requireNonNull(limit) : EXPLANATION_LIMIT;

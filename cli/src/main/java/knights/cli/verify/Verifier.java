@@ -24,7 +24,7 @@ import knights.engine.board.Question;
 import org.jspecify.annotations.Nullable;
 
 /** Judges the rows of a table by one convention. */
-public final class Verifier {
+final class Verifier {
 
   private final Recounts recounts;
   private final Convention convention;
@@ -37,7 +37,7 @@ public final class Verifier {
   }
 
   /** Finds how a table is meant, and judges each of its rows. */
-  public static VerifyReport verify(CountsFile file, Selection given, Recounts recounts) {
+  static VerifyReport verify(CountsFile file, Selection given, Recounts recounts) {
     IndexShift shift = IndexShift.find(file, given, recounts);
     ConventionSearch.Choice choice =
         shift == null

@@ -1,5 +1,6 @@
 package knights.cli.verify;
 
+import knights.cli.counts.Entry;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -41,10 +42,10 @@ public final class VerifyCommand implements Command {
 
         Usage: knights verify FILE [options]
 
-        FILE is a table with a row for each count, a grid, a b-file or a list of terms.
-        --board, --kind and the other options of a question fill in what it leaves out,
-        but --part 5/8 picks the rows of that one part.
-        The exit code is 1 if a row differs, else 3 if a row was not checked.
+        FILE is a table of counts, a grid, a b-file or a list of terms; - is standard input.
+        --board, --kind and the other options of a question say what FILE leaves unsaid.
+        --part 5/8 checks only the rows of that part.
+        The exit code is 1 if a row differs, or else 3 if a row was not checked.
         """;
   }
 
@@ -68,9 +69,7 @@ public final class VerifyCommand implements Command {
             .orElse(null);
     Selection given = Selection.of(arguments);
     CountsFile file =
-        source
-            .read(streams, given, given::fillIn)
-            .withGraphs(graphs(source, given, arguments, streams));
+        withGraphs(source.read(streams, given, given::fillIn), graphs(source, given, arguments, streams));
     if (file.entries().stream().noneMatch(entry -> entry.isGraph())) {
       GraphOptions.refuse(arguments);
     }
@@ -94,6 +93,20 @@ public final class VerifyCommand implements Command {
       }
       return report.exitCode();
     }
+  }
+
+  /** The file with the graphs that its rows name. */
+  private static CountsFile withGraphs(CountsFile file, Function<String, NamedGraph> graphs) {
+    List<Entry> entries = new ArrayList<>();
+    for (Entry entry : file.entries()) {
+      try {
+        NamedGraph graph = entry.isGraph() ? graphs.apply(entry.key().get(KeyTerm.GRAPH)) : null;
+        entries.add(new Entry(entry.row(), entry.key(), entry.figures(), graph));
+      } catch (InputException e) {
+        throw entry.error(e.getMessage() + "; --graph FILE says where the graph is");
+      }
+    }
+    return file.with(entries);
   }
 
   /** Finds a row's graph in its file: here, or beside the table, or else in that of --graph. */

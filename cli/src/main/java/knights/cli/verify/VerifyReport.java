@@ -28,14 +28,14 @@ import knights.cli.verify.Finding.Verdict;
  *
  * @param notes say by which convention the rows were judged, and what speaks against it
  */
-public record VerifyReport(CountsFile file, List<Finding> findings, List<String> notes) {
+record VerifyReport(CountsFile file, List<Finding> findings, List<String> notes) {
   private static final List<String> ADDED = List.of("verdict", "recount", "cause");
 
   private long count(Verdict verdict) {
     return findings.stream().filter(finding -> finding.verdict() == verdict).count();
   }
 
-  public int exitCode() {
+  int exitCode() {
     if (count(Verdict.DIFFERS) > 0) {
       return Failure.WRONG;
     }
@@ -43,7 +43,7 @@ public record VerifyReport(CountsFile file, List<Finding> findings, List<String>
   }
 
   /** The lines that follow the rows. */
-  public List<String> ending() {
+  List<String> ending() {
     List<String> lines = new ArrayList<>(notes);
     // A row may differ only because a column that says what it counts was not understood.
     boolean differs = count(Verdict.DIFFERS) > 0;
@@ -71,7 +71,7 @@ public record VerifyReport(CountsFile file, List<Finding> findings, List<String>
     return rows + " " + (rows == 1 ? verdict.word : plural);
   }
 
-  public void writeText(Output output) throws IOException {
+  void writeText(Output output) throws IOException {
     List<List<String>> rows = new ArrayList<>();
     for (Finding finding : findings) {
       String detail =
@@ -88,7 +88,7 @@ public record VerifyReport(CountsFile file, List<Finding> findings, List<String>
   }
 
   /** Writes the input's cells, less what an earlier run added, and then the new findings. */
-  public void writeRows(Format format, Output output) throws IOException {
+  void writeRows(Format format, Output output) throws IOException {
     // A file may hold several tables, and a table may have two columns of one name.
     Set<Column> columns = new LinkedHashSet<>();
     findings.stream()

@@ -17,7 +17,8 @@ import org.w3c.dom.NodeList;
 class PlotCommandTest {
   private static final String GROWTH =
       "rows,cols,kind,undirected\n3,10,cycles,16\n3,11,cycles,0\n3,2000,cycles,1"
-          + "0".repeat(1010)
+          + "0".repeat(1009)
+          + "2"
           + "\n5,6,cycles,8\n";
   private static final String TIMES =
       """

@@ -277,7 +277,6 @@ class TableCommandTest {
           """
           9795914085489950,19591828170979900 | 8,16               | true
           ,123456789012345000                | ,1234567890123456  | false
-          ,1234567890123450000               | ,1234567890123456  | true
           ,1234567890123450                  | 8,16               | true
           ,1234567890123450                  | ,12345678901234567 | false
           617283945061725,1234567890123450   | 8,16               | false
@@ -289,5 +288,39 @@ class TableCommandTest {
     Cli result = table(counts, "--format bfile --value directed");
     assertThat(result.lines()).hasSize(2);
     assertThat(result.err().contains("8x8 (line 2) has only zeros")).isEqualTo(warns);
+  }
+
+  @Test
+  void aCountThatIsSurelyRoundedIsNotShownAsExact(@TempDir Path folder) {
+    String counts = "rows,cols,directed\n8,8,1234567890123450000\n8,9,1234567890123456\n";
+    Cli grid = table(counts, "");
+    assertThat(grid.out()).contains("1.23456789012345E+18", "1234567890123456");
+    assertThat(grid.err()).contains("8x8 (line 2) has only zeros");
+    assertThat(grid.exit()).isEqualTo(3);
+    assertThat(table(counts, "--format bfile")).returns(2, Cli::exit).returns("", Cli::out);
+    assertThat(Cli.feed(counts, "plot", "-", "-o", folder.resolve("a.svg")).exit()).isEqualTo(3);
+    assertThat(table(counts.replace("8,8,", "8,8,'"), "--format bfile"))
+        .returns(0, Cli::exit)
+        .returns("8 1234567890123450000\n9 1234567890123456\n", Cli::out);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {"rows,cols | 5,15 | 49071820312352200", "graph | k20.txt | 2432902008176640000"})
+  void aTrueCountMayEndInZeros(String columns, String subject, String count) {
+    Cli result = table(columns + ",directed\n" + subject + "," + count + "\n", "");
+    assertThat(result.out()).contains(count);
+    assertThat(result.exit()).isZero();
+  }
+
+  @Test
+  void aRowThatContradictsItselfIsAFaultUntilItIsCountedAgain(@TempDir Path folder) {
+    String counts = "rows,cols,undirected,directed\n3,10,16,32\n5,6,8,17\n";
+    Cli grid = table(counts, "");
+    assertThat(grid.out()).contains("?").doesNotContain("8", "17");
+    assertThat(grid.exit()).isEqualTo(3);
+    assertThat(Cli.feed(counts, "plot", "-", "-o", folder.resolve("a.svg")).exit()).isEqualTo(3);
+    assertThat(table(counts + "5,6,8,16\n", "").exit()).isZero();
   }
 }
