@@ -13,13 +13,13 @@ import knights.cli.question.KeyTerm;
 import knights.engine.board.Part;
 
 /** Adds up the rows of a count that was made in parts. */
-public final class PartSums {
+final class PartSums {
   private record Split(Key whole, int parts) {}
 
   private PartSums() {}
 
   /** The entries, with each full set of parts as one. Says what any other set lacks. */
-  public static List<Entry> added(List<Entry> entries, Consumer<String> messages) {
+  static List<Entry> added(List<Entry> entries, Consumer<String> messages) {
     List<Entry> result = new ArrayList<>();
     Map<Split, List<Entry>> sets = new LinkedHashMap<>();
     for (Entry entry : entries) {

@@ -27,23 +27,20 @@ public final class Rounding {
   /** Warns of the first count that may be rounded. */
   public static void warn(List<Entry> entries, Consumer<String> messages) {
     // If some long count has all its digits, a few zeros in another are likely to be true.
-    boolean someWhole = entries.stream().anyMatch(it -> zeros(it) < 0 && !it.contradictsItself());
-    List<Entry> suspects =
-        entries.stream().filter(it -> zeros(it) >= (someWhole ? SURE_ZEROS : 1)).toList();
+    int fewest = entries.stream().anyMatch(it -> zeros(it) < 0) ? SURE_ZEROS : 1;
+    List<Entry> suspects = entries.stream().filter(it -> zeros(it) >= fewest).toList();
     if (!suspects.isEmpty()) {
       messages.accept(
-          "warning: " + describe(suspects) + ", as if a spreadsheet had rounded it; check it with knights verify");
+          "warning: the count of "
+              + Entry.names(suspects)
+              + " has only zeros after its 15th digit, as if a spreadsheet had rounded it;"
+              + " check it with knights verify");
     }
-  }
-
-  /** Whether an entry's count is surely rounded. */
-  static boolean isSure(Entry entry) {
-    return zeros(entry) >= (entry.isGraph() ? SURE_ZEROS_OF_GRAPH : SURE_ZEROS);
   }
 
   /** The entry, with no claim to the digits that were surely lost. */
   static Entry withoutLostDigits(Entry entry) {
-    if (!isSure(entry)) {
+    if (zeros(entry) < (entry.isGraph() ? SURE_ZEROS_OF_GRAPH : SURE_ZEROS)) {
       return entry;
     }
     SortedMap<Value, WrittenCount> figures = new TreeMap<>(entry.figures());
@@ -53,16 +50,15 @@ public final class Rounding {
     return new Entry(entry.row(), entry.key(), figures, entry.graph());
   }
 
-  /** Names the first of some entries whose counts end in zeros. */
-  static String describe(List<Entry> entries) {
-    return "the count of " + Entry.names(entries) + " has only zeros after its 15th digit";
-  }
-
   /**
-   * The most zeros that a count of the entry has after the kept digits. It is 0 if the counts are
-   * short or are marked as text, which no spreadsheet rounds, and -1 if one has other digits there.
+   * The most zeros that a count of the entry has after the kept digits, or -1 if one has other
+   * digits there. It is 0 for short counts, for those marked as text, which no spreadsheet rounds,
+   * and for a row that contradicts itself, which is not used anyway.
    */
   private static int zeros(Entry entry) {
+    if (entry.contradictsItself()) {
+      return 0;
+    }
     List<String> tails =
         entry.figures().values().stream().filter(it -> !it.isRounded()).map(Rounding::tail).toList();
     if (tails.stream().anyMatch(tail -> !tail.chars().allMatch(digit -> digit == '0'))) {

@@ -36,13 +36,6 @@ public record ShownCount(Entry entry, Topic topic, @Nullable WrittenCount figure
    */
   public static List<ShownCount> of(
       List<Entry> rows, Selection given, Consumer<String> messages, Consumer<String> faults) {
-    List<Entry> rounded = rows.stream().filter(Rounding::isSure).toList();
-    if (!rounded.isEmpty()) {
-      faults.accept(
-          Rounding.describe(rounded)
-              + ", so it is taken as rounded by a spreadsheet; check it with knights verify, and"
-              + " put ' before a count that is exact");
-    }
     List<Entry> entries = rows.stream().map(Rounding::withoutLostDigits).toList();
     Rounding.warn(entries, messages);
     List<ShownCount> data = oneEach(given.addingParts(entries, faults), given.value());
@@ -54,6 +47,15 @@ public record ShownCount(Entry entry, Topic topic, @Nullable WrittenCount figure
               + Entry.names(spoilt)
               + " is not twice the undirected one, so neither is used; find the right count with"
               + " knights verify");
+    }
+    List<Entry> rounded =
+        data.stream().filter(it -> it.figure != null && it.figure.isRounded()).map(ShownCount::entry).toList();
+    if (!rounded.isEmpty()) {
+      faults.accept(
+          "the count of "
+              + Entry.names(rounded)
+              + " is rounded, or ends in as many zeros as if it were; get every digit with knights"
+              + " verify, and write them after a ' to mark them as exact");
     }
     return data;
   }

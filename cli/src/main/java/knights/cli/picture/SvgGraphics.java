@@ -28,7 +28,7 @@ import org.apache.batik.ext.awt.g2d.GraphicContext;
 
 /**
  * Streams shapes and text in plain colours as SVG, without clipping. Batik's own generator needs
- * fonts, which a server may lack, and holds the whole document: millions of moves, for a big tour.
+ * fonts even for a board, and a server may lack them. It also makes a big tour twice as large.
  */
 final class SvgGraphics extends AbstractGraphics2D {
   /** For each kind of {@link PathIterator} segment: its letter, and its number of points. */

@@ -42,7 +42,7 @@ public final class PlotCommand implements Command {
         FILE is a table of counts or of journeys, or a b-file; - is standard input.
         --board, --kind and the other options of a question choose among its rows.
         A full set of parts is added up. The exit code is 3 if parts are missing, or if
-        a count is rounded to 15 digits or contradicts its own row.
+        a count is rounded or contradicts its own row.
         """;
   }
 

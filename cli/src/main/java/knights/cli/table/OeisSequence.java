@@ -18,7 +18,7 @@ import knights.engine.board.Board;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Counts as the OEIS takes them: one sequence, with no term missing and every digit.
+ * Counts as the OEIS takes them: one sequence, with no term missing.
  *
  * @param offset the index of the first term
  * @param missing says where the terms stop for a count that failed; null if none did
@@ -74,10 +74,6 @@ record OeisSequence(
         throw term.getValue()
             .entry()
             .error(cause + "; count it, or step over it as in --board 3x2n");
-      } else if (figure.isRounded()) {
-        throw term.getValue()
-            .entry()
-            .error("a sequence needs every digit, and " + figure + " is rounded; get the exact count with knights verify");
       }
       terms.add(figure.toString());
     }

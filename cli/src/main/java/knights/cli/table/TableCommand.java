@@ -61,7 +61,7 @@ public final class TableCommand implements Command {
         The undirected count is shown if there is one; --value directed shows the other.
         A full set of parts is added up.
         The exit code is 3 if parts or the last terms of a sequence are missing, or if a
-        count is rounded to 15 digits or contradicts its own row.
+        count is rounded or contradicts its own row.
         """;
   }
 

@@ -58,7 +58,7 @@ public final class Numbers {
   }
 
   /** Whether a lone full stop may set off either thousands or a fraction, as in {@code 9.862}. */
-  public static boolean isAmbiguous(String cell) {
+  static boolean isAmbiguous(String cell) {
     int stop = cell.indexOf('.');
     return stop > 0 && stop == cell.length() - ".000".length() && isDigits(cell.replace(".", ""));
   }

@@ -295,10 +295,11 @@ class TableCommandTest {
     String counts = "rows,cols,directed\n8,8,1234567890123450000\n8,9,1234567890123456\n";
     Cli grid = table(counts, "");
     assertThat(grid.out()).contains("1.23456789012345E+18", "1234567890123456");
-    assertThat(grid.err()).contains("8x8 (line 2) has only zeros");
+    assertThat(grid.err()).contains("8x8 (line 2) is rounded");
     assertThat(grid.exit()).isEqualTo(3);
     assertThat(table(counts, "--format bfile")).returns(2, Cli::exit).returns("", Cli::out);
     assertThat(Cli.feed(counts, "plot", "-", "-o", folder.resolve("a.svg")).exit()).isEqualTo(3);
+    assertThat(table("rows,cols,count\n8,8,1.32674E+13\n", "").exit()).isEqualTo(3);
     assertThat(table(counts.replace("8,8,", "8,8,'"), "--format bfile"))
         .returns(0, Cli::exit)
         .returns("8 1234567890123450000\n9 1234567890123456\n", Cli::out);
