@@ -6,14 +6,12 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 import knights.cli.question.KeyTerm;
 import knights.cli.text.Header;
 import knights.cli.text.InputException;
 import knights.cli.text.Numbers;
 import knights.cli.text.Row;
 import knights.engine.board.Kind;
-import knights.engine.board.NamedGraph;
 
 /**
  * A table of counts, read whole.
@@ -29,7 +27,8 @@ public record CountsFile(
   static CountsFile read(TableReader table, Selection given) {
     String name = table.name();
     if (table.holdsJourneys()) {
-      throw new InputException(name, "this table holds journeys, not counts; draw it with knights plot");
+      throw new InputException(
+          name, "this table holds journeys, not counts; draw it with knights plot");
     }
     List<Entry> entries = new ArrayList<>();
     List<Row> boardless = new ArrayList<>();

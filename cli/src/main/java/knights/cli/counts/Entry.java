@@ -1,12 +1,10 @@
 package knights.cli.counts;
 
-import knights.cli.terminal.Spelling;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import knights.cli.question.Family;
 import knights.cli.question.Family.Side;
@@ -14,6 +12,7 @@ import knights.cli.question.Key;
 import knights.cli.question.KeyTerm;
 import knights.cli.question.Words;
 import knights.cli.terminal.Failure;
+import knights.cli.terminal.Spelling;
 import knights.cli.text.Header;
 import knights.cli.text.InputException;
 import knights.cli.text.Numbers;
@@ -107,7 +106,9 @@ public record Entry(
         .error(
             indexed
                 ? "an index needs --board to give its board; give it as in 6xn, 3x2n or 2nx2n, or name the columns of the sides rows and cols"
-                : "no value for " + column + "; add that column, or give --board, such as 6xn, or name the columns of the sides rows and cols");
+                : "no value for "
+                    + column
+                    + "; add that column, or give --board, such as 6xn, or name the columns of the sides rows and cols");
   }
 
   /** A fault of its row, to be thrown. */
@@ -178,7 +179,8 @@ public record Entry(
   /** Names the first of some entries, and says how many follow. */
   static String names(List<Entry> entries) {
     int more = entries.size() - 1;
-    return entries.get(0).name() + (more > 0 ? ", like that of " + Spelling.some(more, "other row") + "," : "");
+    return entries.get(0).name()
+        + (more > 0 ? ", like that of " + Spelling.some(more, "other row") + "," : "");
   }
 
   /** What it counts in a few words, for a message: {@code 5x6 (line 7)}. */

@@ -1,6 +1,5 @@
 package knights.cli.counts;
 
-import knights.cli.text.InputException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
@@ -9,6 +8,7 @@ import knights.cli.question.Words;
 import knights.cli.text.Cells;
 import knights.cli.text.Delimiter;
 import knights.cli.text.Header;
+import knights.cli.text.InputException;
 import knights.cli.text.Line;
 import knights.cli.text.Numbers;
 import knights.cli.text.Row;
@@ -149,7 +149,8 @@ final class GridReader {
         if ((Row.isNothing(cell) && !doubtful) || (board && cell.equals("#"))) {
           continue;
         } else if (at >= titles.size()) {
-          throw line.line().error(InputException.quote(cell) + " stands under no heading; give its column one");
+          throw line.line()
+              .error(InputException.quote(cell) + " stands under no heading; give its column one");
         }
         String across = bare(titles.get(at));
         if (board) {

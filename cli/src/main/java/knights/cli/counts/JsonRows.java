@@ -55,7 +55,8 @@ final class JsonRows {
           if (token == JsonToken.START_OBJECT) {
             readObject(parser, place(first, parser), rows);
           } else if (token.isScalarValue()) {
-            throw place(first, parser).error("expected an object for each row; write an array of flat objects");
+            throw place(first, parser)
+                .error("expected an object for each row; write an array of flat objects");
           }
         }
       } catch (IOException e) {

@@ -46,7 +46,9 @@ public final class Rounding {
     SortedMap<Value, WrittenCount> figures = new TreeMap<>(entry.figures());
     figures.replaceAll(
         (value, it) ->
-            it.isRounded() ? it : new WrittenCount(it.value(), BigInteger.TEN.pow(tail(it).length())));
+            it.isRounded()
+                ? it
+                : new WrittenCount(it.value(), BigInteger.TEN.pow(tail(it).length())));
     return new Entry(entry.row(), entry.key(), figures, entry.graph());
   }
 
@@ -60,12 +62,16 @@ public final class Rounding {
       return 0;
     }
     List<String> tails =
-        entry.figures().values().stream().filter(it -> !it.isRounded()).map(Rounding::tail).toList();
+        entry.figures().values().stream()
+            .filter(it -> !it.isRounded())
+            .map(Rounding::tail)
+            .toList();
     if (tails.stream().anyMatch(tail -> !tail.chars().allMatch(digit -> digit == '0'))) {
       return -1;
     }
     // A count that is short enough to be exact vouches for its double.
-    if (tails.contains("") || Header.COUNTS.stream().anyMatch(it -> entry.row().get(it).startsWith("'"))) {
+    if (tails.contains("")
+        || Header.COUNTS.stream().anyMatch(it -> entry.row().get(it).startsWith("'"))) {
       return 0;
     }
     return tails.stream().mapToInt(String::length).max().orElse(0);

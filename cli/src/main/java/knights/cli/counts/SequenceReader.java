@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import knights.cli.text.Cells;
-import knights.cli.text.Header;
 import knights.cli.text.InputException;
 import knights.cli.text.Line;
 import knights.cli.text.Markup;

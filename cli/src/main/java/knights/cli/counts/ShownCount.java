@@ -1,6 +1,5 @@
 package knights.cli.counts;
 
-import java.util.function.Consumer;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -9,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BinaryOperator;
+import java.util.function.Consumer;
 import knights.cli.question.Key;
 import knights.cli.question.KeyTerm;
 import knights.cli.text.InputException;
@@ -49,7 +49,10 @@ public record ShownCount(Entry entry, Topic topic, @Nullable WrittenCount figure
               + " knights verify");
     }
     List<Entry> rounded =
-        data.stream().filter(it -> it.figure != null && it.figure.isRounded()).map(ShownCount::entry).toList();
+        data.stream()
+            .filter(it -> it.figure != null && it.figure.isRounded())
+            .map(ShownCount::entry)
+            .toList();
     if (!rounded.isEmpty()) {
       faults.accept(
           "the count of "
@@ -105,7 +108,8 @@ public record ShownCount(Entry entry, Topic topic, @Nullable WrittenCount figure
     BigInteger number = other.value();
     if (other.isRounded() || (value == Value.UNDIRECTED && number.testBit(0))) {
       String cause = "the row has no " + value.column() + " count, and its other count is ";
-      throw entry.error(cause + (other.isRounded() ? "rounded" : "odd") + "; check it with knights verify");
+      throw entry.error(
+          cause + (other.isRounded() ? "rounded" : "odd") + "; check it with knights verify");
     }
     return WrittenCount.of(value == Value.DIRECTED ? number.shiftLeft(1) : number.shiftRight(1));
   }
@@ -116,7 +120,9 @@ public record ShownCount(Entry entry, Topic topic, @Nullable WrittenCount figure
         && !first.figure.value().equals(second.figure.value())) {
       throw clash(first.entry, second.entry);
     }
-    return first.figure == null && (second.figure != null || !first.entry.contradictsItself()) ? second : first;
+    return first.figure == null && (second.figure != null || !first.entry.contradictsItself())
+        ? second
+        : first;
   }
 
   static InputException clash(Entry first, Entry second) {

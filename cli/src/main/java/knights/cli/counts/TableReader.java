@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.function.Consumer;
 import knights.cli.question.Key;
 import knights.cli.text.Header;
-import knights.cli.text.InputException;
 import knights.cli.text.Line;
 import knights.cli.text.Markup;
 import knights.cli.text.Numbers;
@@ -322,9 +321,10 @@ public final class TableReader {
     List<String> lost =
         cells == null ? List.of() : CountColumns.mayBeLost(row.names(), cells.size());
     if (!lost.isEmpty()) {
-      throw row.line().error(
-          "no line end, so the row may be cut short: check its %s, and end the line if it is whole"
-              .formatted(String.join(", ", lost)));
+      throw row.line()
+          .error(
+              "no line end, so the row may be cut short: check its %s, and end the line if it is whole"
+                  .formatted(String.join(", ", lost)));
     }
   }
 }

@@ -1,13 +1,6 @@
 package knights.cli.counts;
 
 import static java.util.stream.Collectors.joining;
-import java.util.EnumMap;
-import java.util.Locale;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import knights.cli.text.Line;
-import knights.cli.text.Markup;
-import knights.engine.board.Piece;
 import static knights.cli.question.KeyTerm.FROM;
 import static knights.cli.question.KeyTerm.HOLES;
 import static knights.cli.question.KeyTerm.KIND;
@@ -18,14 +11,21 @@ import static knights.cli.question.KeyTerm.TO;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import knights.cli.question.Key;
 import knights.cli.question.KeyTerm;
 import knights.cli.terminal.Spelling;
+import knights.cli.text.Line;
+import knights.cli.text.Markup;
 import knights.cli.text.Row;
 import knights.engine.board.Kind;
+import knights.engine.board.Piece;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -11,7 +11,8 @@ import org.apache.commons.cli.Option;
 /** The picture that -o and --title ask for, from a command that otherwise writes text. */
 public record PictureOptions(PictureFormat format, Optional<String> title) {
   /** Replaces a picture's caption. */
-  public static final Option TITLE = Flags.valued("title", "TEXT", "the title of a picture; \"\" for none");
+  public static final Option TITLE =
+      Flags.valued("title", "TEXT", "the title of a picture; \"\" for none");
 
   /** Returns them, if -o names a picture and there is no --format. */
   public static Optional<PictureOptions> of(Arguments arguments) {

@@ -50,7 +50,9 @@ record ChartSheet(List<JFreeChart> panels, int panelWidth, int panelHeight) impl
   ChartSheet titled(Optional<String> title) {
     if (panels.size() > 1 && !title.orElse("").isEmpty()) {
       throw new BadInputException(
-          "--title is for a picture of one panel, and this has " + panels.size() + "; choose one with an option such as --kind, or leave --title out");
+          "--title is for a picture of one panel, and this has "
+              + panels.size()
+              + "; choose one with an option such as --kind, or leave --title out");
     }
     for (JFreeChart panel : panels) {
       title.map(Lettering::printable).ifPresent(panel.getTitle()::setText);

@@ -49,7 +49,8 @@ record Charts(
     }
     List<Entry> entries = new ArrayList<>(given.pick(sheet));
     if (entries.stream().allMatch(Entry::isGraph)) {
-      throw new InputException(file, "it counts graphs, and plot draws only boards; use knights table");
+      throw new InputException(
+          file, "it counts graphs, and plot draws only boards; use knights table");
     } else if (entries.removeIf(Entry::isGraph)) {
       messages.accept("left out the rows that count graphs");
     }
@@ -86,7 +87,8 @@ record Charts(
       return new MovePicture(data, caption, messages);
     } else if (asked == Chart.MOVES) {
       throw new InputException(
-          file, "a picture of moves needs the counts of one question by move; make them with knights count --by move");
+          file,
+          "a picture of moves needs the counts of one question by move; make them with knights count --by move");
     }
     List<CountsByStart> boards = CountsByStart.among(data);
     int others = CountsByStart.outside(data, boards).size();
@@ -94,7 +96,8 @@ record Charts(
       return GrowthChart.of(data, messages).titled(caption);
     }
     if (boards.isEmpty()) {
-      throw new InputException(file, "a heat map needs counts by start square; make them with knights count --from all");
+      throw new InputException(
+          file, "a heat map needs counts by start square; make them with knights count --from all");
     }
     if (others > 0) {
       messages.accept("left out " + others + " rows that are not by start square");

@@ -65,7 +65,8 @@ final class GrowthChart {
         .forEach(it -> topics.computeIfAbsent(it.topic(), key -> new ArrayList<>()).add(it));
     topics.values().removeIf(rows -> rows.stream().noneMatch(GrowthChart::isPositive));
     if (topics.isEmpty()) {
-      throw new BadInputException("no count is above 0, so a log scale has nothing to show; use knights table");
+      throw new BadInputException(
+          "no count is above 0, so a log scale has nothing to show; use knights table");
     }
     return ChartSheet.of(topics, GrowthChart::panel);
   }
@@ -90,7 +91,10 @@ final class GrowthChart {
         XYSeries line =
             widths.computeIfAbsent(side.width(board), key -> new XYSeries(side.name(board)));
         if (line.indexOf((double) side.length(board)) >= 0) {
-          throw datum.entry().error("this size has a second count, and a line can show only one; choose with --board");
+          throw datum
+              .entry()
+              .error(
+                  "this size has a second count, and a line can show only one; choose with --board");
         }
         line.add(side.length(board), log10(figure.value()));
       }

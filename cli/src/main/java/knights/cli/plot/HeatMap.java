@@ -89,7 +89,11 @@ final class HeatMap extends XYPlot {
       Board board = starts.board();
       if ((long) board.rows() * board.cols() > MAX_SQUARES) {
         throw new BadInputException(
-            "a heat map has at most " + MAX_SQUARES + " squares, not " + Words.size(board) + "; use knights table");
+            "a heat map has at most "
+                + MAX_SQUARES
+                + " squares, not "
+                + Words.size(board)
+                + "; use knights table");
       }
       width = Math.max(width, (int) (cell(board) * board.cols()) + MARGIN_ACROSS);
       height = Math.max(height, (int) (cell(board) * board.rows()) + MARGIN_DOWN);

@@ -62,7 +62,8 @@ final class MovePicture implements Picture {
     question = questionOf(data.get(0));
     Board board = question.board();
     if ((long) board.rows() * board.cols() > MAX_SQUARES) {
-      throw Failure.badInput("a picture of moves has at most " + MAX_SQUARES + " squares; use knights table");
+      throw Failure.badInput(
+          "a picture of moves has at most " + MAX_SQUARES + " squares; use knights table");
     }
     Set<Move> fixed = new TreeSet<>(question.using());
     data.forEach(datum -> fixed.retainAll(questionOf(datum).using()));
@@ -71,7 +72,10 @@ final class MovePicture implements Picture {
       own.removeAll(fixed);
       WrittenCount figure = datum.figure();
       if (own.size() > 1) {
-        throw datum.entry().error("this row counts the tours of several moves together; make the rows with knights count --by move");
+        throw datum
+            .entry()
+            .error(
+                "this row counts the tours of several moves together; make the rows with knights count --by move");
       } else if (figure == null) {
         messages.accept("left out " + datum.entry().name() + ", which has no count");
       } else if (own.isEmpty()) {
@@ -98,7 +102,9 @@ final class MovePicture implements Picture {
     return datum.entry().question(Objects.requireNonNullElse(datum.entry().kind(), Kind.PATHS));
   }
 
-  /** The rarest move, a middling one and the commonest; as percentages, if the total can be known. */
+  /**
+   * The rarest move, a middling one and the commonest; as percentages, if the total can be known.
+   */
   private List<KeyLine> key() {
     List<BigInteger> made = new ArrayList<>(new TreeSet<>(counts.values()).tailSet(BigInteger.ONE));
     BigInteger tours = tours();

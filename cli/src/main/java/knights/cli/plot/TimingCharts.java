@@ -92,7 +92,8 @@ final class TimingCharts {
     Map<Topic, List<TimedCount>> topics = new LinkedHashMap<>();
     runs.forEach(run -> topics.computeIfAbsent(run.job.topic, key -> new ArrayList<>()).add(run));
     if (topics.isEmpty()) {
-      throw new InputException(file, "no row has a time in a column named seconds; make the table with knights sweep");
+      throw new InputException(
+          file, "no row has a time in a column named seconds; make the table with knights sweep");
     }
     return ChartSheet.of(topics, TimingCharts::sizePanel);
   }

@@ -40,8 +40,8 @@ record Grid(String caption, List<List<String>> lines, int labels) {
           .toList();
 
   /**
-   * Lays counts out, so that each has a cell and no cell has two: in grids of rows by columns,
-   * then grids shaped like a board, then lists of the counts that fit neither.
+   * Lays counts out, so that each has a cell and no cell has two: in grids of rows by columns, then
+   * grids shaped like a board, then lists of the counts that fit neither.
    *
    * @param transposed whether a grid of rows by columns has the columns run down the page
    */
@@ -113,7 +113,13 @@ record Grid(String caption, List<List<String>> lines, int labels) {
       IntFunction<String> colName) {
     if ((long) rows * cols > MAX_CELLS) {
       throw Failure.badInput(
-          "a grid of " + rows + " by " + cols + " is past the limit of " + MAX_CELLS + " cells; choose fewer rows with --board");
+          "a grid of "
+              + rows
+              + " by "
+              + cols
+              + " is past the limit of "
+              + MAX_CELLS
+              + " cells; choose fewer rows with --board");
     }
     Grid grid = new Grid(caption, new ArrayList<>(), 1);
     for (int row = -1; row < rows; row++) {

@@ -20,8 +20,7 @@ enum GridNotation {
    * @param caption in place of the grid's own
    * @param bare whether to leave out all but the {@code tabular}
    */
-  record Dress(
-      boolean grouped, @Nullable String caption, @Nullable String label, boolean bare) {}
+  record Dress(boolean grouped, @Nullable String caption, @Nullable String label, boolean bare) {}
 
   private static final int GROUP = 3;
 

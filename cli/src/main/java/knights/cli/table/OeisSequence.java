@@ -40,12 +40,17 @@ record OeisSequence(
       if (datum.entry().isGraph()) {
         throw datum
             .entry()
-            .error("a sequence is indexed by its boards, and this row counts a graph; leave --format out to get a list");
+            .error(
+                "a sequence is indexed by its boards, and this row counts a graph; leave --format out to get a list");
       } else if (!datum.topic().equals(first.topic())) {
         String both = first.topic().caption() + "; " + datum.topic().caption();
         throw datum
             .entry()
-            .error(ONE + "these are two (" + both + "); choose one with an option such as --board or --kind");
+            .error(
+                ONE
+                    + "these are two ("
+                    + both
+                    + "); choose one with an option such as --board or --kind");
       } else if (datum.board().holes().size() != first.board().holes().size()) {
         throw datum.entry().error(ONE + "these boards differ in their holes; choose with --holes");
       }
@@ -54,7 +59,9 @@ record OeisSequence(
     SortedMap<Long, ShownCount> byIndex = new TreeMap<>();
     for (ShownCount datum : data) {
       if (byIndex.put(family.indexOf(datum.board()).orElseThrow(), datum) != null) {
-        throw datum.entry().error(ONE + "this size comes with other holes too; choose with --holes");
+        throw datum
+            .entry()
+            .error(ONE + "this size comes with other holes too; choose with --holes");
       }
     }
     List<String> terms = new ArrayList<>();

@@ -1,9 +1,9 @@
 package knights.cli.table;
 
-import java.util.Optional;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import knights.cli.counts.Entry;
 import knights.cli.counts.Selection;
 import knights.cli.counts.ShownCount;
@@ -28,9 +28,11 @@ public final class TableCommand implements Command {
       Flags.toggle("transpose", "let the lengths run down the page");
   private static final Option GROUP_DIGITS =
       Flags.toggle("group-digits", "set the digits of counts in threes");
-  private static final Option CAPTION = Flags.valued("caption", "TEXT", "the caption of a LaTeX table");
+  private static final Option CAPTION =
+      Flags.valued("caption", "TEXT", "the caption of a LaTeX table");
   private static final Option LABEL = Flags.valued("label", "NAME", "the label of a LaTeX table");
-  private static final Option BARE = Flags.toggle("bare", "write only LaTeX's tabular, with no caption");
+  private static final Option BARE =
+      Flags.toggle("bare", "write only LaTeX's tabular, with no caption");
   private static final Option FORCE = Flags.toggle("force", "let -o replace a counts table");
 
   private enum Layout {
@@ -127,7 +129,8 @@ public final class TableCommand implements Command {
       if (arguments.has(option) && layout != Layout.LATEX) {
         throw Failure.badInput(Flags.name(option) + " is for LaTeX: add --format latex");
       } else if (arguments.has(option) && !option.equals(BARE) && arguments.has(BARE)) {
-        throw Failure.badInput("--bare has no place for --" + option.getLongOpt() + "; leave one of them out");
+        throw Failure.badInput(
+            "--bare has no place for --" + option.getLongOpt() + "; leave one of them out");
       }
     }
     String label = arguments.value(LABEL).orElse(null);

@@ -1,6 +1,5 @@
 package knights.cli.text;
 
-import java.util.stream.Stream;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.dataformat.csv.CsvFactory;
 import com.fasterxml.jackson.dataformat.csv.CsvParser;
@@ -10,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -65,7 +65,10 @@ public enum Delimiter {
 
   private List<String> splitMarkup(String text) {
     String row = Cells.strip(text.replaceAll("[\u2502\u2503\u2551]", "|"));
-    row = this == AMPERSAND ? Markup.withoutLayout(row) : row.replaceFirst("(?s)^\\|(.*)\\|\\z", "$1");
+    row =
+        this == AMPERSAND
+            ? Markup.withoutLayout(row)
+            : row.replaceFirst("(?s)^\\|(.*)\\|\\z", "$1");
     return Stream.of(row.split("(?<!\\\\)\\" + mark, -1)).map(Markup::plain).toList();
   }
 

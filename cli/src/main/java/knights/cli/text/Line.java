@@ -1,9 +1,9 @@
 package knights.cli.text;
 
-import java.util.regex.Pattern;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.List;
+import java.util.regex.Pattern;
 
 /**
  * One line of input.
@@ -87,13 +87,12 @@ public record Line(String file, long number, String text) {
 
   /** Compiled only when a title is met. */
   private static final class Forms {
-  static final Pattern WORD = Pattern.compile("\\pL\\pL");
+    static final Pattern WORD = Pattern.compile("\\pL\\pL");
 
-  /** An index or a board, with something after it that may be its count; or JSON. */
-  static final Pattern START_OF_ROW =
-      Pattern.compile(
-          "\\h*+(?:\\w*+\\(\\w*\\d\\w*+\\)|\\d++[x\u00d7]\\d++)(?:\\h*+[:=#]|\\W.*\\b\\d++\\b)|.*\\{\\h*+\"");
-
+    /** An index or a board, with something after it that may be its count; or JSON. */
+    static final Pattern START_OF_ROW =
+        Pattern.compile(
+            "\\h*+(?:\\w*+\\(\\w*\\d\\w*+\\)|\\d++[x\u00d7]\\d++)(?:\\h*+[:=#]|\\W.*\\b\\d++\\b)|.*\\{\\h*+\"");
   }
 
   /** Whether it has an odd number of quotes, as where a quoted cell is cut. */

@@ -1,7 +1,5 @@
 package knights.cli.text;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.regex.Pattern;
 
 /** Takes the Markdown or LaTeX off a table, and leaves what a reader of the page would see. */

@@ -1,6 +1,5 @@
 package knights.cli.verify;
 
-import knights.cli.counts.Entry;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import knights.cli.counts.CountsFile;
+import knights.cli.counts.Entry;
 import knights.cli.counts.Selection;
 import knights.cli.counts.TableSource;
 import knights.cli.graph.GraphFile;
@@ -69,7 +69,8 @@ public final class VerifyCommand implements Command {
             .orElse(null);
     Selection given = Selection.of(arguments);
     CountsFile file =
-        withGraphs(source.read(streams, given, given::fillIn), graphs(source, given, arguments, streams));
+        withGraphs(
+            source.read(streams, given, given::fillIn), graphs(source, given, arguments, streams));
     if (file.entries().stream().noneMatch(entry -> entry.isGraph())) {
       GraphOptions.refuse(arguments);
     }

@@ -132,7 +132,7 @@ class CountsFileTest {
           rows cols holes count/6 6 9862 1 2             | line 2: the header has 4 cells, and this row 5
           rows,cols,piece,count/6,6,horse,1              | line 2: unknown piece
           rows,cols,holes,count/6,6,z9,1                 | line 2: hole z9 is off
-          rows,cols,from_row,from_col,count/6,6,6,0,1    | line 2: start 6,0 is off
+          rows,cols,from_row,from_col,count/6,6,6,0,1    | line 2: from 6,0 is off
           rows,cols,from_row,from_col,count/6,6,0,,1     | line 2: from_col must be
           rows,cols,kind,to_row,to_col,count/6,6,closed,0,0,1 | line 2: a cycle has no end
           5 8/6 9862                                     | line 1: an index needs --board
