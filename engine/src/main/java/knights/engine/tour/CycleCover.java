@@ -66,7 +66,7 @@ final class CycleCover {
       add(end, problem.hub());
     }
     for (int vertex = 0; vertex < problem.size(); vertex++) {
-      // Lowest neighbours first: a sweep in reading order then leaves few gaps behind it.
+      // Lowest neighbours first: a walk in reading order then leaves few gaps behind it.
       for (int arc = problem.firstArc(vertex); arc < problem.firstArc(vertex + 1); arc++) {
         int other = problem.target(arc);
         if (lacks(vertex) > 0 && lacks(other) > 0 && other != problem.hub()) {

@@ -34,14 +34,14 @@ final class EdgeSearch {
   /** The two arcs of each decided edge, in the order of deciding. */
   private final IntArrayList trail = new IntArrayList();
 
-  /** For each edge taken by choice, its place on the trail and what was then settled. */
+  /** For each edge taken by choice, its place on the trail and what was then decided. */
   private final IntArrayList choices = new IntArrayList();
 
   private final IntArrayList pending = new IntArrayList();
   private int takenEdges;
 
   /** So many vertices at the front of the order are known to have both their edges. */
-  private int settled;
+  private int decided;
 
   private boolean alive = true;
 
@@ -71,8 +71,8 @@ final class EdgeSearch {
    * next ones differ from it in one compact patch, so they come quickly even on a large board.
    */
   void beginAfter(int[] known) {
-    for (settled = 0; settled < order.length; settled++) {
-      int vertex = order[settled];
+    for (decided = 0; decided < order.length; decided++) {
+      int vertex = order[decided];
       for (int slot = 2 * vertex; slot < 2 * vertex + 2; slot++) {
         int arc = problem.arc(vertex, known[slot]);
         if (state[arc] == OPEN && !choose(vertex, arc)) {
@@ -115,14 +115,14 @@ final class EdgeSearch {
 
   private boolean choose(int vertex, int arc) {
     choices.add(trail.size());
-    choices.add(settled);
+    choices.add(decided);
     return take(vertex, arc) && propagate();
   }
 
   private int tightestVertex() {
     int best = 0;
     int fewest = Integer.MAX_VALUE;
-    for (int place = settled; place < order.length && fewest > 2; place++) {
+    for (int place = decided; place < order.length && fewest > 2; place++) {
       int vertex = order[place];
       int open = left[vertex] - taken[vertex];
       if (open > 0 && open < fewest) {
@@ -146,7 +146,7 @@ final class EdgeSearch {
   }
 
   private boolean reverseLastChoice() {
-    settled = choices.popInt();
+    decided = choices.popInt();
     int mark = choices.popInt();
     int arc = trail.getInt(mark);
     int vertex = problem.target(trail.getInt(mark + 1));

@@ -82,7 +82,7 @@ public final class TourChecker {
 
   static void requireAboutTours(Question question) {
     if (question.part().isPresent()) {
-      throw new BadInputException("a part is a share of a count, and has no tours of its own");
+      throw new BadInputException("a part of a count has no tours of its own");
     } else if (question.symmetry().orElse(null) == Symmetry.CLASSES) {
       throw new BadInputException(
           "symmetry classes is for counts; for tours, name one symmetry, such as half-turn");

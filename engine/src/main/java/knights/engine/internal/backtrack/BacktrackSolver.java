@@ -119,9 +119,9 @@ public final class BacktrackSolver implements Solver {
   public List<BigInteger> solve() {
     BigInteger[] byStart = new BigInteger[graph.size()];
     Arrays.fill(byStart, BigInteger.ZERO);
-    double share = 1.0 / trees.size();
+    double fraction = 1.0 / trees.size();
     for (int i = 0; i < trees.size(); i++) {
-      new ParallelSearch(trees.get(i), job, byStart, i * share).run(share);
+      new ParallelSearch(trees.get(i), job, byStart, i * fraction).run(fraction);
     }
     List<BigInteger> counts = new ArrayList<>();
     BigInteger total = BigInteger.ZERO;

@@ -231,14 +231,14 @@ final class BitSearch {
   /** Forks the shallowest moves first: thieves take those, and this thread the deepest. */
   private void handOver(int[] beginning, int leftAtStart) {
     int[] path = Arrays.copyOf(beginning, beginning.length + leftAtStart);
-    double share = branch.share();
+    double fraction = branch.fraction();
     for (int left = leftAtStart; left > 0; left--) {
       int length = path.length - left;
       path[length - 1] = heads[left];
-      share /= Math.max(1, choices[left]);
+      fraction /= Math.max(1, choices[left]);
       for (long rest = untried[left]; rest != 0; rest &= rest - 1) {
         path[length] = Long.numberOfTrailingZeros(rest);
-        branch.handOver(Arrays.copyOf(path, length + 1), share);
+        branch.handOver(Arrays.copyOf(path, length + 1), fraction);
       }
     }
   }

@@ -25,7 +25,7 @@ final class ParallelSearch {
    * Prepares the search.
    *
    * @param byStart where it adds the paths from each vertex
-   * @param done the share of the count that earlier trees have done
+   * @param done the fraction of the count that earlier trees have done
    */
   ParallelSearch(SearchTree tree, Job job, BigInteger[] byStart, double done) {
     this.tree = tree;
@@ -38,8 +38,8 @@ final class ParallelSearch {
             : null;
   }
 
-  /** Returns, or throws, when every task has ended. The tree is this share of the count. */
-  void run(double share) {
+  /** Returns, or throws, when every task has ended. The tree is this fraction of the count. */
+  void run(double fraction) {
     CountedCompleter<@Nullable Void> root =
         new CountedCompleter<>() {
           @Override
@@ -49,7 +49,7 @@ final class ParallelSearch {
       for (Opening opening : tree.openings) {
         int[] path = {opening.start(), opening.second()};
         SubtreeTask branch =
-            new SubtreeTask(root, this, path, opening.weight(), share / tree.openings.size());
+            new SubtreeTask(root, this, path, opening.weight(), fraction / tree.openings.size());
         if (tree.graph.size() <= FEW_VERTICES) {
           branch.runHere();
         } else {
@@ -100,9 +100,9 @@ final class ParallelSearch {
         : new StackSearch(tree, branch, this).count();
   }
 
-  synchronized void add(int start, BigInteger paths, double share) {
+  synchronized void add(int start, BigInteger paths, double fraction) {
     byStart[start] = byStart[start].add(paths);
-    done += share;
+    done += fraction;
     job.watch().progress(done);
   }
 

@@ -62,7 +62,7 @@ final class StackSearch {
         if (!search.isRunning()) {
           break;
         }
-        share();
+        fraction();
       }
     }
     branch.searched(nodes);
@@ -81,7 +81,7 @@ final class StackSearch {
   }
 
   /** Hands over the shallowest moves, keeping a like share for the subtree under way. */
-  private void share() {
+  private void fraction() {
     if (top - bottom < 2 || !branch.isWanted()) {
       return;
     }
@@ -89,7 +89,7 @@ final class StackSearch {
     while (end < top - 1 && lengths[end] == lengths[bottom]) {
       end++;
     }
-    double each = branch.share() / (end - bottom + 1);
+    double each = branch.fraction() / (end - bottom + 1);
     for (; bottom < end; bottom++) {
       branch.handOver(trail.branch(lengths[bottom], moves[bottom]), each);
     }

@@ -16,21 +16,21 @@ final class SubtreeTask extends CountedCompleter<@Nullable Void> {
   private static final int SHORT_QUEUE = 2;
 
   /** A task with more of the tree than this would hold the progress reports still. */
-  private static final double COARSE_SHARE = 1e-4;
+  private static final double COARSE_FRACTION = 1e-4;
 
   private final transient ParallelSearch search;
   private final int[] path;
   private final int weight;
-  private double share;
+  private double fraction;
 
-  /** Creates a task for a share of the search, each of whose paths stands for {@code weight}. */
+  /** Creates a task for a fraction of the search, each of whose paths stands for {@code weight}. */
   SubtreeTask(
-      CountedCompleter<?> root, ParallelSearch search, int[] path, int weight, double share) {
+      CountedCompleter<?> root, ParallelSearch search, int[] path, int weight, double fraction) {
     super(root);
     this.search = search;
     this.path = path;
     this.weight = weight;
-    this.share = share;
+    this.fraction = fraction;
   }
 
   /** Returns the vertices that its paths begin with, at least two. */
@@ -38,20 +38,20 @@ final class SubtreeTask extends CountedCompleter<@Nullable Void> {
     return path;
   }
 
-  /** Returns the share of the whole search that it has not handed over. */
-  double share() {
-    return share;
+  /** Returns the fraction of the whole search that it has not handed over. */
+  double fraction() {
+    return fraction;
   }
 
   /** Returns whether it should hand over some work. */
   boolean isWanted() {
-    return share > COARSE_SHARE || getQueuedTaskCount() < SHORT_QUEUE;
+    return fraction > COARSE_FRACTION || getQueuedTaskCount() < SHORT_QUEUE;
   }
 
   /** Forks a task for the paths with a longer beginning, which the caller must then leave out. */
-  void handOver(int[] longer, double itsShare) {
-    share -= itsShare;
-    new SubtreeTask(getCompleter(), search, longer, weight, itsShare).launch();
+  void handOver(int[] longer, double itsFraction) {
+    fraction -= itsFraction;
+    new SubtreeTask(getCompleter(), search, longer, weight, itsFraction).launch();
   }
 
   /** Forks this task, and makes the root wait for it. */
@@ -66,7 +66,7 @@ final class SubtreeTask extends CountedCompleter<@Nullable Void> {
     }
   }
 
-  /** Adds paths that it has found, and the share of the search that is thereby done. */
+  /** Adds paths that it has found, and the fraction of the search that is thereby done. */
   void add(BigInteger found, double done) {
     search.add(path[0], found.multiply(BigInteger.valueOf(weight)), done);
   }
@@ -95,7 +95,7 @@ final class SubtreeTask extends CountedCompleter<@Nullable Void> {
     try {
       if (search.isRunning()) {
         long found = search.count(this);
-        add(BigInteger.valueOf(found), share);
+        add(BigInteger.valueOf(found), fraction);
       }
     } catch (RuntimeException | Error failure) {
       // Completing abruptly would let the count return while other tasks still run.

@@ -10,7 +10,7 @@ import knights.engine.internal.graph.Motion;
 /**
  * A board's squares in the sets of one, two or four that a motion carries round. Each orbit has a
  * <em>base</em> square, and every square is its base moved so many <em>turns</em>. The bases fill
- * the first half of the long side, so that their places suggest a narrow sweep.
+ * the first half of the long side, so that their places suggest a narrow order.
  */
 final class Orbits {
   final Graph graph;

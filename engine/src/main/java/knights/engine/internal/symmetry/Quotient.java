@@ -79,7 +79,7 @@ public final class Quotient {
       places[orbit] = orbits.graph.place(base);
     }
     if (hasPivot) {
-      // Last in a sweep, it takes one place in the frontier; first, it would bring all neighbours.
+      // Last in a pass, it takes one place in the frontier; first, it would bring all neighbours.
       int lastCol = Arrays.stream(places, 0, pivot()).mapToInt(Square::col).max().orElseThrow();
       places[pivot()] = new Square(places[pivot() - 1].row() + 1, lastCol);
       neighbours[pivot()] = turning.toIntArray();
