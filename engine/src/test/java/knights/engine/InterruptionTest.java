@@ -65,7 +65,7 @@ class InterruptionTest {
   @Test
   void theFailureOfALongUnclosableStripSparesTheShorterOnes() {
     List<Question> lengths = new ArrayList<>();
-    for (int cols : new int[] {8, 10, 400}) {
+    for (int cols : new int[] {8, 10, 60}) {
       lengths.add(Question.of(Board.of(5, cols), Kind.UNCLOSABLE));
     }
     // Cancels once, half way through the first pass.

@@ -8,8 +8,8 @@ import it.unimi.dsi.fastutil.longs.Long2LongOpenHashMap;
  * share it, so that two never search twice what one would search once.
  *
  * <p>It is many small maps, each with its own lock. The head picks among them, which leaves the
- * whole key to the vertices. A map that reaches its portion of the memory is emptied: the search has
- * mostly moved on from what it held.
+ * whole key to the vertices. A map that reaches its portion of the memory is emptied: the search
+ * has mostly moved on from what it held.
  */
 final class CompletionMemo {
   static final long UNKNOWN = -1;
