@@ -156,6 +156,7 @@ public final class TextInput implements AutoCloseable {
   /**
    * The text as UTF-8, for a reader that is faster than decoding. It may hold a byte-order mark.
    */
+  @SuppressWarnings("JdkObsolete") // SequenceInputStream takes nothing else.
   public InputStream utf8() {
     if (charset.equals(StandardCharsets.UTF_8)) {
       return bytes;

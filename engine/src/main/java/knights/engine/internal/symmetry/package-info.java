@@ -1,4 +1,4 @@
-/** Symmetric tours, as tours of a board's quotient; docs/symmetry.md explains how. Not API. */
+/** Symmetric tours, as tours of a board's quotient; docs/methods.md explains how. Not API. */
 @NullMarked
 package knights.engine.internal.symmetry;
 

@@ -21,7 +21,7 @@ import knights.engine.internal.job.Solver;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Counts Hamiltonian cycles and paths by a pass over half of the graph; docs/meeting.md explains
+ * Counts Hamiltonian cycles and paths by a pass over half of the graph; docs/methods.md explains
  * how.
  *
  * <p>Where a symmetry takes that half to the other, the half is met with its own reflection, which

@@ -12,8 +12,8 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The text file that makes some cuts' files a checkpoint; docs/checkpoints.md has the layout. It is
- * replaced in one move, so it names either the old cuts or the new ones.
+ * The text file that makes some cuts' files a checkpoint; the package's comment has the layout. It
+ * is replaced in one move, so it names either the old cuts or the new ones.
  */
 final class Manifest {
   private static final String NAME = "checkpoint";

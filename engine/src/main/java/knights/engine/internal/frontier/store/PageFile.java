@@ -15,7 +15,7 @@ import knights.engine.internal.frontier.stage.Pages;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The pages of one bucket that are on disk; docs/checkpoints.md has the order. The file is made
+ * The pages of one bucket that are on disk; the package's comment has the layout. The file is made
  * when the first page comes, and is open only while it is used, as a cut has hundreds of them.
  */
 final class PageFile {

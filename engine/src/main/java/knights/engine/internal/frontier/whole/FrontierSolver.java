@@ -22,7 +22,7 @@ import knights.engine.internal.job.Solver;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Counts Hamiltonian cycles and paths without visiting them; docs/frontier.md explains how.
+ * Counts Hamiltonian cycles and paths without visiting them; docs/methods.md explains how.
  *
  * <p>It takes the vertices in order, and merges the partial tours that look the same from the part
  * still to come. Time is linear in the number of vertices and more than exponential in the width of
