@@ -76,7 +76,7 @@ final class Ledger {
               .formatted(faults.size(), faults.get(0)));
     }
     Rounding.warn(
-        table.rows.stream().filter(StoredRow::isDone).map(row -> row.entry).toList(), messages);
+        table.rows.stream().flatMap(row -> Stream.ofNullable(row.entry)).toList(), messages);
   }
 
   private boolean fits(StoredRow row, Slot slot) {
@@ -102,7 +102,7 @@ final class Ledger {
   /** Drops the slot's other rows that say nothing more than this one. It gets their comments. */
   private void replaceBy(StoredRow row, Slot slot) {
     for (StoredRow old : rowsOf(slot)) {
-      boolean outdated = old.isFailed() || (old.isDone() && !fits(old, slot));
+      boolean outdated = !old.isDone() || !fits(old, slot);
       if (outdated && !old.replaced && old.suits(slot) && addsNothing(old, row)) {
         old.replaced = true;
         row.remarks.addAll(old.remarks);

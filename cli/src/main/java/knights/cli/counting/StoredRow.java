@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import knights.cli.counts.Entry;
+import knights.cli.counts.Rounding;
 import knights.cli.counts.Selection;
 import knights.cli.counts.Value;
 import knights.cli.counts.WrittenCount;
@@ -59,8 +60,8 @@ final class StoredRow {
     if (entry == null || !word("status").equals("ok") || entry.contradictsItself()) {
       return false;
     }
-    WrittenCount count =
-        entry.figures().getOrDefault(Value.DIRECTED, entry.figures().get(Value.UNDIRECTED));
+    var figures = Rounding.withoutLostDigits(entry).figures();
+    WrittenCount count = figures.getOrDefault(Value.DIRECTED, figures.get(Value.UNDIRECTED));
     return count != null && !count.isRounded() && count.value().signum() >= 0;
   }
 

@@ -39,7 +39,7 @@ public final class Rounding {
   }
 
   /** The entry, with no claim to the digits that were surely lost. */
-  static Entry withoutLostDigits(Entry entry) {
+  public static Entry withoutLostDigits(Entry entry) {
     if (zeros(entry) < (entry.isGraph() ? SURE_ZEROS_OF_GRAPH : SURE_ZEROS)) {
       return entry;
     }

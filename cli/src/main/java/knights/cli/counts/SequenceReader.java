@@ -155,8 +155,8 @@ final class SequenceReader {
       }
       if (at > 0 && NAME.matcher(line.text()).find()) {
         throw line.error("another sequence starts here; give each a file of its own");
-      } else if (at + 1 < data.size() && !goesOn(line) && terms.size() > 1
-          || at > 0 && !goesOn(data.get(at - 1)) && terms.size() > 1) {
+      } else if (terms.size() > 1
+          && ((at + 1 < data.size() && !goesOn(line)) || (at > 0 && !goesOn(data.get(at - 1))))) {
         throw line.error(
             "these numbers have no header: put one above them, such as rows,cols,count or a"
                 + " grid's rising lengths; or, in a list of terms, end each line with a comma");

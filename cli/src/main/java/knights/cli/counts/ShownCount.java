@@ -115,10 +115,13 @@ public record ShownCount(Entry entry, Topic topic, @Nullable WrittenCount figure
   }
 
   private static ShownCount reconcile(ShownCount first, ShownCount second) {
-    if (first.figure != null
-        && second.figure != null
-        && !first.figure.value().equals(second.figure.value())) {
-      throw clash(first.entry, second.entry);
+    if (first.figure != null && second.figure != null) {
+      // A rounded count gives way to the one that it was rounded from.
+      BigInteger apart = first.figure.value().subtract(second.figure.value()).abs();
+      if (apart.compareTo(first.figure.step().max(second.figure.step())) >= 0) {
+        throw clash(first.entry, second.entry);
+      }
+      return first.figure.step().compareTo(second.figure.step()) <= 0 ? first : second;
     }
     return first.figure == null && (second.figure != null || !first.entry.contradictsItself())
         ? second

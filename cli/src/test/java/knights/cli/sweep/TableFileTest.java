@@ -145,6 +145,16 @@ class TableFileTest {
   }
 
   @Test
+  void aCountThatASpreadsheetFilledWithZerosIsCountedAgain() throws IOException {
+    String rounded =
+        "knight,7,12,plain,,cycles,,,,,38350427205194700000,76700854410389400000,ok,,,,,";
+    Files.write(file, List.of(HEADER, rounded));
+    sweep("--rows 7 --cols 12");
+    assertThat(file).content().contains(rounded, ",38350427205194670084,");
+    assertThat(Cli.run("table", file).out()).contains("38350427205194670084");
+  }
+
+  @Test
   void roundedCountAnswersNothing() throws IOException {
     String rounded = MARKED.replace("1554", "1.55E+03");
     Files.write(file, List.of(HEADER, rounded));
