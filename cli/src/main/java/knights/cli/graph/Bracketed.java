@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 record Bracketed(String mark, String head, String text, List<Bracketed> items, Line line) {
   /** The marks of an edge. */
-  static final String EDGE = "<->|--|\\\\\\[UndirectedEdge]|[\u2194\u2013\u2014\uF3D4]|-(?=\\h)";
+  static final String EDGE = "<->|---?|\\\\\\[UndirectedEdge]|[\u2194\u2013\u2014\uF3D4]|-(?=\\h)";
 
   /** The marks of an arc. */
   static final String ARC = "-?->|\\\\\\[DirectedEdge]|[\u2192\uF3D5]";
