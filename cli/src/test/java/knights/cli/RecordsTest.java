@@ -23,7 +23,7 @@ class RecordsTest {
     assertThat(read("results/records.csv").lines().filter(it -> it.startsWith("knight,10,10,")))
         .isNotEmpty()
         .allMatch(row -> row.contains("," + sum + "," + sum.shiftLeft(1) + ","));
-    assertThat(read("results/README.md")).contains("| closed tours of 10x10 | " + sum + " |");
+    assertThat(read("docs/records.md")).contains("**" + sum + "**");
     assertThat(read("README.md")).contains(String.format(Locale.ROOT, "**%,d**", sum));
   }
 

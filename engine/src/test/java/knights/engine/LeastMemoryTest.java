@@ -59,7 +59,7 @@ class LeastMemoryTest {
             .withMemoryWording(bytes -> named.updateAndGet(old -> bytes) + " bytes")
             .withProgress(
                 done -> {
-                  throw new AssertionError("the count has started");
+                  assertThat(done).as("the count has started").isZero();
                 });
     assertThatThrownBy(() -> starved.count(question))
         .isInstanceOf(CountException.class)

@@ -134,7 +134,7 @@ class TableFormsTest {
           rows,cols,count/3,10,16/#N/A,12,999       @                   @ 2 @ line 3
           rows,cols,count/3,10,16/# 3,12,999        @                   @ 0 @ 1 row: 1 agrees
           rows,cols,count/3,10,16/#3,12,999         @                   @ 0 @ 1 row: 1 agrees
-          n,tours,ms/5,16,120                       @ --board=3x2n      @ 2 @ --count-column, of
+          n,tours,ms/5,16,120                       @ --board=3x2n      @ 2 @ --count-column with
           n,tours,ms/5,16,120                       @ --board=3x2n --count-column=TOURS @ 0 @ 1 agrees
           rows,cols,count,mine/3,10,1,16            @ --count-column=mine @ 0 @ 1 agrees
           rows,cols,count/3,10,16                   @ --count-column=x  @ 2 @ none of the columns

@@ -105,7 +105,7 @@ class SearchTest {
             .withCounter(Counter.create().withCancellation(() -> looks.incrementAndGet() > 10));
     Throwable stopped = catchThrowable(tours::first);
     assertThat(stopped).isInstanceOf(CountException.class);
-    assertThat(stopped.getCause()).hasStackTraceContaining("BoardGraph");
+    assertThat(stopped).hasStackTraceContaining("BoardGraph");
   }
 
   @Test

@@ -7,7 +7,6 @@ import static knights.engine.internal.count.Settings.VARIANT;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
@@ -99,7 +98,8 @@ final class LengthGroup extends QuestionGroup {
 
   private List<Question> shortestFirst() {
     List<Question> lengths = new ArrayList<>(open.keySet());
-    lengths.sort(Comparator.comparingInt(twin -> twin.board().cols()));
+    // Comparator's own lambdas cannot be archived, and would slow every start.
+    lengths.sort((one, other) -> Integer.compare(one.board().cols(), other.board().cols()));
     return lengths;
   }
 

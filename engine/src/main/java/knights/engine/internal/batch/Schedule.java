@@ -6,7 +6,6 @@ import static knights.engine.internal.count.Settings.MEMORY;
 import static knights.engine.internal.count.Settings.PROGRESS;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.ForkJoinTask;
 import java.util.function.BiConsumer;
@@ -71,8 +70,10 @@ final class Schedule {
       lanes.forEach(width, small, turn -> turn.run(lane, /* lastTry= */ false));
     }
     turns.sort(
-        Comparator.<Turn>comparingLong(turn -> inOrder ? turn.place : 0)
-            .thenComparingDouble(turn -> turn.weight));
+        (one, other) ->
+            inOrder && one.place != other.place
+                ? Long.compare(one.place, other.place)
+                : Double.compare(one.weight, other.weight));
     lanes.forEach(1, turns, turn -> turn.run(settings, /* lastTry= */ true));
   }
 
