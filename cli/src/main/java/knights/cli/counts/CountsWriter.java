@@ -70,8 +70,11 @@ public final class CountsWriter {
     optional.retainAll(needed);
     columns.addAll(results);
     columns.addAll(optional);
-    if (results.equals(CountRow.RESULTS) && questions.stream().anyMatch(Fingerprints::isNeeded)) {
-      columns.add(Fingerprints.COLUMN);
+    for (Question question : questions) {
+      if (results.equals(CountRow.RESULTS) && Fingerprints.isNeeded(question)) {
+        columns.add(Fingerprints.COLUMN);
+        break;
+      }
     }
     return columns;
   }

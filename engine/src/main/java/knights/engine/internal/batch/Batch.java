@@ -201,6 +201,9 @@ public final class Batch {
       }
     }
     List<StartGroup> groups = new ArrayList<>(boards.values());
+    if (groups.isEmpty()) {
+      return groups;
+    }
     Set<StartGroup> paying = ConcurrentHashMap.newKeySet();
     schedule.weigh(
         groups,

@@ -42,6 +42,11 @@ final class Lanes {
     } else {
       lane.run();
     }
+    rethrow();
+  }
+
+  /** Throws what the first task or report to fail threw, if one did. */
+  void rethrow() {
     if (fault.get() instanceof RuntimeException exception) {
       throw exception;
     } else if (fault.get() instanceof Error error) {

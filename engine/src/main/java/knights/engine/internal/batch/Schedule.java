@@ -54,6 +54,14 @@ final class Schedule {
       turns.add(new Turn(group));
     }
     unfinished = turns.size();
+    if (turns.size() == 1) {
+      // Nothing is to be weighed or sorted, and a small count should not pay for loading that.
+      turns.get(0).plan(settings);
+      allWork = turns.get(0).weight;
+      turns.get(0).run(settings, /* lastTry= */ true);
+      lanes.rethrow();
+      return;
+    }
     weigh(turns, Turn::plan);
     List<Turn> small = new ArrayList<>();
     for (Turn turn : turns) {
