@@ -40,7 +40,20 @@ class StoredTablesTest {
   @Test
   void partsAddUp() {
     assertThat(Cli.run("table", STORED.resolve("second/parts.csv")).out()).contains(" 1067638\n");
-    assertThat(Cli.run("table", STORED.resolve("second/ring-parts.csv")).out()).contains(" 9522\n");
+  }
+
+  @Test
+  void partsOfAGraphAreListedAndAddUpOnceTheirSplitIsVouchedFor() throws IOException {
+    Path parts = STORED.resolve("second/ring-parts.csv");
+    Cli listed = Cli.run("table", parts);
+    assertThat(listed.exit()).isEqualTo(3);
+    assertThat(listed.out()).contains(" 308\n", " 3876\n", " 468\n", " 4870\n");
+    assertThat(listed.err()).contains("add a column fingerprint");
+    String vouched =
+        Files.readString(parts)
+            .replace("part\n", "part,fingerprint\n")
+            .replace("/4\n", "/4,mine\n");
+    assertThat(Cli.feed(vouched, "table", "-").out()).contains(" 9522\n");
   }
 
   @ParameterizedTest

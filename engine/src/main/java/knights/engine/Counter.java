@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -171,7 +172,7 @@ public final class Counter {
 
   /** Counts the tours from each square, in reading order, whatever start the question fixes. */
   public SortedMap<Square, Count> countFromEach(Question question) {
-    SortedMap<Square, Count> counts = new TreeMap<>();
+    NavigableMap<Square, Count> counts = new TreeMap<>();
     countFromEach(question, counts::putAll);
     return counts;
   }

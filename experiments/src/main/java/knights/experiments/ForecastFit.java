@@ -20,7 +20,7 @@ import org.apache.commons.math3.linear.MatrixUtils;
 
 /**
  * Fits the forecast's constants to measured sweeps, by least squares on logarithms. Every sweep
- * weighs the same, and within it each stage by its share. Every constant is positive, so it is the
+ * weighs the same, and within it each stage by its time. Every constant is positive, so it is the
  * logarithms of the constants that vary.
  */
 final class ForecastFit {

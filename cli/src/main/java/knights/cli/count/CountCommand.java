@@ -21,6 +21,7 @@ import knights.cli.question.Budget;
 import knights.cli.question.QuestionText;
 import knights.cli.terminal.Arguments;
 import knights.cli.terminal.Command;
+import knights.cli.terminal.Failure;
 import knights.cli.terminal.Flags;
 import knights.cli.terminal.Streams;
 import knights.cli.text.Format;
@@ -71,7 +72,10 @@ public final class CountCommand implements Command {
       return run(
           question, Collections.emptyIterator(), BoardOptions.inputs(word), arguments, streams);
     }
-    arguments.allowOperands(0);
+    if (!arguments.operands().isEmpty()) {
+      throw Failure.badInput(
+          "unexpected '" + arguments.operands().get(0) + "': give a board or --graph, not both");
+    }
     List<Path> inputs = List.of(TextInput.path(path.get()));
     try (GraphFile file = new GraphFile(path.get(), arguments, streams)) {
       if (file.isEmpty()) {

@@ -58,7 +58,7 @@ final class Ledger {
       messages.accept(
           "counting "
               + Spelling.some(otherFingerprints, "row")
-              + " again, as the graph or the split has changed, or the stored row has no fingerprint");
+              + " again, as the stored fingerprint does not match; the graph or the split may have changed");
     }
     return missing;
   }

@@ -19,6 +19,7 @@ import knights.cli.counts.CountRow;
 import knights.cli.question.Budget;
 import knights.cli.question.Words;
 import knights.cli.terminal.Arguments;
+import knights.cli.terminal.Failure;
 import knights.cli.terminal.Flags;
 import knights.cli.terminal.Progress;
 import knights.cli.terminal.Spelling;
@@ -52,6 +53,10 @@ public final class RowCounter {
     int missing;
     try (TableFile table = TableFile.open(file, slots, streams)) {
       missing = table.missing().size();
+      if (missing < slots.size() && arguments.has(Flags.VARIANT)) {
+        throw Failure.badInput(
+            file + " has some of these rows, so --variant would not check them; name another file");
+      }
       count(table.missing(), table::add);
     }
     int kept = slots.size() - missing;

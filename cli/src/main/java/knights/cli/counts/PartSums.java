@@ -14,6 +14,10 @@ import knights.engine.board.Part;
 
 /** Adds up the rows of a count that was made in parts. */
 final class PartSums {
+  private static final String NO_FINGERPRINT =
+      "they have no fingerprint to show that one file gave them all: count them again, or if it"
+          + " did, add a column fingerprint with the same word in each row";
+
   private record Split(Key whole, int parts) {}
 
   private PartSums() {}
@@ -35,11 +39,14 @@ final class PartSums {
           for (List<Entry> rows : byFingerprint(all)) {
             SortedMap<Integer, Entry> counted = counted(rows);
             SortedMap<Value, WrittenCount> sums = sums(counted);
-            if (counted.size() == split.parts && !sums.isEmpty()) {
+            // A graph's split depends on the order of its file, and only a fingerprint tells.
+            boolean unsure = rows.get(0).isGraph() && Fingerprints.stored(rows.get(0)).isEmpty();
+            if (counted.size() == split.parts && !sums.isEmpty() && !unsure) {
               result.add(new Entry(rows.get(0).row(), split.whole, sums, null));
             } else {
               result.addAll(rows);
-              String why = whyNot(counted, split.parts, rows.size() < all.size());
+              String why =
+                  unsure ? NO_FINGERPRINT : whyNot(counted, split.parts, rows.size() < all.size());
               messages.accept("the parts of " + rows.get(0).name() + " are not added up; " + why);
             }
           }

@@ -57,7 +57,7 @@ public record ShownCount(Entry entry, Topic topic, @Nullable WrittenCount figure
       faults.accept(
           "the count of "
               + Entry.names(rounded)
-              + " is rounded, or ends in as many zeros as if it were; get every digit with knights"
+              + " looks rounded; get every digit with knights"
               + " verify, and write them after a ' to mark them as exact");
     }
     return data;

@@ -16,8 +16,7 @@ public record TableSource(String word) {
       throw Failure.badInput(
           "unexpected '"
               + arguments.operands().get(1)
-              + "': one file is read. Quote a value that holds spaces; for several counts tables,"
-              + " pipe them through cat and give - as the file");
+              + "': one file is read; join several with cat, and give - as the file");
     }
     return new TableSource(
         arguments.operand("a file, such as counts.csv, or - for standard input"));

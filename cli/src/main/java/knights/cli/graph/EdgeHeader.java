@@ -105,8 +105,10 @@ record EdgeHeader(PlainRow row, int from, int to, int type) {
     List<PlainRow> rows = numbered ? all.stream().map(it -> it.from(1)).toList() : all;
     // Only a delimiter keeps the place of an empty cell.
     int least = row.line().text().matches(".*[,;\t].*") ? Math.max(from, to) + 1 : row.size();
+    // The last columns may have empty names.
+    int most = row.size() + row.line().text().strip().replaceFirst("^.*?([,;]*)$", "$1").length();
     for (PlainRow edge : rows) {
-      if (edge.size() < least || edge.size() > row.size()) {
+      if (edge.size() < least || edge.size() > most) {
         throw edge.error(
             ("this line has " + Spelling.some(edge.size(), "cell") + ", and the header has ")
                 + (row.size() + "; name each column, and quote a name with a space or a comma"));

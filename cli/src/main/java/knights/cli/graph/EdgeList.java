@@ -183,13 +183,13 @@ final class EdgeList {
     boolean size = first.number(0) == rows.size() - 1 && first.number(1) == others;
     boolean title =
         own == ends.size()
-            && (EdgeHeader.named(first) != null
-                || first.line().text().equals("0,1")
-                || !ends.stream().allMatch(this::isLikeLaterName));
-    if (size || title) {
+            && (EdgeHeader.named(first) != null || !ends.stream().allMatch(this::isLikeLaterName));
+    // This is what pandas calls two columns that have no names.
+    boolean unnamed = first.line().text().equals("0,1");
+    if (size || title || unnamed) {
       throw first.error(
           quote(first.line().text())
-              + " may be a title or a size, as it has a name that comes nowhere else; put # before"
+              + " may be a header or a size, as it has a name that comes nowhere else; put # before"
               + " it, or if it is part of the graph, add --graph-format "
               + (first.size() == 1 ? "neighbours" : "edges"));
     }

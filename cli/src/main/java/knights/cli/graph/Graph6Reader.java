@@ -50,7 +50,7 @@ final class Graph6Reader implements GraphReader {
     } else if (!text.matches("[?-~]+")) {
       return false;
     }
-    long size = text.charAt(0) - '?';
+    long size = text.charAt(0) - (long) '?';
     return size == LONGER || text.length() == 1 + characters(size * (size - 1) / 2);
   }
 
@@ -110,7 +110,8 @@ final class Graph6Reader implements GraphReader {
       return first;
     }
     long second = take(BITS, line);
-    long size = second < LONGER ? second << 2 * BITS | take(2 * BITS, line) : take(6 * BITS, line);
+    long size =
+        second < LONGER ? (second << (2 * BITS)) | take(2 * BITS, line) : take(6 * BITS, line);
     if (size > Integer.MAX_VALUE) {
       throw fault(line);
     }

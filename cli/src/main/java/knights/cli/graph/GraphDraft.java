@@ -230,7 +230,7 @@ final class GraphDraft {
 
   private void tellDropped(int count, String what, Consumer<String> messages) {
     if (count > 0) {
-      String news = "dropped " + Spelling.some(count, what) + " of this graph";
+      String news = "dropped " + Spelling.some(count, what) + " of the graph that starts here";
       messages.accept(InputException.describe(start.file(), start.number(), news));
     }
   }

@@ -90,6 +90,29 @@ class FingerprintsTest {
   }
 
   @Test
+  void aSweepOfTooManyGraphsNamesItsLimit() {
+    Cli refused = Cli.feed("A_\n".repeat(100_001), "sweep", "--graph", "-");
+    assertThat(refused.exit()).isEqualTo(2);
+    assertThat(refused.err()).contains("100000", "count --graph");
+  }
+
+  @Test
+  void aVariantIsNeverAnsweredByStoredRows() {
+    Cli.line("count 6x6 --part 1..3/3 -o", table);
+    Cli again = Cli.line("count 6x6 --part 1..3/3 --variant 1 -o", table);
+    assertThat(again.exit()).isEqualTo(2);
+    assertThat(again.err()).contains("name another file");
+  }
+
+  @Test
+  void pandasHeadersAreNeverEdges() {
+    Cli unnamed = Cli.feed("0,1\n1,2\n2,3\n3,4\n4,1\n", "count", "--graph", "-");
+    assertThat(unnamed.err()).contains("line 1", "may be a header");
+    Cli indexLast = Cli.feed("target,source,\n1,2,0\n2,3,1\n3,1,2\n", "count", "--graph", "-");
+    assertThat(indexLast.out()).contains(" 1 undirected");
+  }
+
+  @Test
   void partsOfDifferentSplitsAreNeverAdded() throws IOException {
     Cli.line("count 6x6 --part 1..2/2 -o", table);
     String other =

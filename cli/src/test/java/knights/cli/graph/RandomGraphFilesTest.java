@@ -179,6 +179,12 @@ class RandomGraphFilesTest {
             g.each(v -> "," + g.name(v))
                 + "\n"
                 + g.each(v -> g.name(v) + "," + g.row(v, ",") + "\n"));
+    all.putAll(namedFormats());
+    return all;
+  }
+
+  private static Map<String, Function<Sample, String>> namedFormats() {
+    Map<String, Function<Sample, String>> all = new LinkedHashMap<>();
     all.put(
         "dimacs 1", g -> "p edge " + g.size() + " " + g.edges.size() + "\n" + g.pairs("e %s %s\n"));
     all.put(

@@ -295,7 +295,7 @@ class TableCommandTest {
     String counts = "rows,cols,directed\n8,8,1234567890123450000\n8,9,1234567890123456\n";
     Cli grid = table(counts, "");
     assertThat(grid.out()).contains("1.23456789012345E+18", "1234567890123456");
-    assertThat(grid.err()).contains("8x8 (line 2) is rounded");
+    assertThat(grid.err()).contains("8x8 (line 2) looks rounded");
     assertThat(grid.exit()).isEqualTo(3);
     assertThat(table(counts, "--format bfile")).returns(2, Cli::exit).returns("", Cli::out);
     assertThat(Cli.feed(counts, "plot", "-", "-o", folder.resolve("a.svg")).exit()).isEqualTo(3);

@@ -12,6 +12,7 @@ import knights.engine.CountException;
 import knights.engine.CountException.Remedy;
 import knights.engine.Method;
 import knights.engine.internal.frontier.SavedCounts;
+import knights.engine.internal.frontier.meet.MeetSolver;
 import knights.engine.internal.frontier.store.TemporaryFolders;
 import knights.engine.internal.job.Cost;
 import knights.engine.internal.job.Job;
@@ -25,6 +26,7 @@ final class Candidate {
   private static final double SPACE_MARGIN = 4;
 
   private static final double YEAR_SECONDS = 365 * 24 * 3600;
+  private static final double HOPELESS_BYTES = 1e16;
   private static final double HOPELESS_SECONDS = 10 * YEAR_SECONDS;
 
   /** Estimates stop growing once they are hopeless, so beyond this one is only a lower bound. */
@@ -148,10 +150,12 @@ final class Candidate {
     if (entry.needsSpace() && job.isLocal() && space > SPACE_MARGIN * (job.memory() + disk)) {
       String need = entry.title + " would need about " + Amounts.bytes(space);
       String have = Amounts.bytes(job.memory()) + " of memory and " + Amounts.bytes(disk);
-      return refused(
-          need + ", and there is " + have + " of disk" + reach(),
-          Remedy.MORE_MEMORY,
-          TemporaryFolders.remedy(job));
+      return space > HOPELESS_BYTES
+          ? refused(need + ", which no machine has" + reach())
+          : refused(
+              need + ", and there is " + have + " of disk" + reach(),
+              Remedy.MORE_MEMORY,
+              TemporaryFolders.remedy(job));
     }
     double seconds = seconds(problems);
     if (seconds > HOPELESS_SECONDS) {
@@ -182,7 +186,9 @@ final class Candidate {
   }
 
   private SavedCounts saved(Problem solved) {
-    return SavedCounts.by(entry.method.name(), solved, job);
+    // Another release may split the count otherwise.
+    String split = solved.isWhole() ? "" : " in split " + MeetSolver.split(solved);
+    return SavedCounts.by(entry.method.name() + split, solved, job);
   }
 
   /** Returns the counts that an earlier run saved, or else solves the problem and saves them. */
@@ -194,8 +200,12 @@ final class Candidate {
     SavedCounts saved = othersFollow && unsigned.exists() ? unsigned : saved(problem);
     List<BigInteger> counts = saved.read();
     if (counts == null) {
-      counts = solver.solve();
-      keep(problem, counts, receipt);
+      counts =
+          solver.solve(
+              found -> {
+                keep(problem, found, receipt);
+                return found;
+              });
     } else {
       receipt.covers(saved);
     }

@@ -106,7 +106,7 @@ public final class Inquiry {
       }
       double endless = Double.POSITIVE_INFINITY;
       Method asked = settings.get(METHOD);
-      Method method = asked == Method.AUTO ? CountingMethod.values()[0].method : asked;
+      Method method = asked == Method.AUTO ? Method.FRONTIER : asked;
       return new Estimate(
           Optional.of(method), endless, endless, 0, 1, Optional.ofNullable(failure.getMessage()));
     }
@@ -115,10 +115,11 @@ public final class Inquiry {
   /** Returns a hash of how the question is split into parts; 0 if it is not, or is too big. */
   public long split() {
     try {
-      List<Problem> problems = reduce().problems();
-      return problems.isEmpty() || problems.get(0).isWhole()
-          ? 0
-          : MeetSolver.split(problems.get(0));
+      long hash = 0;
+      for (Problem problem : reduce().problems()) {
+        hash = 31 * hash + (problem.isWhole() ? 0 : MeetSolver.split(problem));
+      }
+      return hash;
     } catch (CountException tooBig) {
       return 0;
     }

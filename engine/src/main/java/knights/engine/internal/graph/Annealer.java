@@ -124,7 +124,7 @@ final class Annealer {
   }
 
   /** Returns the order as it stands. */
-  FoundOrder sweep() {
+  FoundOrder found() {
     int[] vertices = new int[mirror.length];
     int length = 0;
     double sum = 0;

@@ -1,7 +1,7 @@
 package knights.engine.internal.graph;
 
 /**
- * One cut of a sweep, which vertices cross in either direction, with a quick guess at its number of
+ * One cut of a pass, which vertices cross in either direction, with a quick guess at its number of
  * states. It is the frontier method's forecast cut down to sums, so that a crossing costs only the
  * vertex's degree.
  *
@@ -18,7 +18,7 @@ final class CutModel {
   private static final double LOG_WAYS_PER_EDGE = 0.28;
   private static final double SHARPNESS = 0.33;
 
-  /** A sweep's 32 slots, less those of the vertex in hand, a path's ends and a parity. */
+  /** A pass's 32 slots, less those of the vertex in hand, a path's ends and a parity. */
   private static final int MAX_WIDTH = 29;
 
   private final int[][] neighbours;
@@ -76,7 +76,7 @@ final class CutModel {
     return width;
   }
 
-  /** Returns the guess, made larger where the cut is too wide to sweep. */
+  /** Returns the guess, made larger where the cut is too wide for a pass. */
   double states() {
     double excess =
         StrictMath.log(1 + StrictMath.exp(-SHARPNESS * Math.abs(logRoom - logWays))) / SHARPNESS;

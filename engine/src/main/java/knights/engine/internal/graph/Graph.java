@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A simple undirected graph whose vertices have places in a grid. The vertices are numbered from 0
- * in the reading order of their places. The places only suggest orders to sweep in: no count
- * depends on them.
+ * in the reading order of their places. The places only suggest orders for a pass: no count depends
+ * on them.
  *
  * <p>The arrays that it hands out are its own, and must not be changed.
  */
@@ -24,7 +24,7 @@ public final class Graph {
   private final int squares;
   private final List<int[]> symmetries;
   private final BitSet noEnds;
-  private @Nullable List<FoundOrder> sweeps;
+  private @Nullable List<FoundOrder> orders;
 
   // Only a quotient has these, set before it is handed out.
   private int @Nullable [][][] parities;
@@ -114,12 +114,12 @@ public final class Graph {
     return places[squares - 1].row() == 0;
   }
 
-  /** Returns narrow sweeps found from the edges alone. The first call may take a second or two. */
+  /** Returns narrow orders found from the edges alone. The first call may take a second or two. */
   public synchronized List<FoundOrder> narrowOrders() {
-    if (sweeps == null) {
-      sweeps = OrderSearch.of(this);
+    if (orders == null) {
+      orders = OrderSearch.of(this);
     }
-    return sweeps;
+    return orders;
   }
 
   /** Returns the fewest edges from a vertex to each one, or -1 for those that it cannot reach. */

@@ -9,12 +9,12 @@ import java.util.Random;
 import java.util.Set;
 
 /**
- * Finds narrow sweeps of a connected graph from its edges alone.
+ * Finds narrow orders of a connected graph from its edges alone.
  *
  * <p>A try sorts the vertices by their distance from one of them, smoothed so that it runs straight
  * across the graph, and hands that order to the {@link Annealer}. Each kind of mirror has its own
- * tries, and so has no mirror. Tries grow longer, and end when they have taken a small share of
- * what the best sweep promises to. Work is counted, not timed, so the result is the same on every
+ * tries, and so has no mirror. Tries grow longer, and end when they have taken a small fraction of
+ * what the best order promises to. Work is counted, not timed, so the result is the same on every
  * run.
  */
 final class OrderSearch {
@@ -23,13 +23,13 @@ final class OrderSearch {
   private static final int MAX_SMOOTHING = 24;
   private static final int FIRST_PASSES = 3;
 
-  /** Places tried for each state of the best sweep: a few hundredths of the count's time. */
+  /** Places tried for each state of the best order: a few hundredths of the count's time. */
   private static final double EFFORT = 2e-4;
 
   /** The places that can be tried in about a second and a half. */
   private static final long MAX_PLACES = 10_000_000;
 
-  /** After this many rounds, a mirror is given up if its sweep is outclassed or hopeless. */
+  /** After this many rounds, a mirror is given up if its order is outclassed or hopeless. */
   private static final int FAIR_ROUNDS = 3;
 
   private static final double OUTCLASSED = 4;
@@ -43,7 +43,7 @@ final class OrderSearch {
     this.graph = graph;
   }
 
-  /** Returns the best sweep found with each kind of mirror, and with none. */
+  /** Returns the best order found with each kind of mirror, and with none. */
   static List<FoundOrder> of(Graph graph) {
     OrderSearch search = new OrderSearch(graph);
     List<int[]> mirrors = search.mirrors();
@@ -52,9 +52,9 @@ final class OrderSearch {
     for (int round = 0; search.places < Math.min(MAX_PLACES, EFFORT * least); round++) {
       for (int i = 0; i < best.length; i++) {
         if (round < FAIR_ROUNDS || best[i].states() < OUTCLASSED * least) {
-          FoundOrder sweep = search.attempt(mirrors.get(i), FIRST_PASSES * (1 + round));
-          best[i] = round == 0 || sweep.states() < best[i].states() ? sweep : best[i];
-          least = Math.min(least, sweep.states());
+          FoundOrder found = search.attempt(mirrors.get(i), FIRST_PASSES * (1 + round));
+          best[i] = round == 0 || found.states() < best[i].states() ? found : best[i];
+          least = Math.min(least, found.states());
         }
       }
       if (round >= FAIR_ROUNDS && least > HOPELESS_STATES) {
@@ -100,7 +100,7 @@ final class OrderSearch {
     Annealer annealer = new Annealer(graph, mirror, sorted(heights(mirror), mirror), random);
     places += graph.size();
     places += annealer.anneal(passes, MAX_PLACES - places);
-    return annealer.sweep();
+    return annealer.found();
   }
 
   /**

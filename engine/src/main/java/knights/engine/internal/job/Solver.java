@@ -2,6 +2,7 @@ package knights.engine.internal.job;
 
 import java.math.BigInteger;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import knights.engine.CountException;
 import knights.engine.Method;
 
@@ -30,4 +31,9 @@ public interface Solver {
    * @throws CountException if it cannot finish
    */
   List<BigInteger> solve();
+
+  /** Does the same, and hands the counts to a keeper before it removes its checkpoint. */
+  default List<BigInteger> solve(UnaryOperator<List<BigInteger>> keeper) {
+    return keeper.apply(solve());
+  }
 }

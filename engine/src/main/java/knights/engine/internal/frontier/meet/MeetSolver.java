@@ -4,6 +4,8 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import knights.engine.CountException;
 import knights.engine.CountException.Reason;
 import knights.engine.Method;
@@ -106,13 +108,22 @@ public final class MeetSolver implements Solver {
 
   @Override
   public List<BigInteger> solve() {
+    return solve(UnaryOperator.identity());
+  }
+
+  @Override
+  public List<BigInteger> solve(UnaryOperator<List<BigInteger>> keeper) {
     List<BigInteger> counts = new ArrayList<>();
-    run(null, (part, count) -> counts.add(count));
-    BigInteger sum = BigInteger.ZERO;
-    for (BigInteger count : counts) {
-      sum = sum.add(count);
-    }
-    return List.of(sum);
+    return run(
+        null,
+        (part, count) -> counts.add(count),
+        () -> {
+          BigInteger sum = BigInteger.ZERO;
+          for (BigInteger count : counts) {
+            sum = sum.add(count);
+          }
+          return keeper.apply(List.of(sum));
+        });
   }
 
   /** Counts several parts of the problem's number from one trunk, and hands over each in turn. */
@@ -121,20 +132,27 @@ public final class MeetSolver implements Solver {
       // Its one part is all of those that it may go through by itself.
       counts.accept(1, solve().get(0));
     } else {
-      run(parts, counts);
+      run(parts, counts, List::of);
     }
   }
 
-  private void run(@Nullable List<Integer> parts, BiConsumer<Integer, BigInteger> counts) {
+  /** Hands over each part, and takes the result while the checkpoint is still there. */
+  private List<BigInteger> run(
+      @Nullable List<Integer> parts,
+      BiConsumer<Integer, BigInteger> counts,
+      Supplier<List<BigInteger>> result) {
     answered = 0;
-    Runner.run(
+    return Runner.run(
         job,
         identity(problem, job),
         plan.seam().workerBytes(),
-        runner -> run(runner, parts, counts));
+        runner -> {
+          countParts(runner, parts, counts);
+          return result.get();
+        });
   }
 
-  private <C> boolean run(
+  private <C> void countParts(
       Runner<C> runner, @Nullable List<Integer> given, BiConsumer<Integer, BigInteger> counts) {
     Checkpoint<C> resumed = runner.resumed();
     MeetPlan used =
@@ -157,7 +175,6 @@ public final class MeetSolver implements Solver {
                 counts.accept(part, used.seam().near.plan().target().directed(tours));
               }
             });
-    return true;
   }
 
   private List<Integer> wanted(MeetPlan used) {

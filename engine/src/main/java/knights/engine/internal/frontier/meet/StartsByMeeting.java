@@ -6,6 +6,7 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import knights.engine.Method;
 import knights.engine.internal.frontier.Costs;
@@ -122,8 +123,16 @@ final class StartsByMeeting implements Solver {
 
   @Override
   public List<BigInteger> solve() {
+    return solve(UnaryOperator.identity());
+  }
+
+  @Override
+  public List<BigInteger> solve(UnaryOperator<List<BigInteger>> keeper) {
     return Runner.run(
-        job, MeetSolver.identity(problem, job), workerBytes(), runner -> new Run<>(runner).count());
+        job,
+        MeetSolver.identity(problem, job),
+        workerBytes(),
+        runner -> keeper.apply(new Run<>(runner).count()));
   }
 
   /** Returns the stage in which a start's tail leaves the trunk. */

@@ -90,9 +90,7 @@ public final class ScratchMemory {
     private static final long serialVersionUID = 1L;
 
     private Exhausted() {
-      super(
-          "the work that cannot go to disk does not fit in memory, and needs at least twice as much",
-          Set.of(Remedy.MORE_MEMORY));
+      super("the work that cannot go to disk does not fit in memory", Set.of(Remedy.MORE_MEMORY));
     }
   }
 }

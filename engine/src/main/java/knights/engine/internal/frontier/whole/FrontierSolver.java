@@ -2,6 +2,7 @@ package knights.engine.internal.frontier.whole;
 
 import java.math.BigInteger;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import knights.engine.CountException;
 import knights.engine.CountException.Reason;
 import knights.engine.Method;
@@ -65,7 +66,13 @@ public final class FrontierSolver implements Solver {
 
   @Override
   public List<BigInteger> solve() {
-    return Runner.run(job, identity(), require(plan).blockBytes(), this::count);
+    return solve(UnaryOperator.identity());
+  }
+
+  @Override
+  public List<BigInteger> solve(UnaryOperator<List<BigInteger>> keeper) {
+    return Runner.run(
+        job, identity(), require(plan).blockBytes(), runner -> keeper.apply(count(runner)));
   }
 
   /** Counts in a store of the caller's, which must be for {@link #identity}. */
