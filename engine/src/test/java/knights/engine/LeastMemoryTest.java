@@ -53,17 +53,16 @@ class LeastMemoryTest {
 
   private static long least(Counter counter, Question question) {
     AtomicLong named = new AtomicLong();
+    Statistics work = new Statistics();
     Counter starved =
         counter
             .withMemory(10 << 20)
             .withMemoryWording(bytes -> named.updateAndGet(old -> bytes) + " bytes")
-            .withProgress(
-                done -> {
-                  assertThat(done).as("the count has started").isZero();
-                });
+            .withStatistics(work);
     assertThatThrownBy(() -> starved.count(question))
         .isInstanceOf(CountException.class)
         .hasMessageContaining("needs at least " + named + " bytes");
+    assertThat(work.states()).as("the count has started").isZero();
     return named.get();
   }
 }

@@ -42,7 +42,7 @@ class FingerprintsTest {
   void changedGraphIsCountedAgainAndBothAreShown(String command) throws IOException {
     count(command, SQUARE);
     assertThat(count(command, "a b\nc b\nd a\nc d\n").err()).contains(" 0 counted");
-    assertThat(count(command, COMPLETE).err()).contains("has changed", " 0 there already");
+    assertThat(count(command, COMPLETE).err()).contains("have changed", " 0 there already");
     Cli shown = Cli.run("table", table);
     assertThat(shown.exit()).isZero();
     assertThat(shown.out()).containsPattern("\\(g\\w{12}\\) +1\n").containsPattern("\\) +3\n");

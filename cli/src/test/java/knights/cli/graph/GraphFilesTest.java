@@ -172,8 +172,8 @@ class GraphFilesTest {
           source,target/                    | it holds no graph
           4 bc,acd,abd,bc/                  | line 1: plantri's letters are not read
           %%MatrixMarket matrix array real general/1 1/0/ | line 1: this kind of matrix is not read
-          0,1/a,b/b,c/c,a/                  | line 1: '0,1' may be a title
-          0,1/7,8/8,9/9,7/                  | line 1: '0,1' may be a title
+          0,1/a,b/b,c/c,a/                  | line 1: '0,1' may be a header
+          0,1/7,8/8,9/9,7/                  | line 1: '0,1' may be a header
           5 4/1 2/1 3/2 3/2 4/3 4/          | line 1: '5 4' may be a header or a size
           ,a,b,c/a,,1,/b,1,,1/c,,1,/        | line 2: this row has 2 entries
           % nothing/                        | it holds no graph

@@ -163,7 +163,7 @@ class TableCommandTest {
     String first = "rows,cols,undirected,part\n5,6,3,1/2\n";
     Cli refused = table(first, "second.csv");
     assertThat(refused.exit()).isEqualTo(2);
-    assertThat(refused.err()).contains("'second.csv'", "through cat");
+    assertThat(refused.err()).contains("'second.csv'", "with cat");
     String second = "rows,cols,undirected,part\n5,6,5,2/2\n";
     assertThat(table(first + second, "--format bfile").out()).isEqualTo("6 8\n");
   }
