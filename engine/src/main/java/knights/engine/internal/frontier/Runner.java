@@ -43,7 +43,7 @@ public final class Runner<C> {
   private static final double SAVE_SECONDS = 1;
 
   /** A round is about this fraction of a count, or so many seconds if that is less. */
-  private static final double ROUND_FRACTION = 0.1;
+  private static final double ROUND_FRACTION = 0.05;
 
   private static final double ROUND_SECONDS = 240;
 
