@@ -133,7 +133,9 @@ public record Entry(
 
   /** The square that its tours start on, if it is about a board and fixes one. */
   public @Nullable Square from() {
-    return isGraph() || !key.has(KeyTerm.FROM) ? null : Words.square(key.get(KeyTerm.FROM), 0);
+    return isGraph() || !key.has(KeyTerm.FROM)
+        ? null
+        : Words.square(key.get(KeyTerm.FROM), board());
   }
 
   /** Its question, if its tours are of this kind. Refuses, with its line, one that cannot be. */

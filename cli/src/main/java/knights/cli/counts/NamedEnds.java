@@ -1,7 +1,7 @@
 package knights.cli.counts;
 
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -11,36 +11,47 @@ import knights.cli.question.Key;
 import knights.cli.question.KeyTerm;
 import knights.cli.question.Words;
 import knights.engine.board.Board;
+import knights.engine.board.Square;
 
 /**
- * Follows a fixed end from board to board. A table holds coordinates, which count from the top, so
- * {@code a1} has other ones on each height of board.
+ * Follows a fixed end from board to board. A table holds coordinates, which count from the top
+ * left, so {@code a1} has other ones on each height of board, and {@code -1,-1} on each size.
  */
 public final class NamedEnds {
-  /** Which ends may go by their chess names, in the order of trial. */
-  private static final List<List<KeyTerm>> NAMINGS =
-      List.of(List.of(KeyTerm.FROM, KeyTerm.TO), List.of(KeyTerm.FROM), List.of(KeyTerm.TO));
+  /** The ways to call a square, the best liked first. */
+  private enum Style {
+    CHESS,
+    AS_STORED,
+    FAR_CORNER,
+    FAR_COLUMN;
+
+    String name(String stored, Board board) {
+      Square square = Words.square(stored, board);
+      return switch (this) {
+        case CHESS -> Words.chessName(square, board.rows());
+        case AS_STORED -> stored;
+        case FAR_CORNER -> (square.row() - board.rows()) + "," + (square.col() - board.cols());
+        case FAR_COLUMN -> square.row() + "," + (square.col() - board.cols());
+      };
+    }
+  }
 
   private NamedEnds() {}
 
   /**
-   * The data in their order, with ends called by a chess name wherever that gathers more boards
-   * than any of the coordinates that it stands for.
+   * The data in their order, with ends called by a chess name, or counted from the far side,
+   * wherever that gathers more boards than any of the coordinates that it stands for.
    */
   public static List<ShownCount> unite(List<ShownCount> data) {
     List<ShownCount> united = new ArrayList<>(data);
-    for (List<KeyTerm> naming : NAMINGS) {
-      if (data.stream()
-          .allMatch(it -> Collections.disjoint(it.topic().key().words().keySet(), naming))) {
-        continue;
-      }
+    for (List<Topic> naming : namings(data)) {
       Map<Topic, Set<Board>> boards = new HashMap<>();
       Map<Topic, List<Integer>> named = new HashMap<>();
       for (int at = 0; at < data.size(); at++) {
         ShownCount datum = united.get(at);
         if (!datum.entry().isGraph() && datum.topic().equals(data.get(at).topic())) {
           boards.computeIfAbsent(datum.topic(), key -> new HashSet<>()).add(datum.board());
-          named.computeIfAbsent(named(datum, naming), key -> new ArrayList<>()).add(at);
+          named.computeIfAbsent(naming.get(at), key -> new ArrayList<>()).add(at);
         }
       }
       named.forEach(
@@ -58,12 +69,31 @@ public final class NamedEnds {
     return united;
   }
 
-  private static Topic named(ShownCount datum, List<KeyTerm> ends) {
+  /** The topics of the data under each way to call their ends, the fewest different ones first. */
+  private static List<List<Topic>> namings(List<ShownCount> data) {
+    List<List<Topic>> namings = new ArrayList<>();
+    for (Style from : styles(data, KeyTerm.FROM)) {
+      for (Style to : styles(data, KeyTerm.TO)) {
+        if (from != Style.AS_STORED || to != Style.AS_STORED) {
+          namings.add(data.stream().map(datum -> named(datum, from, to)).toList());
+        }
+      }
+    }
+    namings.sort(Comparator.comparingInt(topics -> new HashSet<>(topics).size()));
+    return namings;
+  }
+
+  private static List<Style> styles(List<ShownCount> data, KeyTerm end) {
+    return data.stream().anyMatch(it -> it.topic().key().has(end))
+        ? List.of(Style.values())
+        : List.of(Style.AS_STORED);
+  }
+
+  private static Topic named(ShownCount datum, Style from, Style to) {
     Key key = datum.topic().key();
-    for (KeyTerm end : ends) {
-      if (key.has(end)) {
-        int rows = datum.board().rows();
-        key = key.with(end, Words.chessName(Words.square(key.get(end), rows), rows));
+    for (KeyTerm end : List.of(KeyTerm.FROM, KeyTerm.TO)) {
+      if (key.has(end) && !datum.entry().isGraph()) {
+        key = key.with(end, (end == KeyTerm.FROM ? from : to).name(key.get(end), datum.board()));
       }
     }
     return new Topic(key, datum.topic().value());

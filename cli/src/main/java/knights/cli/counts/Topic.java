@@ -65,7 +65,7 @@ public record Topic(Key key, Value value) {
     return new Topic(key.without(terms), value);
   }
 
-  /** The start, as coordinates or, after {@link NamedEnds#unite}, perhaps as a chess name. */
+  /** The start, as coordinates or, after {@link NamedEnds#unite}, perhaps by another name. */
   public @Nullable String from() {
     return key.words().get(FROM);
   }
@@ -111,7 +111,7 @@ public record Topic(Key key, Value value) {
   private static String word(KeyTerm term) {
     return switch (term) {
       case PIECE -> String.join("|", Piece.names()) + "|\\d[\\d,+]*+";
-      case FROM, TO -> "[a-z]++\\d++|\\d++,\\d++";
+      case FROM, TO -> "[a-z]++\\d++|-?\\d++(?:,-?\\d++)++";
       case USING, AVOIDING -> "\\w++-\\w++(?: \\w++-\\w++)*+";
       case SHAPE -> "cylinder|torus|moebius|klein";
       default -> "\\S++";

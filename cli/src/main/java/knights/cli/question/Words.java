@@ -48,15 +48,23 @@ public final class Words {
     return board.rows() + "x" + board.cols();
   }
 
-  /** Reads {@code ROW,COL} or a chess name, for a board of this many rows. It may be off it. */
-  public static Square square(String word, int rows) {
+  /**
+   * Reads {@code ROW,COL} or a chess name. A negative coordinate counts from the board's far side.
+   * The square may be off the board.
+   */
+  public static Square square(String word, Board board) {
+    return square(word, board.rows(), board.cols());
+  }
+
+  /** Reads a square for a board of this many rows and columns. */
+  public static Square square(String word, int rows, int cols) {
     String text = Spelling.lower(word);
     int comma = text.indexOf(',');
     if (comma >= 0) {
       String row = text.substring(0, comma).strip();
       String col = text.substring(comma + 1).strip();
-      if (isIndex(row) && isIndex(col)) {
-        return new Square(Integer.parseInt(row), Integer.parseInt(col));
+      if (isCoordinate(row) && isCoordinate(col)) {
+        return new Square(coordinate(row, rows), coordinate(col, cols));
       }
     } else {
       int letters = 0;
@@ -74,12 +82,15 @@ public final class Words {
 
   /** Reads a square, and refuses one outside the board's rectangle in the user's own notation. */
   public static Square squareOn(Board board, String role, String word) {
-    Square square = square(word, board.rows());
-    if (square.row() < 0 || square.row() >= board.rows() || square.col() >= board.cols()) {
+    Square square = square(word, board);
+    if (!Board.of(board.rows(), board.cols()).has(square)) {
       String allowed =
           word.contains(",")
               ? "0,0 to " + new Square(board.rows() - 1, board.cols() - 1)
               : "a1 to " + chessName(new Square(0, board.cols() - 1), board.rows());
+      if (word.contains("-")) {
+        allowed += ", or " + new Square(-board.rows(), -board.cols()) + " to -1,-1";
+      }
       throw Failure.badInput(
           role + " " + word + " is off the " + size(board) + " board: use " + allowed);
     }
@@ -136,6 +147,9 @@ public final class Words {
       // A vertex's name may hold spaces and hyphens, so every reading is tried.
       text = text.isEmpty() ? word : text + " " + word;
       for (int at = text.indexOf('-', 1); at > 0; at = text.indexOf('-', at + 1)) {
+        if (question.graph().isEmpty() && ",-".indexOf(text.charAt(at - 1)) >= 0) {
+          continue; // This is the sign of a coordinate.
+        }
         try {
           Square first = place(question, "square", text.substring(0, at));
           Square second = place(question, "square", text.substring(at + 1));
@@ -211,6 +225,15 @@ public final class Words {
     return word.contains(";")
         || comma != word.lastIndexOf(',')
         || (comma > 1 && isLetter(Spelling.lower(word).charAt(0)));
+  }
+
+  private static boolean isCoordinate(String text) {
+    return isIndex(text)
+        || (text.startsWith("-") && isIndex(text.substring(1)) && !text.startsWith("-0"));
+  }
+
+  private static int coordinate(String text, int side) {
+    return Integer.parseInt(text) + (text.startsWith("-") ? side : 0);
   }
 
   private static boolean isIndex(String text) {

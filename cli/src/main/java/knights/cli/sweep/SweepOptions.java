@@ -187,14 +187,14 @@ final class SweepOptions {
     boolean all = true;
     SortedSet<Square> holes = new TreeSet<>();
     for (String word : Words.split(KeyTerm.HOLES.wordIn(arguments).orElse(""))) {
-      Square hole = Words.square(word, frame.rows());
+      Square hole = Words.square(word, frame);
       holes.add(hole);
       all &= frame.has(hole);
     }
     for (Option end :
         BoardOptions.fromAll(arguments) ? List.of(Flags.TO) : List.of(Flags.FROM, Flags.TO)) {
       for (String word : arguments.values(end)) {
-        Square square = Words.square(word, frame.rows());
+        Square square = Words.square(word, frame);
         all &= frame.has(square) && !holes.contains(square);
       }
     }

@@ -12,7 +12,8 @@ public final class Flags {
       valued("kind", "K", "cycles (closed tours), paths (every tour) or unclosable");
   public static final Option FROM =
       valued("from", "SQUARE", "the first square: ROW,COL from 0,0 at the top left, or a1");
-  public static final Option TO = valued("to", "SQUARE", "the last square");
+  public static final Option TO =
+      valued("to", "SQUARE", "the last square; -1,-1 is the far corner");
   public static final Option PIECE =
       valued(
           "piece",

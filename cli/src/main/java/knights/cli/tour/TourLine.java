@@ -160,7 +160,7 @@ final class TourLine {
       return false;
     }
     for (String name : found.group(1).split("(?<=\\d)(?=\\D)", -1)) {
-      Square square = Words.square(name, 0);
+      Square square = Words.square(name, 0, 0);
       names.add(new int[] {square.row(), square.col()});
     }
     return true;
