@@ -17,7 +17,7 @@ import knights.engine.board.Kind;
  * A table of counts, read whole.
  *
  * @param headers those that name its columns; a grid or a sequence has none
- * @param boardless rows whose index gives a board with no squares, as a sequence's a(0) often does
+ * @param boardless rows whose index gives no graph, or a board with no squares, as a(0) often does
  * @param open whether its titles say that the tours of no stated kind are paths of some kind
  */
 public record CountsFile(
@@ -45,13 +45,18 @@ public record CountsFile(
       }
     }
     requireOneOption(table);
-    if (entries.isEmpty()) {
+    if (entries.isEmpty() && !boardless.isEmpty() && given.terms().has(KeyTerm.GRAPH)) {
+      throw new InputException(
+          name, "every index is below that of the first graph; give a lower --offset");
+    } else if (entries.isEmpty()) {
       throw new InputException(
           name,
           "no counts: expected rows under a header with rows, cols and count, a grid, a b-file"
               + " or a list of terms");
     } else if (!table.headers().isEmpty()) {
-      given.refuseOffset(name);
+      if (!given.terms().has(KeyTerm.GRAPH) && !entries.stream().allMatch(Entry::isGraph)) {
+        given.refuseOffset(name);
+      }
     } else if (given.countColumn() != null) {
       throw new InputException(name, "no header names its columns: leave --count-column out");
     }

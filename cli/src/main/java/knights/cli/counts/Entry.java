@@ -1,6 +1,7 @@
 package knights.cli.counts;
 
 import java.math.BigInteger;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -34,9 +35,18 @@ public record Entry(
     Row row, Key key, SortedMap<Value, WrittenCount> figures, @Nullable NamedGraph graph) {
   private static final List<String> FAILURES = List.of("timed-out", "too-big");
 
-  /** Reads a row, and fills in what it leaves out. Null if its index gives no squares. */
+  /**
+   * Reads a row, and fills in what it leaves out. Null if its index gives no squares, or no graph.
+   */
   public static @Nullable Entry of(Row row, Selection given) {
     Map<KeyTerm, String> words = CountColumns.words(row);
+    if (given.terms().has(KeyTerm.GRAPH) && isIndexed(row)) {
+      String name = given.graphAt(row.wholeNumber("n", 0));
+      if (name == null) {
+        return null;
+      }
+      words.put(KeyTerm.GRAPH, name);
+    }
     boolean graph = words.containsKey(KeyTerm.GRAPH);
     String size = graph ? "" : size(row, given.boards());
     if (size == null) {
@@ -44,15 +54,20 @@ public record Entry(
     }
     words.put(KeyTerm.SIZE, size);
     for (KeyTerm term : given.terms().words().keySet()) {
-      // The terms before the kind describe a board.
-      if (term != KeyTerm.GRAPH && !(graph && term.compareTo(KeyTerm.KIND) < 0)) {
+      if (term != KeyTerm.GRAPH && !(graph && term.isOfBoards())) {
         words.putIfAbsent(term, given.terms().get(term));
       }
     }
     return new Entry(row, placed(row, new Key(words)::respelt), figures(row, given.value()), null);
   }
 
-  private static SortedMap<Value, WrittenCount> figures(Row row, @Nullable Value meaning) {
+  /** Whether a row has an index n, and names no board or graph. */
+  public static boolean isIndexed(Row row) {
+    return row.names().contains("n")
+        && Collections.disjoint(row.names(), List.of("rows", "cols", "board", "size", "graph"));
+  }
+
+  static SortedMap<Value, WrittenCount> figures(Row row, @Nullable Value meaning) {
     SortedMap<Value, WrittenCount> figures = new TreeMap<>();
     for (Value column : Value.values()) {
       String cell = row.get(column.column());
@@ -105,7 +120,7 @@ public record Entry(
     throw row.line()
         .error(
             indexed
-                ? "an index needs --board to give its board; give it as in 6xn, 3x2n or 2nx2n, or name the columns of the sides rows and cols"
+                ? "an index needs --board to give its board; give it as in 6xn, 3x2n or 2nx2n, or give --graph, or name the columns of the sides rows and cols"
                 : "no value for "
                     + column
                     + "; add that column, or give --board, such as 6xn, or name the columns of the sides rows and cols");

@@ -39,7 +39,10 @@ public record Selection(
   private static final Option COUNT_COLUMN =
       Flags.valued("count-column", "NAME", "the column that holds the counts, if several could");
   private static final Option OFFSET =
-      Flags.valued("offset", "N", "the index of the first term of a list; default: 1");
+      Flags.valued(
+          "offset",
+          "N",
+          "the index of the first term of a list, or of the first graph of a file; default: 1");
 
   /** The options, in the order of the help. */
   public static List<Option> options() {
@@ -76,10 +79,39 @@ public record Selection(
     return new Selection(others, terms, value, countColumn, offset);
   }
 
+  /** The index of a file's first graph. */
+  public int firstIndex() {
+    return offset == null ? 1 : offset;
+  }
+
+  /** Refuses --offset for rows that name their graphs, where no index is to be shown. */
+  public void refuseIdleOffset(List<Entry> entries) {
+    if (offset != null
+        && entries.stream().noneMatch(it -> Entry.isIndexed(it.row()) || !it.isGraph())) {
+      throw Failure.badInput(
+          "--offset gives each graph an index, and none is needed here: leave it out");
+    }
+  }
+
+  /** The graph of --graph that has an index; null if that is below the first graph's. */
+  @Nullable String graphAt(long index) {
+    if (boards != null) {
+      throw Failure.notTogether("--board", "--graph");
+    }
+    for (KeyTerm term : terms.words().keySet()) {
+      if (term.isOfBoards()) {
+        throw Failure.notTogether("--" + term.spelling(), "--graph");
+      }
+    }
+    long before = index - firstIndex();
+    return before < 0 ? null : new GraphPlace(terms.get(KeyTerm.GRAPH), before).name();
+  }
+
   void refuseOffset(String file) {
     if (offset != null) {
       throw new InputException(
-          file, "--offset is for a list of bare terms; shift an index with --board, as in 3x2n+2");
+          file,
+          "--offset is for a list of bare terms or a file of graphs; shift the index of boards with --board, as in 3x2n+2");
     }
   }
 
@@ -89,7 +121,9 @@ public record Selection(
     boolean complete =
         table.headers().stream().anyMatch(it -> !it.names().contains("n"))
             || table.sections().stream().anyMatch(it -> it.caption() != null);
-    Key kind = new Key(Map.of(KeyTerm.KIND, terms.get(KeyTerm.KIND)));
+    Key kind =
+        new Key(
+            Map.of(KeyTerm.KIND, terms.get(KeyTerm.KIND), KeyTerm.GRAPH, terms.get(KeyTerm.GRAPH)));
     Selection fill = complete ? new Selection(boards, kind, value, countColumn, offset) : this;
     return pick(CountsFile.read(table, fill));
   }

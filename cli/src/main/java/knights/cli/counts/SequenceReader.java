@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import knights.cli.question.KeyTerm;
 import knights.cli.text.Cells;
 import knights.cli.text.InputException;
 import knights.cli.text.Line;
@@ -49,8 +50,10 @@ final class SequenceReader {
     if (reader.data.isEmpty()) {
       return reader.section;
     } else if (reader.holdsPairs(given.offset() != null || reader.offset != null)) {
-      given.refuseOffset(reader.data.get(0).file());
       reader.data.forEach(reader::addPair);
+      if (!given.terms().has(KeyTerm.GRAPH)) {
+        given.refuseOffset(reader.data.get(0).file());
+      }
     } else {
       Integer first = given.offset() == null ? reader.offset : given.offset();
       reader.addTerms(first == null ? 1 : first);

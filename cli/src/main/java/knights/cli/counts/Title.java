@@ -125,7 +125,9 @@ record Title(Line line, @Nullable Kind kind, Value value, Map<KeyTerm, String> h
       words.put(KeyTerm.KIND, Spelling.spell(narrowed ? Kind.UNCLOSABLE : kind));
     }
     for (KeyTerm term : openHints(row)) {
-      if (!options.has(term)) {
+      if (term.isOfBoards() && options.has(KeyTerm.GRAPH) && Entry.isIndexed(row)) {
+        continue; // Such words only describe the graphs.
+      } else if (!options.has(term)) {
         throw line.error(
             "%s may change what is counted; say what is meant with --%2$s or a column named %2$s, or reword the line"
                 .formatted(InputException.quote(hints.getOrDefault(term, "")), term.spelling()));

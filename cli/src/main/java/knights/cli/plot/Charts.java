@@ -49,10 +49,9 @@ record Charts(
     }
     List<Entry> entries = new ArrayList<>(given.pick(sheet));
     if (entries.stream().allMatch(Entry::isGraph)) {
-      throw new InputException(
-          file, "it counts graphs, and plot draws only boards; use knights table");
+      return ofGraphs(entries, file);
     } else if (entries.removeIf(Entry::isGraph)) {
-      messages.accept("left out the rows that count graphs");
+      messages.accept("left out the rows that count graphs; --graph FILE draws those");
     }
     if (asked == null || asked == Chart.TIME || asked == Chart.SPEEDUP) {
       TimingCharts timings = new TimingCharts(entries);
@@ -79,6 +78,15 @@ record Charts(
             .toList();
     String named = "(part " + String.join(", ", parts) + ")";
     return title.map(text -> parts.isEmpty() ? text : (text + " " + named).strip());
+  }
+
+  private Picture ofGraphs(List<Entry> entries, String file) {
+    if (asked != null && asked != Chart.GROWTH) {
+      throw new InputException(
+          file, "it counts graphs, which have only a chart of growth; leave --chart out");
+    }
+    return GrowthChart.ofGraphs(ShownCount.of(entries, given, messages, faults), given.firstIndex())
+        .titled(titleOf(entries));
   }
 
   private Picture ofCounts(List<ShownCount> data, String file) {

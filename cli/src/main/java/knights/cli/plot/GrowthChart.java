@@ -8,16 +8,23 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import knights.cli.counts.GraphPlace;
 import knights.cli.counts.NamedEnds;
 import knights.cli.counts.ShownCount;
 import knights.cli.counts.Topic;
 import knights.cli.counts.WrittenCount;
+import knights.cli.picture.Lettering;
+import knights.cli.question.KeyTerm;
+import knights.cli.text.TextInput;
 import knights.engine.board.BadInputException;
 import knights.engine.board.Board;
 import org.jfree.chart.JFreeChart;
 import org.jfree.data.xy.XYSeries;
 
-/** Counts against length on a log scale: a panel for each topic, and a line for each width. */
+/**
+ * Counts against length on a log scale: a panel for each topic, and a line for each width of board
+ * or file of graphs.
+ */
 final class GrowthChart {
   /** Which side of the boards is their length. */
   private enum Length {
@@ -60,15 +67,27 @@ final class GrowthChart {
     if (data.stream().anyMatch(it -> !isOdd(it)) && data.removeIf(GrowthChart::isOdd)) {
       messages.accept("left out " + (all.size() - data.size()) + " rows with holes or fixed ends");
     }
+    return ChartSheet.of(byTopic(NamedEnds.unite(data)), GrowthChart::panel);
+  }
+
+  /** Draws the counts of graphs against their index, which is given for the first of a file. */
+  static ChartSheet ofGraphs(List<ShownCount> data, int firstIndex) {
+    return ChartSheet.of(byTopic(data), (topic, rows) -> graphPanel(topic, rows, firstIndex));
+  }
+
+  private static Map<Topic, List<ShownCount>> byTopic(List<ShownCount> data) {
     Map<Topic, List<ShownCount>> topics = new LinkedHashMap<>();
-    NamedEnds.unite(data)
-        .forEach(it -> topics.computeIfAbsent(it.topic(), key -> new ArrayList<>()).add(it));
+    for (ShownCount datum : data) {
+      topics
+          .computeIfAbsent(datum.topic().without(KeyTerm.GRAPH), key -> new ArrayList<>())
+          .add(datum);
+    }
     topics.values().removeIf(rows -> rows.stream().noneMatch(GrowthChart::isPositive));
     if (topics.isEmpty()) {
       throw new BadInputException(
           "no count is above 0, so a log scale has nothing to show; use knights table");
     }
-    return ChartSheet.of(topics, GrowthChart::panel);
+    return topics;
   }
 
   private static boolean isOdd(ShownCount datum) {
@@ -113,6 +132,42 @@ final class GrowthChart {
       ChartStyle.footnote(chart, "Boards with no such tour are left out.");
     }
     return chart;
+  }
+
+  private static JFreeChart graphPanel(Topic topic, List<ShownCount> data, int firstIndex) {
+    Map<String, XYSeries> files = new LinkedHashMap<>();
+    for (ShownCount datum : data) {
+      WrittenCount figure = datum.figure();
+      GraphPlace place = GraphPlace.of(datum.entry());
+      if (figure != null && isPositive(datum)) {
+        files
+            .computeIfAbsent(place.file(), file -> new XYSeries(Lettering.printable(file)))
+            .add((double) (firstIndex + place.before()), log10(figure.value()));
+      }
+    }
+    LineChart lines = new LineChart();
+    int look = 0;
+    boolean shorten =
+        files.keySet().stream().map(GrowthChart::shortName).distinct().count() == files.size();
+    for (Map.Entry<String, XYSeries> line : files.entrySet()) {
+      if (shorten) {
+        line.getValue().setKey(shortName(line.getKey()));
+      }
+      lines.add(line.getValue(), look++);
+    }
+    JFreeChart chart =
+        lines.logChart(
+            Lettering.printable(topic.caption()), "Index n", "Number of " + topic.tours());
+    if (data.stream().anyMatch(it -> it.figure() != null && !isPositive(it))) {
+      ChartStyle.footnote(chart, "Graphs with no such tour are left out.");
+    }
+    return chart;
+  }
+
+  /** A file's folders would take the room of the chart. */
+  private static String shortName(String file) {
+    String name = Lettering.printable(file).replaceFirst(".*[/\\\\]", "");
+    return name.equals(TextInput.STANDARD_INPUT) ? "standard input" : name;
   }
 
   /** The logarithm to base 10 of a positive count, also past the range of a double. */

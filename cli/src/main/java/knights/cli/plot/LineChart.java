@@ -45,7 +45,9 @@ final class LineChart {
     int index = data.getSeriesCount();
     if (index == MAX_SERIES) {
       throw new BadInputException(
-          "a chart holds " + MAX_SERIES + " lines, and these rows need more; choose with --board");
+          "a chart holds "
+              + MAX_SERIES
+              + " lines, and these rows need more; choose with --board or --graph");
     }
     data.addSeries(series);
     renderer.setSeriesPaint(index, ChartStyle.colour(look));

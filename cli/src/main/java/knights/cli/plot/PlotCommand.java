@@ -41,6 +41,7 @@ public final class PlotCommand implements Command {
 
         FILE is a table of counts or of journeys, or a b-file; - is standard input.
         --board, --kind and the other options of a question choose among its rows.
+        The graphs of a file are drawn against their index, which starts at --offset.
         A full set of parts is added up. The exit code is 3 if parts are missing, or if
         a count is rounded or contradicts its own row.
         """;

@@ -80,6 +80,11 @@ public enum KeyTerm {
     return compareTo(GRAPH) >= 0;
   }
 
+  /** Whether it describes a board or its piece, and so is no term of a graph. */
+  public boolean isOfBoards() {
+    return compareTo(KIND) < 0;
+  }
+
   /** The name of its option, and of a column that holds its word whole. */
   public String spelling() {
     return spelling;

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import knights.cli.counts.Entry;
 import knights.cli.counts.Selection;
+import knights.cli.counts.Sequence;
 import knights.cli.counts.ShownCount;
 import knights.cli.counts.TableSource;
 import knights.cli.counts.Value;
@@ -54,6 +55,7 @@ public final class TableCommand implements Command {
           knights table counts.csv                            a grid of rows by columns
           knights table counts.csv --kind paths -o paths.tex  for LaTeX
           knights table counts.csv --kind cycles --board 3x2n --format oeis
+          knights table graphs.csv --offset 2 --format bfile  the first graph is n = 2
           knights count 5x5 --from all --format csv | knights table - --format markdown
 
         Usage: knights table FILE [options]
@@ -82,6 +84,9 @@ public final class TableCommand implements Command {
     Layout layout = layout(arguments);
     Dress dress = dress(arguments, layout);
     List<Entry> entries = source.read(streams, selection, selection::pick);
+    if (!layout.isSequence()) {
+      selection.refuseIdleOffset(entries);
+    }
     List<String> faults = new ArrayList<>();
     List<ShownCount> data = ShownCount.of(entries, selection, streams::message, faults::add);
     // A grid shows which counts are parts or rounded, but a sequence has no room to.
@@ -98,9 +103,10 @@ public final class TableCommand implements Command {
     }
     try (Output output = Output.open(arguments, streams, source.paths())) {
       if (layout.isSequence()) {
-        OeisSequence terms = OeisSequence.of(data, selection.boards());
+        Sequence terms = Sequence.of(data, selection);
+        OeisText text = new OeisText(terms);
         output.print(
-            layout == Layout.BFILE ? terms.bFile(streams::message) : terms.data(streams::message));
+            layout == Layout.BFILE ? text.bFile(streams::message) : text.data(streams::message));
         Optional.ofNullable(terms.missing()).ifPresent(faults::add);
       } else {
         output.print(print(Grid.of(data, arguments.has(TRANSPOSE)), layout, dress));

@@ -54,6 +54,14 @@ final class Verifier {
         && findings.stream().allMatch(it -> it.verdict() == Verdict.DIFFERS)) {
       notes.add("Every row differs. If they count another piece than the knight, give --piece.");
     }
+    Entry first = file.entries().get(0);
+    if (first.isGraph()
+        && Entry.isIndexed(first.row())
+        && findings.stream().filter(it -> it.verdict() == Verdict.DIFFERS).count() > 1) {
+      notes.add(
+          "The first graph was taken as n = %s. If it has another index, give --offset."
+              .formatted(given.firstIndex()));
+    }
     notes.removeIf(String::isEmpty);
     return new VerifyReport(file, findings, notes);
   }
@@ -68,8 +76,9 @@ final class Verifier {
     for (int at = 0; at < entries.size(); at++) {
       findings.add(finding(entries.get(at), slips.get(at)));
     }
+    String lack = entries.get(0).isGraph() ? "no graph has this index" : "its board has no squares";
     for (var row : file.boardless()) {
-      findings.add(Finding.notChecked(row, "n = " + row.get("n"), "its board has no squares"));
+      findings.add(Finding.notChecked(row, "n = " + row.get("n"), lack));
     }
     findings.sort(Comparator.comparingLong(finding -> finding.row().line().number()));
     return findings;

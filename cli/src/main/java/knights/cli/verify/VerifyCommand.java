@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.function.Function;
 import knights.cli.counts.CountsFile;
 import knights.cli.counts.Entry;
+import knights.cli.counts.GraphPlace;
 import knights.cli.counts.Selection;
 import knights.cli.counts.TableSource;
 import knights.cli.graph.GraphFile;
@@ -24,6 +25,7 @@ import knights.cli.terminal.Streams;
 import knights.cli.text.Format;
 import knights.cli.text.InputException;
 import knights.cli.text.Output;
+import knights.cli.text.Row;
 import knights.cli.text.TextInput;
 import knights.engine.board.NamedGraph;
 import org.apache.commons.cli.Option;
@@ -37,6 +39,7 @@ public final class VerifyCommand implements Command {
           knights verify counts.csv                     recount every row
           knights verify b070030.txt --board 3x2n       an OEIS b-file
           knights verify terms.txt --board 3xn --offset 4
+          knights verify b.txt --graph grids.g6         a(n) counts the file's nth graph
           knights verify theirs.csv -o checked.csv      add verdict, recount and cause
           knights verify results/published.csv --time-limit 1s
 
@@ -71,6 +74,7 @@ public final class VerifyCommand implements Command {
     CountsFile file =
         withGraphs(
             source.read(streams, given, given::fillIn), graphs(source, given, arguments, streams));
+    given.refuseIdleOffset(file.entries());
     if (file.entries().stream().noneMatch(entry -> entry.isGraph())) {
       GraphOptions.refuse(arguments);
     }
@@ -96,18 +100,31 @@ public final class VerifyCommand implements Command {
     }
   }
 
-  /** The file with the graphs that its rows name. */
+  /** The file with the graphs that its rows name. A sequence may go on past the last graph. */
   private static CountsFile withGraphs(CountsFile file, Function<String, NamedGraph> graphs) {
     List<Entry> entries = new ArrayList<>();
+    List<Row> beyond = new ArrayList<>(file.boardless());
     for (Entry entry : file.entries()) {
+      boolean indexed = entry.isGraph() && Entry.isIndexed(entry.row());
+      if (indexed) {
+        // A fault of the file itself is thrown here, so that a later one can only mean its end.
+        NamedGraph unused = graphs.apply(GraphPlace.of(entry).file());
+      }
       try {
         NamedGraph graph = entry.isGraph() ? graphs.apply(entry.key().get(KeyTerm.GRAPH)) : null;
         entries.add(new Entry(entry.row(), entry.key(), entry.figures(), graph));
       } catch (InputException e) {
-        throw entry.error(e.getMessage() + "; --graph FILE says where the graph is");
+        if (!indexed) {
+          throw entry.error(e.getMessage() + "; --graph FILE says where the graph is");
+        }
+        beyond.add(entry.row());
       }
     }
-    return file.with(entries);
+    if (entries.isEmpty()) {
+      throw new InputException(
+          file.name(), "no index has a graph; give the index of the first graph with --offset");
+    }
+    return new CountsFile(file.name(), file.headers(), entries, beyond, file.open());
   }
 
   /** Finds a row's graph in its file: here, or beside the table, or else in that of --graph. */
