@@ -11,7 +11,8 @@ import java.util.Optional;
  *
  * @param directed the number of tours, with a tour and its reverse counted apart. A class of tours
  *     has no direction, so for classes this is the undirected number.
- * @param undirected the number with a tour and its reverse as one; empty for paths with a fixed end
+ * @param undirected the number with a tour and its reverse as one; empty for paths with a fixed
+ *     end, and for a directed graph
  * @param computation what counted; empty if a short argument was enough
  * @param note why the count is 0, where that is known
  * @param burnsideTerms for a count of classes, the undirected tours that each symmetry of the board

@@ -2,7 +2,7 @@ package knights.engine.board;
 
 /** Which tours a question is about. */
 public enum Kind {
-  /** Closed tours. A cycle has three squares or more. */
+  /** Closed tours. A cycle has three squares or more; in a directed graph, two or more. */
   CYCLES,
   /** Every tour, whether or not it could close. */
   PATHS,

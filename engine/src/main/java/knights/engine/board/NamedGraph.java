@@ -10,7 +10,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An immutable simple undirected graph with named vertices, to ask about in place of a board.
+ * An immutable simple graph with named vertices, to ask about in place of a board. It may be
+ * directed, and an edge of a directed graph is then an arc each way.
  *
  * <p>Questions and tours know a vertex as a {@link Square}: the vertices lie in row 0, in the order
  * in which they were first named. {@link #vertex} and {@link #nameOf} go from one to the other.
@@ -20,13 +21,16 @@ public final class NamedGraph {
   private final List<String> vertices;
   private final Map<String, Integer> numbers;
 
-  /** Each edge in both directions, as {@code from << 32 | to}, sorted. */
+  private final boolean directed;
+
+  /** Each arc, and each edge in both directions, as {@code from << 32 | to}, sorted. */
   private final long[] arcs;
 
   private NamedGraph(Builder builder, long[] arcs) {
     name = builder.name;
     vertices = List.copyOf(builder.vertices);
     numbers = new HashMap<>(builder.numbers);
+    directed = builder.directed;
     this.arcs = arcs;
   }
 
@@ -45,9 +49,14 @@ public final class NamedGraph {
     return vertices;
   }
 
-  /** Returns the number of edges. */
+  /** Returns whether its tours must follow arcs, so that none has a reverse. */
+  public boolean isDirected() {
+    return directed;
+  }
+
+  /** Returns the number of edges; of a directed graph, the number of arcs. */
   public int edgeCount() {
-    return arcs.length / 2;
+    return directed ? arcs.length : arcs.length / 2;
   }
 
   /**
@@ -68,7 +77,7 @@ public final class NamedGraph {
     return vertices.get(vertex.col());
   }
 
-  /** Returns a vertex's neighbours, in their order. */
+  /** Returns the vertices that an edge or an arc leads to from a vertex, in their order. */
   public List<Square> neighbours(Square vertex) {
     int found = Arrays.binarySearch(arcs, arc(vertex.col(), 0));
     List<Square> neighbours = new ArrayList<>();
@@ -86,7 +95,7 @@ public final class NamedGraph {
    */
   public long fingerprint() {
     long[] hashes = new long[vertices.size()];
-    long sum = 0;
+    long sum = directed ? mix(0, 2) : 0;
     for (int vertex = 0; vertex < hashes.length; vertex++) {
       String vertexName = vertices.get(vertex);
       for (int at = 0; at < vertexName.length(); at++) {
@@ -113,6 +122,7 @@ public final class NamedGraph {
   public boolean equals(@Nullable Object other) {
     return other instanceof NamedGraph that
         && name.equals(that.name)
+        && directed == that.directed
         && vertices.equals(that.vertices)
         && Arrays.equals(arcs, that.arcs);
   }
@@ -127,12 +137,13 @@ public final class NamedGraph {
     return name;
   }
 
-  /** Collects vertices and edges. Loops and repeated edges are dropped. */
+  /** Collects vertices, edges and arcs. Loops and repeats are dropped. */
   public static final class Builder {
     private final String name;
     private final List<String> vertices = new ArrayList<>();
     private final Map<String, Integer> numbers = new HashMap<>();
     private final LongArrayList arcs = new LongArrayList();
+    private boolean directed;
 
     private Builder(String name) {
       this.name = name;
@@ -148,11 +159,28 @@ public final class NamedGraph {
 
     /** Adds an edge, and those of its ends that are new. */
     public Builder edge(String one, String other) {
+      return join(one, other, true);
+    }
+
+    /** Adds an arc, and those of its ends that are new, and makes the graph directed. */
+    public Builder arc(String from, String to) {
+      return directed().join(from, to, false);
+    }
+
+    /** Makes the graph directed, even if it gets no arc. */
+    public Builder directed() {
+      directed = true;
+      return this;
+    }
+
+    private Builder join(String one, String other, boolean bothWays) {
       int first = vertex(one).numbers.getOrDefault(one, 0);
       int second = vertex(other).numbers.getOrDefault(other, 0);
       if (first != second) {
-        arcs.add(arc(first, second));
-        arcs.add(arc(second, first));
+        arcs.add(NamedGraph.arc(first, second));
+        if (bothWays) {
+          arcs.add(NamedGraph.arc(second, first));
+        }
       }
       return this;
     }

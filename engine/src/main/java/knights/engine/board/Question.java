@@ -136,7 +136,7 @@ public final class Question {
     return new Question(next);
   }
 
-  /** Returns this question for the tours that make all these moves as well, in either direction. */
+  /** Returns this question for the tours that make all these {@linkplain #move moves} as well. */
   public Question withUsing(Collection<Move> moves) {
     Terms next = terms.copy();
     next.using = union(terms.using, moves);
@@ -184,18 +184,23 @@ public final class Question {
   private void requireOnBoard(Move move) {
     requireOnBoard("in the move " + move + ",", move.first());
     requireOnBoard("in the move " + move + ",", move.second());
-    if (!neighbours(move.first()).contains(move.second())) {
+    if (move.oneWay() != isDirected()) {
+      throw new BadInputException(
+          name(move)
+              + (move.oneWay() ? " goes one way" : " has no direction")
+              + ", unlike the moves here; make it with Question.move");
+    } else if (!neighbours(move.first()).contains(move.second())) {
       throw new BadInputException(
           terms.graph == null
               ? name(move) + " is no move of the " + terms.piece + " on this board"
-              : name(move) + " is no edge of " + terms.graph);
+              : name(move) + (isDirected() ? " is no arc of " : " is no edge of ") + terms.graph);
     }
   }
 
   /** Returns what this question has that a symmetry cannot go with, or nothing. */
   private String clashWithSymmetry() {
     if (terms.graph != null) {
-      return "a graph";
+      return isDirected() ? "a directed graph" : "a graph";
     } else if (terms.board.shape() != Shape.PLAIN) {
       return "joined edges";
     } else if (terms.from != null || terms.to != null) {
@@ -216,6 +221,16 @@ public final class Question {
   /** Returns the graph, if the question is about one. Its piece then means nothing. */
   public Optional<NamedGraph> graph() {
     return Optional.ofNullable(terms.graph);
+  }
+
+  /** Returns whether it is about a directed graph. */
+  public boolean isDirected() {
+    return terms.graph != null && terms.graph.isDirected();
+  }
+
+  /** Returns the fewest squares of a cycle: 3, or 2 where there and back are different arcs. */
+  public int shortestCycle() {
+    return isDirected() ? 2 : 3;
   }
 
   /** Returns the kind of tour. */
@@ -274,6 +289,11 @@ public final class Question {
     return terms.graph == null
         ? terms.board.neighbours(square, terms.piece)
         : terms.graph.neighbours(square);
+  }
+
+  /** Returns the move from one square to another, which goes one way in a directed graph. */
+  public Move move(Square from, Square to) {
+    return new Move(from, to, isDirected());
   }
 
   /** Returns {@code ROW,COL}, or a vertex's own name. */

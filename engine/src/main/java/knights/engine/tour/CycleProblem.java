@@ -8,6 +8,7 @@ import knights.engine.board.Kind;
 import knights.engine.board.Move;
 import knights.engine.board.Question;
 import knights.engine.board.Square;
+import knights.engine.internal.graph.Digraph;
 import knights.engine.internal.graph.Graph;
 import knights.engine.internal.job.Problem;
 import knights.engine.internal.symmetry.Quotient;
@@ -48,8 +49,8 @@ final class CycleProblem {
     if (quotient == null) {
       graph = whole;
       paths = question.kind() != Kind.CYCLES;
-      from = paths && question.from().isPresent() ? graph.vertexAt(question.from().get()) : NONE;
-      to = question.to().isPresent() ? graph.vertexAt(question.to().get()) : NONE;
+      from = paths && question.from().isPresent() ? graph.startAt(question.from().get()) : NONE;
+      to = question.to().isPresent() ? graph.endAt(question.to().get()) : NONE;
     } else {
       graph = quotient.problem().graph();
       paths = quotient.problem().goal() != Problem.Goal.CYCLES;
@@ -106,8 +107,15 @@ final class CycleProblem {
   }
 
   private boolean mayEndOn(int first, int last) {
-    if (question.kind() != Kind.UNCLOSABLE || graph.squares() < 3) {
+    if (question.kind() != Kind.UNCLOSABLE || graph.squares() < question.shortestCycle()) {
       return true;
+    }
+    Digraph digraph = graph.digraph();
+    if (digraph != null) {
+      Square start = graph.place(digraph.isExit(first) ? last : first);
+      return !question
+          .neighbours(graph.place(digraph.isExit(first) ? first : last))
+          .contains(start);
     }
     // The graph lacks the moves to use or avoid, though either would close a path.
     Move closing = new Move(graph.place(first), graph.place(last));

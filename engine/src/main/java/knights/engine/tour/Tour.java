@@ -4,6 +4,7 @@ import java.util.AbstractList;
 import java.util.RandomAccess;
 import knights.engine.board.Board;
 import knights.engine.board.Square;
+import knights.engine.internal.graph.Digraph;
 import knights.engine.internal.graph.Graph;
 
 /** An unmodifiable list of a board's squares, at four bytes a step. */
@@ -21,7 +22,10 @@ final class Tour extends AbstractList<Square> implements RandomAccess {
     this.cells = cells;
   }
 
-  /** Returns the squares of some vertices of a question's graph. Its links are no squares. */
+  /**
+   * Returns the squares of some vertices of a question's graph. Its links are no squares. A tour of
+   * a directed graph is turned to follow its arcs.
+   */
   static Tour along(Board board, Graph graph, int[] vertices) {
     int[] cells = new int[graph.squares()];
     int step = 0;
@@ -30,7 +34,20 @@ final class Tour extends AbstractList<Square> implements RandomAccess {
         cells[step++] = graph.place(vertex).row() * board.cols() + graph.place(vertex).col();
       }
     }
-    return new Tour(board, cells);
+    Tour tour = new Tour(board, cells);
+    Digraph digraph = graph.digraph();
+    if (digraph == null || cells.length == 1) {
+      return tour;
+    }
+    int first = 0;
+    while (vertices[first] >= graph.squares()) {
+      first++;
+    }
+    if (digraph.isExit(vertices[first + 1])) {
+      return tour;
+    }
+    // Only a cycle begins on a square and not on a link, and it keeps that start.
+    return first == 0 ? tour.backwards().from(tour.get(0)) : tour.backwards();
   }
 
   @Override

@@ -119,7 +119,8 @@ public final class TourChecker {
 
   /** Returns whether one more move makes a tour into a cycle. */
   public boolean closes(List<Square> tour) {
-    return tour.size() >= 3 && isMove(tour.get(tour.size() - 1), tour.get(0));
+    return tour.size() >= question.shortestCycle()
+        && isMove(tour.get(tour.size() - 1), tour.get(0));
   }
 
   private Optional<Fault> faultOfEnds(List<Square> tour) {
@@ -146,7 +147,7 @@ public final class TourChecker {
     for (int step = 1; step <= moves; step++) {
       Square from = tour.get(step - 1);
       Square to = tour.get(step % tour.size());
-      Move move = new Move(from, to);
+      Move move = question.move(from, to);
       if (question.avoiding().contains(move)) {
         return found(Flaw.AVOIDED_MOVE, step, from, to);
       } else if (motion != Motion.IDENTITY && !makesImage(from, to, motion, steps)) {

@@ -83,7 +83,8 @@ final class TourFinder {
   /** Hands over each tour once, in the same order on every run, until the sink returns false. */
   void list(Predicate<Tour> sink) throws NoTourException {
     // A path with free ends is also a tour backwards, and a lifted cycle may begin anywhere.
-    boolean bothWays = question.from().isEmpty() && question.to().isEmpty();
+    boolean bothWays =
+        !question.isDirected() && question.from().isEmpty() && question.to().isEmpty();
     Predicate<Tour> eachWay =
         question.kind() == Kind.CYCLES
             ? tour -> sink.test(question.symmetry().isEmpty() ? tour : tour.from(graph().place(0)))

@@ -34,14 +34,15 @@ final class UniformDraws {
     this.source = source;
     this.job = job;
     seeds = new Random(seed);
-    from = question.from().isPresent() ? graph.vertexAt(question.from().get()) : Problem.ANY;
-    to = question.to().isPresent() ? graph.vertexAt(question.to().get()) : Problem.ANY;
+    from = question.from().isPresent() ? graph.startAt(question.from().get()) : Problem.ANY;
+    to = question.to().isPresent() ? graph.endAt(question.to().get()) : Problem.ANY;
   }
 
   /** Returns some tours, perhaps none this time, and no more than are wanted. */
   List<Tour> batch(long wanted) {
     int most = Math.max(1, BATCH_STEPS / graph.size());
-    boolean unclosable = question.kind() == Kind.UNCLOSABLE && graph.squares() >= 3;
+    boolean unclosable =
+        question.kind() == Kind.UNCLOSABLE && graph.squares() >= question.shortestCycle();
     int count = (int) Math.min(most, unclosable ? 2 * Math.min(most, wanted) + SPARE : wanted);
     TourChecker checker = new TourChecker(question);
     List<Tour> tours = new ArrayList<>();
@@ -84,6 +85,7 @@ final class UniformDraws {
     if (question.kind() == Kind.CYCLES) {
       return tour.from(graph.place(Math.max(0, from)));
     }
-    return from == Problem.ANY && to != Problem.ANY ? tour.backwards() : tour;
+    boolean turned = from == Problem.ANY && to != Problem.ANY && !question.isDirected();
+    return turned ? tour.backwards() : tour;
   }
 }

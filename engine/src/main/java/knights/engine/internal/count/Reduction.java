@@ -72,7 +72,7 @@ public final class Reduction {
       formulas.add(reduce(question));
       return;
     }
-    int[] classes = graph().classes(vertex(question.to()));
+    int[] classes = graph().classes(last(question));
     for (int start = 0; start < graph().squares(); start++) {
       Formula twin = classes[start] < start ? formulas.get(classes[start]) : null;
       // A note may name its square, and twins have different parts.
@@ -116,19 +116,22 @@ public final class Reduction {
     return counts;
   }
 
-  /** Returns the count of so many directed tours. A fixed end leaves a path only one direction. */
+  /**
+   * Returns the count of so many directed tours. A fixed end, or an arc, leaves only one direction.
+   */
   public static Count count(
       Question question, BigInteger directed, Optional<Computation> how, Optional<String> note) {
     // The one path of a single square is its own reverse.
     BigInteger undirected = question.board().squareCount() == 1 ? directed : directed.shiftRight(1);
-    boolean reversible = question.kind() == Kind.CYCLES || isFree(question);
+    boolean reversible =
+        !question.isDirected() && (question.kind() == Kind.CYCLES || isFree(question));
     return new Count(
         directed, reversible ? Optional.of(undirected) : Optional.empty(), how, note, Map.of());
   }
 
   /** Returns the unclosable paths of a question with a free end and no avoided move. */
   public static Count unclosable(Question question, Count paths, Count cycles) {
-    int halves = halvesPerCycle(question, question.from().or(question::to).orElse(null));
+    int halves = halvesPerCycle(question);
     BigInteger closable = cycles.directed().multiply(BigInteger.valueOf(halves)).shiftRight(1);
     return count(question, paths.directed().subtract(closable), paths.computation(), paths.note());
   }
@@ -145,25 +148,27 @@ public final class Reduction {
     if (asked.symmetry().isPresent()) {
       return reduce(new SymmetricTours(graph(), asked));
     }
-    if (graph().squares() < 3) {
+    if (graph().squares() < asked.shortestCycle()) {
       int paths = isFree(asked) ? graph().squares() : 1;
       boolean first = asked.part().orElse(Part.WHOLE).index() == 1;
       return new Formula(first ? paths : 0, List.of(), Optional.empty());
     }
-    int from = vertex(asked.from());
-    int to = vertex(asked.to());
+    int from = first(asked);
+    int to = last(asked);
+    // With no end fixed, a solver also finds each tour of a directed graph against its arcs.
+    int halves = asked.isDirected() && (asked.kind() == Kind.CYCLES || isFree(asked)) ? 1 : 2;
     List<Term> terms = new ArrayList<>();
     if (asked.kind() == Kind.CYCLES) {
-      terms.add(new Term(problem(Goal.CYCLES, ANY, ANY), 0, 2));
+      terms.add(new Term(problem(Goal.CYCLES, ANY, ANY), 0, halves));
     } else if (fromEach && to == ANY && asked.part().isEmpty()) {
       terms.add(new Term(problem(Goal.PATHS_FROM_EACH, ANY, ANY), from, 2));
     } else {
       // The paths to a square are the paths from it, reversed.
       int paths = from == ANY ? problem(Goal.PATHS, to, ANY) : problem(Goal.PATHS, from, to);
-      terms.add(new Term(paths, 0, 2));
+      terms.add(new Term(paths, 0, halves));
     }
     if (asked.kind() == Kind.UNCLOSABLE && (from == ANY || to == ANY)) {
-      subtractClosable(terms, isFree(asked) ? null : graph().place(Math.max(from, to)));
+      subtractClosable(terms, asked);
     }
     return new Formula(0, terms, Optional.empty());
   }
@@ -183,32 +188,40 @@ public final class Reduction {
    * A closable path is a directed cycle less one move: any move, or the one that enters the path's
    * fixed end. That move is not one that the path must use, but may be one that it must avoid.
    */
-  private void subtractClosable(List<Term> terms, @Nullable Square end) {
+  private void subtractClosable(List<Term> terms, Question asked) {
     Question open = question.withoutEnds();
     if (objection(open.withKind(Kind.CYCLES)).isEmpty()) {
-      terms.add(new Term(problem(Goal.CYCLES, ANY, ANY), 0, -halvesPerCycle(question, end)));
+      terms.add(new Term(problem(Goal.CYCLES, ANY, ANY), 0, -halvesPerCycle(asked)));
     }
     for (Move move : question.avoiding()) {
-      Question across = open.withKind(Kind.PATHS).withFrom(move.first()).withTo(move.second());
-      if (halvesCutAt(move, end) > 0 && objection(across).isEmpty()) {
-        int paths = problem(Goal.PATHS, vertex(across.from()), vertex(across.to()));
-        terms.add(new Term(paths, 0, -2 * halvesCutAt(move, end)));
+      Square start = move.oneWay() ? move.second() : move.first();
+      Square end = move.oneWay() ? move.first() : move.second();
+      Question across = open.withKind(Kind.PATHS).withFrom(start).withTo(end);
+      if (halvesCutAt(move, asked) > 0 && objection(across).isEmpty()) {
+        int paths = problem(Goal.PATHS, first(across), last(across));
+        terms.add(new Term(paths, 0, -2 * halvesCutAt(move, asked)));
       }
     }
   }
 
-  /** Returns twice the closable paths that a directed cycle gives, on average. */
-  private static int halvesPerCycle(Question question, @Nullable Square end) {
-    int halves = end == null ? 2 * (int) question.board().squareCount() : 2;
-    for (Move move : question.using()) {
-      halves -= halvesCutAt(move, end);
+  /** Returns the closable paths that a cycle gives, in both its directions if it has two. */
+  private static int halvesPerCycle(Question asked) {
+    int directions = asked.isDirected() ? 1 : 2;
+    int halves = isFree(asked) ? directions * (int) asked.board().squareCount() : directions;
+    for (Move move : asked.using()) {
+      halves -= halvesCutAt(move, asked);
     }
     return halves;
   }
 
-  /** Returns how many of a cycle's two directions may be cut at one of its moves. */
-  private static int halvesCutAt(Move move, @Nullable Square end) {
-    return end == null ? 2 : end.equals(move.first()) || end.equals(move.second()) ? 1 : 0;
+  /** Returns how many of a cycle's directions may be cut at one of its moves. */
+  private static int halvesCutAt(Move move, Question asked) {
+    int along = hasEnds(asked, move.second(), move.first()) ? 1 : 0;
+    return along + (!move.oneWay() && hasEnds(asked, move.first(), move.second()) ? 1 : 0);
+  }
+
+  private static boolean hasEnds(Question asked, Square from, Square to) {
+    return asked.from().orElse(from).equals(from) && asked.to().orElse(to).equals(to);
   }
 
   private Optional<String> objection(Question asked) {
@@ -232,8 +245,12 @@ public final class Reduction {
     return problems.size() - 1;
   }
 
-  private int vertex(Optional<Square> square) {
-    return square.isEmpty() ? ANY : graph().vertexAt(square.get());
+  private int first(Question asked) {
+    return asked.from().isEmpty() ? ANY : graph().startAt(asked.from().get());
+  }
+
+  private int last(Question asked) {
+    return asked.to().isEmpty() ? ANY : graph().endAt(asked.to().get());
   }
 
   private Graph graph() {

@@ -24,6 +24,7 @@ public final class Graph {
   private final int squares;
   private final List<int[]> symmetries;
   private final BitSet noEnds;
+  private final @Nullable Digraph digraph;
   private @Nullable List<FoundOrder> orders;
 
   // Only a quotient has these, set before it is handed out.
@@ -31,6 +32,17 @@ public final class Graph {
   private boolean oddToursOnly;
 
   Graph(int[][] neighbours, Square[] places, int squares, List<int[]> symmetries, BitSet noEnds) {
+    this(neighbours, places, squares, symmetries, noEnds, null);
+  }
+
+  Graph(
+      int[][] neighbours,
+      Square[] places,
+      int squares,
+      List<int[]> symmetries,
+      BitSet noEnds,
+      @Nullable Digraph digraph) {
+    this.digraph = digraph;
     this.squares = squares;
     this.noEnds = noEnds;
     this.neighbours = neighbours;
@@ -66,7 +78,7 @@ public final class Graph {
         kept.add(image);
       }
     }
-    return new Graph(neighbours, places, squares, kept, barred);
+    return new Graph(neighbours, places, squares, kept, barred, digraph);
   }
 
   /**
@@ -106,7 +118,22 @@ public final class Graph {
   }
 
   Graph withSymmetries(List<int[]> found) {
-    return new Graph(neighbours, places, squares, found, noEnds);
+    return new Graph(neighbours, places, squares, found, noEnds, digraph);
+  }
+
+  /** Returns the directed graph that this one stands for, if any. Symmetries keep its arcs. */
+  public @Nullable Digraph digraph() {
+    return digraph;
+  }
+
+  /** Returns the vertex on which the paths from a square start. */
+  public int startAt(Square square) {
+    return digraph == null ? vertexAt(square) : digraph.entry(vertexAt(square));
+  }
+
+  /** Returns the vertex on which the paths to a square end. */
+  public int endAt(Square square) {
+    return digraph == null ? vertexAt(square) : digraph.exit(vertexAt(square));
   }
 
   /** Returns whether the places say nothing about the edges: they all lie in one row. */
@@ -147,7 +174,7 @@ public final class Graph {
 
   /**
    * Returns the number of vertices that are squares. The rest are the links of {@link
-   * QuestionGraph}, each with the place of the square next to it.
+   * QuestionGraph} or {@link Digraph}, each with the place of the square next to it.
    */
   public int squares() {
     return squares;

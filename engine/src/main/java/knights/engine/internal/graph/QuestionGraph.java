@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import knights.engine.board.Move;
 import knights.engine.board.NamedGraph;
 import knights.engine.board.Question;
@@ -19,7 +20,8 @@ import org.jspecify.annotations.Nullable;
  * knows of moves to use or avoid.
  *
  * <p>An avoided move is dropped. A used move a-b becomes a-x-y-b, where x and y are <em>links</em>:
- * new vertices on which no path may end. Two of them keep the graph's colouring, if it has one.
+ * new vertices on which no path may end. Two of them keep the graph's colouring, if it has one. A
+ * directed graph has links of its own, which {@link Digraph} explains.
  */
 public final class QuestionGraph {
   /** A smaller graph is counted sooner than its symmetries are found. */
@@ -49,6 +51,9 @@ public final class QuestionGraph {
 
   /** The same, and calls {@code pulse}, which may throw, while it works on a large board. */
   public static Graph of(Question question, @Nullable Runnable pulse) {
+    if (question.isDirected()) {
+      return withDirectedSymmetries(Digraph.split(question));
+    }
     Optional<NamedGraph> named = question.graph();
     return withMoves(
         named.isPresent()
@@ -74,6 +79,24 @@ public final class QuestionGraph {
     mark(marks, question.using(), 1);
     mark(marks, question.avoiding(), 1L << Integer.SIZE);
     return graph.withSymmetries(Automorphisms.of(graph, marks));
+  }
+
+  /** Finds the symmetries that keep vertices, entries and exits apart, and where paths may end. */
+  private static Graph withDirectedSymmetries(Graph split) {
+    if (split.squares() < LEAST_SEARCHED) {
+      return split;
+    }
+    long[] marks = new long[split.size()];
+    for (int vertex = 0; vertex < marks.length; vertex++) {
+      marks[vertex] = 2L * (vertex / split.squares()) + (split.mayEnd(vertex) ? 1 : 0);
+    }
+    List<int[]> kept = new ArrayList<>();
+    for (int[] image : Automorphisms.of(split, marks)) {
+      if (IntStream.range(0, marks.length).allMatch(it -> marks[image[it]] == marks[it])) {
+        kept.add(image);
+      }
+    }
+    return split.withSymmetries(kept);
   }
 
   /** Steers the search for symmetries to those that keep these moves. */

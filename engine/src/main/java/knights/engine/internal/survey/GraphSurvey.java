@@ -9,7 +9,7 @@ import knights.engine.internal.graph.Graph;
 import org.jspecify.annotations.Nullable;
 
 /** The facts that one pass over a graph finds. */
-final class GraphSurvey extends Survey {
+sealed class GraphSurvey extends Survey permits DigraphSurvey {
   private final Graph graph;
   private final int[] colours;
   private final long surplus;
@@ -60,7 +60,7 @@ final class GraphSurvey extends Survey {
 
   @Override
   int colour(Square square) {
-    return colours[graph.vertexAt(square)];
+    return colours[graph.startAt(square)];
   }
 
   @Override

@@ -9,6 +9,7 @@ import knights.engine.board.NamedGraph;
 import knights.engine.board.Piece;
 import knights.engine.board.Question;
 import knights.engine.board.Square;
+import knights.engine.internal.graph.Digraph;
 import knights.engine.internal.graph.Graph;
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +36,11 @@ public abstract sealed class Survey permits BoardSurvey, GraphSurvey {
 
   /** Surveys a question's graph, and speaks of its vertices by their names. */
   public static Survey of(Graph graph, Question question) {
-    return new GraphSurvey(graph, question.graph().orElse(null));
+    NamedGraph names = question.graph().orElse(null);
+    Digraph digraph = graph.digraph();
+    return digraph == null
+        ? new GraphSurvey(graph, names)
+        : new DigraphSurvey(graph, digraph, names);
   }
 
   /** Returns why a question about what was surveyed has no tour, if a short argument shows it. */
@@ -48,8 +53,8 @@ public abstract sealed class Survey permits BoardSurvey, GraphSurvey {
     if (question.kind() == Kind.UNCLOSABLE
         && from != null
         && to != null
-        && squares() >= 3
-        && question.neighbours(from).contains(to)) {
+        && squares() >= question.shortestCycle()
+        && question.neighbours(to).contains(from)) {
       return Optional.of("the ends are one move apart, so every path between them could close");
     }
     return againstPaths(from, to);
@@ -78,12 +83,18 @@ public abstract sealed class Survey permits BoardSurvey, GraphSurvey {
       return gap();
     }
     if (surplus() != 0) {
-      return Optional.of(imbalance() + "; a cycle needs as many of each");
+      return byBalance();
     }
     if (!deadEnds().isEmpty()) {
       return Optional.of(noun() + name(deadEnds().get(0)) + " has one move; a cycle needs two");
     }
     return Optional.empty();
+  }
+
+  Optional<String> byBalance() {
+    return surplus() == 0
+        ? Optional.empty()
+        : Optional.of(imbalance() + "; a cycle needs as many of each");
   }
 
   /** Returns why there is no path between these ends, each free if null. */
@@ -160,7 +171,7 @@ public abstract sealed class Survey permits BoardSurvey, GraphSurvey {
     return names == null ? forBoards : forGraphs;
   }
 
-  private String name(Square square) {
+  String name(Square square) {
     return names == null ? square.toString() : names.nameOf(square);
   }
 }

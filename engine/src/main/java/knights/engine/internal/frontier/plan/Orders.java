@@ -75,7 +75,7 @@ final class Orders {
    * they leave no choice and so cost nothing. Mirror pairs stay side by side.
    */
   static Order withLinksEarly(Graph graph, Order order) {
-    if (graph.squares() == graph.size()) {
+    if (graph.squares() == graph.size() || graph.digraph() != null) {
       return order;
     }
     int[] mirror = order.mirror();
