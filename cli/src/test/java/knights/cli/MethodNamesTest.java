@@ -35,7 +35,7 @@ class MethodNamesTest {
     String table = "rows,cols,kind,undirected\n3,10,cycles,16\n3,30,cycles,126169362176\n";
     Cli run = Cli.feed(table, "verify", "-");
     assertThat(run.exit()).isZero();
-    assertThat(run.lines().get(0)).contains("agrees (frontier");
+    assertThat(run.lines().get(0)).contains("agrees (meet");
     assertThat(run.lines().get(1)).contains("agrees (", "variant 1");
   }
 

@@ -12,5 +12,14 @@ public enum Method {
    * A pass over half the board, which is then met with the other half. It alone counts parts. Where
    * there are no two halves, as under most symmetries, {@link #FRONTIER} counts in its place.
    */
-  MEET
+  MEET;
+
+  /** Returns whether a fault in one method's counting code could be in the other's too. */
+  public boolean sharesCodeWith(Method other) {
+    return this == other || (isPass() && other.isPass());
+  }
+
+  private boolean isPass() {
+    return this == FRONTIER || this == MEET;
+  }
 }

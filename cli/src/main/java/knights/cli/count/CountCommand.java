@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import knights.cli.counting.Confirmer;
 import knights.cli.counting.EstimateReport;
 import knights.cli.counting.Plan;
 import knights.cli.counting.RowCounter;
@@ -82,7 +83,15 @@ public final class CountCommand implements Command {
         streams.message("there is no graph to count");
         try (Output output = Output.open(arguments, streams, inputs)) {
           Format format = Output.format(arguments, Format.TEXT);
-          new RowPrinter(format, output, streams, List.of(), QuestionText::title, false).finish();
+          new RowPrinter(
+                  format,
+                  output,
+                  streams,
+                  List.of(),
+                  Confirmer.results(arguments),
+                  QuestionText::title,
+                  false)
+              .finish();
         }
         return 0;
       }

@@ -16,6 +16,7 @@ import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
+import knights.cli.counting.Confirmer;
 import knights.cli.counting.RowPrinter;
 import knights.cli.counts.CountRow;
 import knights.cli.counts.CountsWriter;
@@ -47,6 +48,7 @@ final class CountReport {
   private final Format format;
   private final Breakdown breakdown;
   private final Counter counter;
+  private final Confirmer confirmer;
   private final int threads;
   private final boolean timed;
 
@@ -57,6 +59,7 @@ final class CountReport {
     format = Output.format(arguments, Format.TEXT);
     breakdown = Breakdown.of(arguments);
     counter = budget.counter();
+    confirmer = new Confirmer(arguments, counter, streams);
     threads = budget.threads();
     timed = breakdown.timesEachRow(Budget.method(arguments));
   }
@@ -109,19 +112,20 @@ final class CountReport {
   }
 
   /** Writes and commits all the rows of a question, or else shows their digits. */
-  private void store(Question question, List<CountRow> rows) {
+  private void store(Question question, List<CountRow> counted) {
+    List<CountRow> rows = confirmer.judged(counted);
     try {
       if (format != Format.TEXT) {
         table(rows);
       } else {
-        output.print(
-            breakdown.fromAll() ? CountText.starts(question, rows) : CountText.of(rows.get(0)));
+        output.print(CountText.of(question, rows, breakdown.fromAll()));
         output.commit();
       }
     } catch (IOException | Failure e) {
       rows.forEach(row -> row.rescue(streams));
       throw e instanceof IOException cause ? new UncheckedIOException(cause) : (Failure) e;
     }
+    confirmer.finish();
     boolean none = rows.get(0).count().orElseThrow().directed().signum() == 0;
     if (none
         && format == Format.TEXT
@@ -147,7 +151,9 @@ final class CountReport {
   }
 
   private void table(List<CountRow> rows) throws IOException {
-    var writer = CountsWriter.open(format, output.stream(), List.of(rows.get(0).question()));
+    var writer =
+        CountsWriter.open(
+            format, output.stream(), List.of(rows.get(0).question()), Confirmer.results(arguments));
     for (CountRow row : rows) {
       writer.write(row);
     }
@@ -162,10 +168,12 @@ final class CountReport {
       output.print(QuestionText.title(whole) + ":\n");
     }
     Function<Question, String> label = row -> "  " + CountText.label(whole, row);
-    var printer = new RowPrinter(format, output, streams, questions, label, timed);
+    var printer =
+        new RowPrinter(
+            format, output, streams, questions, Confirmer.results(arguments), label, timed);
     List<CountRow> rows = new ArrayList<>();
     count(questions, QuestionText.subject(whole), printer.andThen(rows::add));
-    printer.finish(format == Format.TEXT ? CountText.total(breakdown, rows) : "");
+    confirmer.finish(printer, format == Format.TEXT ? CountText.total(breakdown, rows) : "");
   }
 
   /** Writes the rows of each graph of a file as they arrive, and keeps none. */
@@ -173,7 +181,15 @@ final class CountReport {
     // The first graph may have no edge, and the table needs its column for moves all the same.
     Question edge = RowPrinter.anyGraph().withKind(first.kind());
     var samples = List.of(breakdown.rows(first).get(0), breakdown.rows(edge).get(0));
-    var printer = new RowPrinter(format, output, streams, samples, QuestionText::title, timed);
+    var printer =
+        new RowPrinter(
+            format,
+            output,
+            streams,
+            samples,
+            Confirmer.results(arguments),
+            QuestionText::title,
+            timed);
     Stream<Question> rest =
         StreamSupport.stream(
             Spliterators.spliteratorUnknownSize(others, Spliterator.ORDERED), false);
@@ -182,11 +198,11 @@ final class CountReport {
     @SuppressWarnings("StreamToIterable") // A batch reads its questions once.
     Iterable<Question> once = rows::iterator;
     count(once, "graphs", printer);
-    printer.finish();
+    confirmer.finish(printer, "");
   }
 
   private void count(Iterable<Question> questions, String task, Consumer<CountRow> rows) {
-    Consumer<Answer> answers = answer -> rows.accept(CountRow.of(answer, threads));
+    Consumer<Answer> answers = answer -> confirmer.add(CountRow.of(answer, threads), rows);
     try (Progress progress = Progress.start(streams, task)) {
       Counter shown = counter.withProgress(progress);
       if (timed) {
@@ -194,6 +210,8 @@ final class CountReport {
       } else {
         shown.answerInOrder(questions, answers);
       }
+    } finally {
+      confirmer.flush(rows);
     }
   }
 }

@@ -3,8 +3,10 @@ package knights.cli.count;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Iterator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import knights.cli.counts.CountRow;
 import knights.cli.question.Breakdown;
 import knights.cli.question.QuestionText;
@@ -62,8 +64,20 @@ final class CountText {
     return (all ? "In all: " : "In these parts: ") + undirected + sum + " directed\n";
   }
 
-  /** Returns a row as a paragraph. */
-  static String of(CountRow row) {
+  /** Returns the count of a question, or its counts from each square, and what confirmed them. */
+  static String of(Question question, List<CountRow> rows, boolean fromAll) {
+    Set<String> sentences = new LinkedHashSet<>();
+    for (CountRow row : rows) {
+      if (row.count().isEmpty()) {
+        return QuestionText.title(row.question()) + ":\n  " + row.note() + "\n";
+      } else if (row.confirmation().isPresent()) {
+        sentences.add(row.confirmation().get().sentence() + "\n");
+      }
+    }
+    return (fromAll ? starts(question, rows) : of(rows.get(0))) + String.join("", sentences);
+  }
+
+  private static String of(CountRow row) {
     String numbers = String.join("\n  ", row.inWords());
     String reason = row.note().isEmpty() ? burnside(row.count().orElseThrow()) : why(row.note());
     return QuestionText.title(row.question()) + ":\n  " + numbers + "\n" + reason;
@@ -83,7 +97,7 @@ final class CountText {
   }
 
   /** Returns the counts from each square, given in reading order, and their sum. */
-  static String starts(Question question, List<CountRow> rows) {
+  private static String starts(Question question, List<CountRow> rows) {
     String table =
         question.graph().isPresent()
             ? "vertex:\n" + list(rows)

@@ -12,6 +12,8 @@ import knights.cli.counts.CountsWriter;
 import knights.cli.question.Budget;
 import knights.cli.question.QuestionText;
 import knights.cli.terminal.Arguments;
+import knights.cli.terminal.Failure;
+import knights.cli.terminal.Flags;
 import knights.cli.terminal.Spelling;
 import knights.cli.text.Format;
 import knights.engine.Amounts;
@@ -45,6 +47,9 @@ public record EstimateReport(Question question, boolean fromAll, int threads, Es
   /** Writes a plan's forecasts as paragraphs or as rows. */
   public static void write(Plan plan, Arguments arguments, Format format, OutputStream out)
       throws IOException {
+    if (arguments.has(Flags.CONFIRM)) {
+      throw Failure.badInput("--estimate counts nothing that --confirm could check; give one");
+    }
     List<EstimateReport> forecasts = of(plan, arguments);
     if (format == Format.TEXT) {
       for (EstimateReport forecast : forecasts) {

@@ -2,6 +2,7 @@ package knights.cli.counting;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -16,6 +17,9 @@ import knights.cli.text.Format;
 
 /** A table set against a plan's slots: which rows answer them, and which a new row replaces. */
 final class Ledger {
+  /** The row that answers each slot that has one. */
+  final IdentityHashMap<Slot, StoredRow> answers = new IdentityHashMap<>();
+
   private final StoredTable table;
   private final Map<Key, List<StoredRow>> byKey = new HashMap<>();
   private final Fingerprints fingerprints = new Fingerprints();
@@ -90,7 +94,8 @@ final class Ledger {
   /** Adds a row that the sweep has counted. It takes over other people's cells of a failed row. */
   StoredRow add(Slot slot, CountRow counted) {
     Map<String, String> cells =
-        CountsWriter.cells(slot.question(), Format.CSV, CountRow.RESULTS, counted.results());
+        CountsWriter.cells(
+            slot.question(), Format.CSV, CountRow.CONFIRMED_RESULTS, counted.results());
     cells.put(Fingerprints.COLUMN, fingerprints.of(slot.question()));
     StoredRow failed =
         rowsOf(slot).stream().filter(it -> it.isFailed() && it.suits(slot)).findAny().orElse(null);
@@ -101,6 +106,7 @@ final class Ledger {
 
   /** Drops the slot's other rows that say nothing more than this one. It gets their comments. */
   private void replaceBy(StoredRow row, Slot slot) {
+    answers.put(slot, row);
     for (StoredRow old : rowsOf(slot)) {
       boolean outdated = !old.isDone() || !fits(old, slot);
       if (outdated && !old.replaced && old.suits(slot) && addsNothing(old, row)) {

@@ -15,6 +15,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import knights.cli.counts.Confirmation;
 import knights.cli.counts.CountRow;
 import knights.cli.question.Budget;
 import knights.cli.question.Words;
@@ -51,17 +52,55 @@ public final class RowCounter {
   /** Adds the rows that a CSV file lacks, each as soon as it is known. */
   public void update(Path file, List<Slot> slots) throws IOException {
     int missing;
-    try (TableFile table = TableFile.open(file, slots, streams)) {
+    try (TableFile table = TableFile.open(file, slots, Confirmer.results(arguments), streams)) {
       missing = table.missing().size();
       if (missing < slots.size() && arguments.has(Flags.VARIANT)) {
         throw Failure.badInput(
             file + " has some of these rows, so --variant would not check them; name another file");
       }
       count(table.missing(), table::add);
+      if (arguments.has(Flags.CONFIRM)) {
+        confirm(table, slots);
+      }
     }
     int kept = slots.size() - missing;
     streams.message(file + ": " + (missing - failed) + " counted, " + kept + " there already");
     CountRow.requireNoFailures(failed);
+  }
+
+  /** Confirms the file's rows, also those of an earlier run. */
+  private void confirm(TableFile table, List<Slot> slots) {
+    try (Budget budget = new Budget(arguments, mostThreads(slots))) {
+      Confirmer confirmer = new Confirmer(arguments, budget.counterOfAnyMethod(), streams);
+      List<StoredRow> stored = new ArrayList<>();
+      List<CountRow> rows = new ArrayList<>();
+      for (Slot slot : slots) {
+        StoredRow row = table.answer(slot);
+        if (row != null && row.isDone() && row.word(Confirmation.COLUMN).isEmpty()) {
+          stored.add(row);
+          rows.add(row.counted(slot));
+        }
+      }
+      confirmer.confirm(rows, (row, at) -> table.amend(stored.get(at), row));
+      confirmer.finish();
+    }
+  }
+
+  private static int mostThreads(List<Slot> slots) {
+    return slots.stream().mapToInt(slot -> slot.run().threads()).max().orElse(1);
+  }
+
+  /** Prints the rows in their order, and ends the printer's output. */
+  public void print(List<Slot> slots, RowPrinter printer) {
+    try (Budget budget = new Budget(arguments, mostThreads(slots))) {
+      Confirmer confirmer = new Confirmer(arguments, budget.counterOfAnyMethod(), streams);
+      try {
+        inOrder(slots, row -> confirmer.add(row, printer));
+      } finally {
+        confirmer.flush(printer);
+      }
+      confirmer.finish(printer, "");
+    }
   }
 
   /** Hands over each row once those before it are known. */

@@ -44,6 +44,7 @@ public final class RowPrinter implements Consumer<CountRow> {
       Output output,
       Streams streams,
       Collection<Question> samples,
+      List<String> results,
       Function<Question, String> label,
       boolean timed)
       throws IOException {
@@ -52,7 +53,8 @@ public final class RowPrinter implements Consumer<CountRow> {
     this.label = label;
     this.timed = timed;
     Collection<Question> like = samples.isEmpty() ? List.of(anyGraph()) : samples;
-    table = format == Format.TEXT ? null : CountsWriter.open(format, output.stream(), like);
+    table =
+        format == Format.TEXT ? null : CountsWriter.open(format, output.stream(), like, results);
   }
 
   /** Returns a sample for graphs that have not been read yet. */
@@ -93,7 +95,9 @@ public final class RowPrinter implements Consumer<CountRow> {
       timing = "; " + method + Spelling.some(row.threads(), "thread") + ", " + seconds + " s";
     }
     String why = row.note().isEmpty() ? "" : " (" + row.note() + ")";
-    return label.apply(row.question()) + ": " + result + why + timing + "\n";
+    String check =
+        row.confirmation().isPresent() ? "; confirmed by " + row.confirmation().get().cell() : "";
+    return label.apply(row.question()) + ": " + result + why + timing + check + "\n";
   }
 
   /** Ends the output, moves a file into place, and fails if a row had no count. */

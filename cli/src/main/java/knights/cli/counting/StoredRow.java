@@ -1,9 +1,16 @@
 package knights.cli.counting;
 
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import knights.cli.counts.Confirmation;
+import knights.cli.counts.CountRow;
 import knights.cli.counts.Entry;
 import knights.cli.counts.Rounding;
 import knights.cli.counts.Selection;
@@ -14,6 +21,9 @@ import knights.cli.terminal.Spelling;
 import knights.cli.text.InputException;
 import knights.cli.text.Numbers;
 import knights.cli.text.Row;
+import knights.engine.Computation;
+import knights.engine.Count;
+import knights.engine.Method;
 import org.jspecify.annotations.Nullable;
 
 /** A row of a sweep's file, as it was found, with what a sweep understands of it. */
@@ -63,6 +73,24 @@ final class StoredRow {
     var figures = Rounding.withoutLostDigits(entry).figures();
     WrittenCount count = figures.getOrDefault(Value.DIRECTED, figures.get(Value.UNDIRECTED));
     return count != null && !count.isRounded() && count.value().signum() >= 0;
+  }
+
+  /** Returns a row that is done as if it had just been counted, by the method that it names. */
+  CountRow counted(Slot slot) {
+    var figures = Objects.requireNonNull(entry).figures();
+    Optional<BigInteger> undirected =
+        Optional.ofNullable(figures.get(Value.UNDIRECTED)).map(WrittenCount::value);
+    WrittenCount directed = figures.get(Value.DIRECTED);
+    Computation maker = Confirmation.maker(row);
+    boolean argued = maker.method() == Method.AUTO && !word("note").isEmpty();
+    Count count =
+        new Count(
+            directed == null ? undirected.orElseThrow() : directed.value(),
+            undirected,
+            argued ? Optional.empty() : Optional.of(maker),
+            Optional.empty(),
+            Map.of());
+    return CountRow.of(slot.question(), count, slot.run().threads(), OptionalDouble.empty());
   }
 
   /** Whether it holds the place of a count that could not be made. */

@@ -8,12 +8,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import knights.cli.counts.Confirmation;
 import knights.cli.counts.CountRow;
 import knights.cli.counts.CountsWriter;
 import knights.cli.terminal.Failure;
 import knights.cli.terminal.Streams;
 import knights.cli.text.LockedFile;
 import knights.cli.text.Output;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The CSV file that a sweep, or a count of parts, keeps up to date. Each row is appended as soon as
@@ -46,13 +48,14 @@ public final class TableFile implements AutoCloseable {
   /** Whether a write has failed. The file may end in half a line, which the next run sets aside. */
   private boolean broken;
 
-  private TableFile(Path path, LockedFile lock, List<Slot> slots, Streams streams)
+  private TableFile(
+      Path path, LockedFile lock, List<Slot> slots, List<String> results, Streams streams)
       throws IOException {
     this.named = path;
     this.path = path;
     this.lock = lock;
     this.streams = streams;
-    List<String> columns = CountsWriter.columns(Slot.questions(slots), CountRow.RESULTS);
+    List<String> columns = CountsWriter.columns(Slot.questions(slots), results);
     written.writeBytes(Files.exists(path) ? Files.readAllBytes(path) : new byte[0]);
     table = StoredTable.read(path.toString(), written.toByteArray(), columns);
     ledger = new Ledger(table);
@@ -64,7 +67,7 @@ public final class TableFile implements AutoCloseable {
   }
 
   /** Locks and reads the table, and finds which of the slots it lacks. */
-  public static TableFile open(Path path, List<Slot> slots, Streams streams) {
+  public static TableFile open(Path path, List<Slot> slots, List<String> results, Streams streams) {
     try {
       // The lock is on a file beside the table, since the table is replaced whenever it is sorted.
       Path real = Files.exists(path) ? path.toRealPath() : path;
@@ -74,7 +77,7 @@ public final class TableFile implements AutoCloseable {
             "another sweep or count is writing " + path + ": wait for it, or name another file");
       }
       try {
-        TableFile file = new TableFile(path, lock, slots, streams);
+        TableFile file = new TableFile(path, lock, slots, results, streams);
         Runtime.getRuntime().addShutdownHook(file.onInterrupt);
         return file;
       } catch (IOException | RuntimeException e) {
@@ -107,6 +110,31 @@ public final class TableFile implements AutoCloseable {
       broken = true;
       row.rescue(streams);
       throw e instanceof IOException cause ? Failure.cannotWrite(path, cause) : (Failure) e;
+    }
+  }
+
+  /** Returns the row that answers a slot now, if one does. */
+  @Nullable StoredRow answer(Slot slot) {
+    return ledger.answers.get(slot);
+  }
+
+  /** Writes into a row what a second count has shown. */
+  synchronized void amend(StoredRow stored, CountRow judged) {
+    List<String> changed =
+        judged.count().isPresent()
+            ? List.of(Confirmation.COLUMN)
+            : List.of("undirected", "directed", "status", "note");
+    for (String name : changed) {
+      String cell = judged.results().get(CountRow.CONFIRMED_RESULTS.indexOf(name));
+      stored.cells.set(table.names.indexOf(name), cell);
+    }
+    if (!finished && System.nanoTime() - synced > SYNC_NANOS) {
+      try {
+        rewrite();
+      } catch (IOException e) {
+        throw Failure.cannotWrite(path, e);
+      }
+      synced = System.nanoTime();
     }
   }
 

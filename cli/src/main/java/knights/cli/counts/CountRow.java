@@ -27,6 +27,7 @@ import knights.engine.board.Symmetry;
  * @param threads the size of the pool
  * @param seconds the wall time; empty if the row came free with another
  * @param note why the count is 0 or missing, or the empty string
+ * @param confirmation the second computation that agreed, if one did
  */
 public record CountRow(
     Question question,
@@ -35,12 +36,16 @@ public record CountRow(
     Optional<Method> method,
     int threads,
     OptionalDouble seconds,
-    String note) {
+    String note,
+    Optional<Confirmation> confirmation) {
 
   /** The columns that say what came of a question. */
   public static final List<String> RESULTS =
       List.of(
           "undirected", "directed", "status", "method", "threads", "seconds", "version", "note");
+
+  /** The same, and what confirmed the count. */
+  public static final List<String> CONFIRMED_RESULTS = confirmedResults();
 
   /** The columns of a table that needs no optional key column. */
   public static final List<String> COLUMNS = CountsWriter.columns(List.of(), RESULTS);
@@ -49,7 +54,15 @@ public record CountRow(
   public enum Status {
     OK,
     TOO_BIG,
-    TIMED_OUT
+    TIMED_OUT,
+    /** Two computations gave different counts. The note has both. */
+    DIFFERS
+  }
+
+  private static List<String> confirmedResults() {
+    List<String> columns = new ArrayList<>(RESULTS);
+    columns.add(Confirmation.COLUMN);
+    return List.copyOf(columns);
   }
 
   /** Returns the row of a finished count. */
@@ -61,7 +74,8 @@ public record CountRow(
         count.method(),
         threads,
         seconds,
-        count.note().orElse(""));
+        count.note().orElse(""),
+        Optional.empty());
   }
 
   /** Returns the row of a count that ran out of time or space. Rethrows any other failure. */
@@ -75,7 +89,14 @@ public record CountRow(
         };
     String why = String.valueOf(failure.getMessage());
     return new CountRow(
-        question, status, Optional.empty(), Optional.empty(), threads, seconds, why);
+        question,
+        status,
+        Optional.empty(),
+        Optional.empty(),
+        threads,
+        seconds,
+        why,
+        Optional.empty());
   }
 
   /** Returns the row of an answer. */
@@ -101,7 +122,27 @@ public record CountRow(
 
   /** Returns this row under another method's name, and with another note. */
   public CountRow withMethod(Method named, String why) {
-    return new CountRow(question, status, count, Optional.of(named), threads, seconds, why);
+    return new CountRow(
+        question, status, count, Optional.of(named), threads, seconds, why, confirmation);
+  }
+
+  /** Returns this row, borne out by a second computation. */
+  public CountRow confirmed(Confirmation second) {
+    return new CountRow(
+        question, status, count, method, threads, seconds, note, Optional.of(second));
+  }
+
+  /** Returns this row with no count, and with a note of the two that differ. */
+  public CountRow differing(String both) {
+    return new CountRow(
+        question,
+        Status.DIFFERS,
+        Optional.empty(),
+        method,
+        threads,
+        seconds,
+        both,
+        Optional.empty());
   }
 
   /** Returns its counts for a sentence, such as "9862 undirected" and "19724 directed". */
@@ -127,7 +168,7 @@ public record CountRow(
     }
   }
 
-  /** Returns a cell for each of {@link #RESULTS}. */
+  /** Returns a cell for each of {@link #CONFIRMED_RESULTS}. */
   public List<String> results() {
     List<String> cells = new ArrayList<>();
     cells.add(count.flatMap(Count::undirected).map(BigInteger::toString).orElse(""));
@@ -137,7 +178,12 @@ public record CountRow(
     cells.add(Integer.toString(threads));
     cells.add(seconds.isPresent() ? Quantities.seconds(seconds.getAsDouble()) : "");
     cells.add(Version.NUMBER);
-    cells.add(note);
+    int variant =
+        count.isPresent() && count.get().computation().isPresent()
+            ? count.get().computation().get().variant()
+            : 0;
+    cells.add(note.isEmpty() && variant > 0 ? Confirmation.VARIANT + variant : note);
+    cells.add(confirmation.isPresent() ? confirmation.get().cell() : "");
     return cells;
   }
 }

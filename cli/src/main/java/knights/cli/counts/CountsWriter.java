@@ -39,13 +39,7 @@ public final class CountsWriter {
     this.results = results;
   }
 
-  /** Begins a counts table for questions like these. */
-  public static CountsWriter open(Format format, OutputStream out, Collection<Question> questions)
-      throws IOException {
-    return open(format, out, questions, CountRow.RESULTS);
-  }
-
-  /** Begins a table that has other columns than counts after the key, as estimates do. */
+  /** Begins a table for questions like these, with columns for what came of each. */
   public static CountsWriter open(
       Format format, OutputStream out, Collection<Question> questions, List<String> results)
       throws IOException {
@@ -68,14 +62,17 @@ public final class CountsWriter {
       (term.isOptional() ? optional : columns).addAll(term.columns);
     }
     optional.retainAll(needed);
-    columns.addAll(results);
+    // Newer columns follow those that older tables have.
+    int usual = results.indexOf("note") + 1;
+    columns.addAll(results.subList(0, usual));
     columns.addAll(optional);
     for (Question question : questions) {
-      if (results.equals(CountRow.RESULTS) && Fingerprints.isNeeded(question)) {
+      if (results.contains("directed") && Fingerprints.isNeeded(question)) {
         columns.add(Fingerprints.COLUMN);
         break;
       }
     }
+    columns.addAll(results.subList(usual, results.size()));
     return columns;
   }
 

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import knights.cli.counting.Confirmer;
 import knights.cli.counting.EstimateReport;
 import knights.cli.counting.Plan;
 import knights.cli.counting.RowCounter;
@@ -74,9 +75,15 @@ public final class SweepCommand implements Command {
       try (Output output = Output.open(arguments, streams, List.of())) {
         List<Question> all = Slot.questions(slots);
         var printer =
-            new RowPrinter(format, output, streams, all, QuestionText::title, plan.isStudy());
-        counter.inOrder(slots, printer);
-        printer.finish();
+            new RowPrinter(
+                format,
+                output,
+                streams,
+                all,
+                Confirmer.results(arguments),
+                QuestionText::title,
+                plan.isStudy());
+        counter.print(slots, printer);
       }
     }
     return 0;

@@ -44,6 +44,11 @@ public final class Failure extends RuntimeException {
     return badInput(one + " is not supported with " + other + ": leave one of them out");
   }
 
+  /** For a fault in the program that is known well enough to need no stack trace. */
+  public static Failure bug(String message) {
+    return new Failure(BUG, message);
+  }
+
   public static Failure notDone(String message) {
     return new Failure(NOT_DONE, message);
   }

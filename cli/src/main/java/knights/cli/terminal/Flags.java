@@ -56,6 +56,8 @@ public final class Flags {
   public static final Option METHOD = valued("method", "M", methods());
   public static final Option VARIANT =
       valued("variant", "N", "1, 2, ...: count the same tours another way, to confirm a result");
+  public static final Option CONFIRM =
+      toggle("confirm", "count again by the most independent computation that is affordable");
   public static final Option ESTIMATE =
       toggle("estimate", "show the method, memory, disk and time, and do not count");
   public static final Option STATS =
@@ -102,7 +104,7 @@ public final class Flags {
   private static final List<Option> QUESTION =
       List.of(KIND, FROM, TO, PIECE, SHAPE, HOLES, GRAPH, USING, AVOIDING, SYMMETRY, BY, PART);
   private static final List<Option> WORK =
-      List.of(METHOD, ESTIMATE, STATS, THREADS, MEMORY, DISK, WORK_DIR, SPARK, TIME_LIMIT);
+      List.of(METHOD, CONFIRM, ESTIMATE, STATS, THREADS, MEMORY, DISK, WORK_DIR, SPARK, TIME_LIMIT);
 
   /** The options of {@code count}, all of which {@code sweep} takes too. */
   public static final List<Option> COUNTING = join(QUESTION, WORK, List.of(FORMAT, OUTPUT, FORCE));

@@ -5,16 +5,15 @@ import java.time.Duration;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
-import java.util.stream.Stream;
+import knights.cli.counts.Confirmation;
 import knights.cli.counts.Entry;
 import knights.cli.counts.Value;
-import knights.cli.terminal.Spelling;
 import knights.engine.Answer;
 import knights.engine.Computation;
 import knights.engine.Count;
@@ -28,27 +27,27 @@ final class Recounts {
   /**
    * A question's count, made again.
    *
-   * @param maker the method that made the row, or AUTO if the row does not say
+   * @param maker what made the row; its method is AUTO if the row does not say
    */
-  record Recount(Count count, Method maker) {
+  record Recount(Count count, Computation maker) {
     /** By which method and plan, in words. */
     String how() {
-      Computation made = count.computation().orElse(null);
-      return made == null
-          ? "short argument"
-          : Spelling.spell(made.method())
-              + (made.variant() == 0 ? "" : ", variant " + made.variant());
+      return count
+          .computation()
+          .map(made -> new Confirmation(maker, made).cell())
+          .orElse("short argument");
     }
 
     /** Whether it is the computation that made the row, or that Knights would have made it by. */
     boolean isRepeat() {
-      Computation made = count.computation().orElse(null);
-      return made != null
-          && (maker == Method.AUTO ? made.repeat() : made.method() == maker && made.variant() == 0);
+      return count
+          .computation()
+          .filter(made -> new Confirmation(maker, made).isRepeat())
+          .isPresent();
     }
 
     /** The same count, for a row of another maker. */
-    Recount of(Method other) {
+    Recount of(Computation other) {
       return new Recount(count, other);
     }
 
@@ -89,14 +88,9 @@ final class Recounts {
 
   /** Counts the rows' questions, where it is affordable not by the methods that the rows name. */
   void recount(List<Entry> entries, Convention convention) {
-    Map<Question, Method> makers = new LinkedHashMap<>();
+    Map<Question, Computation> makers = new LinkedHashMap<>();
     for (Entry entry : entries) {
-      String word = entry.row().get("method");
-      Method maker =
-          Stream.of(Method.values())
-              .filter(it -> it.name().equalsIgnoreCase(word))
-              .findAny()
-              .orElse(Method.AUTO);
+      Computation maker = Confirmation.maker(entry.row());
       convention.question(entry).ifPresent(question -> makers.put(question, maker));
     }
     // A count that was made to find the convention may be the very one that a row names.
@@ -105,16 +99,21 @@ final class Recounts {
             known.computeIfPresent(
                 question,
                 (same, early) ->
-                    maker != Method.AUTO && early.of(maker).isRepeat() ? null : early.of(maker)));
-    for (Method maker : new TreeSet<>(makers.values())) {
+                    maker.method() != Method.AUTO && early.of(maker).isRepeat()
+                        ? null
+                        : early.of(maker)));
+    for (Computation maker : new LinkedHashSet<>(makers.values())) {
       count(
-          counter, maker, makers.keySet().stream().filter(it -> makers.get(it) == maker).toList());
+          counter,
+          maker,
+          makers.keySet().stream().filter(it -> maker.equals(makers.get(it))).toList());
     }
   }
 
   /** Counts those of some questions that are quick. */
   void explore(Collection<Question> questions) {
-    count(counter.withTimeLimit(explanationLimit), Method.AUTO, questions);
+    count(
+        counter.withTimeLimit(explanationLimit), new Computation(Method.AUTO, 0, false), questions);
   }
 
   /** The count of a question that was in a batch; null if it was left. */
@@ -127,7 +126,7 @@ final class Recounts {
   }
 
   /** Counts what has not been tried, by another computation than the maker's. */
-  private void count(Counter limited, Method maker, Collection<Question> questions) {
+  private void count(Counter limited, Computation maker, Collection<Question> questions) {
     List<Question> fresh =
         questions.stream().filter(it -> !known.containsKey(it) && !left.containsKey(it)).toList();
     Consumer<Answer> keep =
@@ -138,6 +137,6 @@ final class Recounts {
             left.put(answer.question(), String.valueOf(answer.failure().get().getMessage()));
           }
         };
-    limited.recounting(maker).answerAll(fresh, keep);
+    Confirmation.avoiding(maker, limited).answerAll(fresh, keep);
   }
 }

@@ -119,7 +119,8 @@ final class Verifier {
     if (done == null) {
       return Finding.notChecked(entry.row(), subject, recounts.whyLeft(question.get()));
     } else if (slips.isEmpty() && done.isRepeat()) {
-      String made = done.maker() == Method.AUTO ? "Knights would have made it" : "it was made";
+      String made =
+          done.maker().method() == Method.AUTO ? "Knights would have made it" : "it was made";
       String why = "it agrees by " + done.how() + ", but that is how " + made;
       return Finding.notChecked(entry.row(), subject, why + ", and no other way is within reach");
     } else if (slips.isEmpty()) {

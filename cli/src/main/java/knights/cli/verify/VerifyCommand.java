@@ -56,7 +56,8 @@ public final class VerifyCommand implements Command {
   public List<Option> options() {
     List<Option> options = new ArrayList<>(Selection.options());
     options.addAll(GraphOptions.ALL);
-    options.addAll(List.of(Flags.THREADS, Flags.MEMORY, Flags.DISK, Flags.TIME_LIMIT));
+    options.addAll(
+        List.of(Flags.METHOD, Flags.THREADS, Flags.MEMORY, Flags.DISK, Flags.TIME_LIMIT));
     options.addAll(List.of(Flags.FORMAT, Flags.OUTPUT, Flags.FORCE));
     return options;
   }

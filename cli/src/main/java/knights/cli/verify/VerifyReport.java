@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
+import knights.cli.counts.Confirmation;
 import knights.cli.counts.CountColumns;
 import knights.cli.counts.CountsFile;
 import knights.cli.terminal.Failure;
@@ -24,12 +25,13 @@ import knights.cli.text.RowWriter;
 import knights.cli.verify.Finding.Verdict;
 
 /**
- * The findings for a table, written as text or as the table with three more columns.
+ * The findings for a table, written as text or as the table with four more columns.
  *
  * @param notes say by which convention the rows were judged, and what speaks against it
  */
 record VerifyReport(CountsFile file, List<Finding> findings, List<String> notes) {
-  private static final List<String> ADDED = List.of("verdict", "recount", "cause");
+  private static final List<String> ADDED =
+      List.of("verdict", "recount", "cause", Confirmation.COLUMN);
 
   private long count(Verdict verdict) {
     return findings.stream().filter(finding -> finding.verdict() == verdict).count();
@@ -112,6 +114,7 @@ record VerifyReport(CountsFile file, List<Finding> findings, List<String> notes)
       cells.add(finding.verdict().word);
       cells.add(Objects.toString(finding.recount(), ""));
       cells.add(finding.cause());
+      cells.add(finding.verdict() == Verdict.AGREES ? finding.how() : "");
       writer.row(cells);
     }
     writer.finish();

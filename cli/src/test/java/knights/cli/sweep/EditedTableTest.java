@@ -44,7 +44,9 @@ class EditedTableTest {
     streams.setQuiet(true);
     Files.write(file, List.of("# draft", HEADER));
     var arguments = Cli.arguments(new SweepCommand(), "--rows", "3", "--cols", "10,12");
-    table = TableFile.open(file, SweepOptions.plan(arguments, Cli.streams()).slots(), streams);
+    table =
+        TableFile.open(
+            file, SweepOptions.plan(arguments, Cli.streams()).slots(), CountRow.RESULTS, streams);
     first = count(0);
   }
 

@@ -37,7 +37,7 @@ class VerifyCommandTest {
   void aRowIsRecountedByAnotherMethodOrInAnotherOrder() {
     String header = "rows,cols,kind,undirected,method/";
     assertThat(verify(header + "5,6,cycles,8,frontier", "").out()).contains("agrees (backtrack)");
-    assertThat(verify(header + "5,6,cycles,8,backtrack", "").out()).contains("agrees (frontier)");
+    assertThat(verify(header + "5,6,cycles,8,backtrack", "").out()).contains("agrees (meet)");
     assertThat(verify(header + "5,14,cycles,1495135512514,frontier", "").out())
         .contains("agrees (meet)");
     String part = Cli.line("count 6x6 --part 1/2 --format csv").out();
@@ -128,14 +128,14 @@ class VerifyCommandTest {
   }
 
   @Test
-  void csvIsTheInputWithThreeColumnsAndNoFormula() {
+  void csvIsTheInputWithFourColumnsAndNoFormula() {
     String table = "Rows;Cols;Kind;Undirected;=By/3;10;closed;16;=1+1/3;12;closed;-5;@me, +x";
     Cli result = verify(table, "--format csv");
     assertThat(result.lines())
         .containsExactly(
-            "Rows,Cols,Kind,Undirected,'=By,verdict,recount,cause",
-            "3,10,closed,16,'=1+1,agrees,16,",
-            "3,12,closed,-5,\"'@me, +x\",differs,176,\"undirected should be 176, not -5\"");
+            "Rows,Cols,Kind,Undirected,'=By,verdict,recount,cause,confirmed_by",
+            "3,10,closed,16,'=1+1,agrees,16,,meet",
+            "3,12,closed,-5,\"'@me, +x\",differs,176,\"undirected should be 176, not -5\",");
     assertThat(result.err()).contains("2 rows: 1 agrees, 1 differs");
     assertThat(verify(result.out(), "--format csv").out()).isEqualTo(result.out());
   }

@@ -155,41 +155,61 @@ final class MethodChoice {
     throw new BadInputException(why + how + " it would only be repeated; try " + way);
   }
 
-  /** Avoids an earlier method. If that is unknown, the likeliest is the one that we would take. */
+  /**
+   * Returns the most independent computation that is affordable: a method with other code than the
+   * earlier one, or else any other method, or else another plan. If the earlier method is unknown,
+   * the likeliest is the one that we would take.
+   */
   private Chosen recount(Method earlier) {
     Candidate usual = usual(job);
-    if (earlier != Method.AUTO && earlier != usual.method() && earlier != usual.entry.method) {
-      return new Chosen(usual, false);
-    }
+    Method avoided = earlier != Method.AUTO ? earlier : ownChoice(usual);
+    // The meeting may have had the whole pass stand in for it.
+    avoided = avoided == usual.entry.method ? usual.method() : avoided;
     // As one of a batch, the question may have had another method's usual plan.
-    boolean doubt = earlier == Method.AUTO && instant() == null;
+    boolean doubt = earlier == Method.AUTO && instant() == null && able.size() > 1;
     Job others = doubt ? job.withVariant(job.variant() + 1) : job;
     double markup = usual.fits() && instant() == null ? RECOUNT_MARKUP * usual.seconds(1) : 0;
-    Candidate other = plainestOther(usual, others, Math.max(MOMENT_SECONDS, markup));
-    if (other != null) {
-      return new Chosen(other, false);
+    double affordable = Math.max(MOMENT_SECONDS, markup);
+    if (!usual.method().sharesCodeWith(avoided)) {
+      return new Chosen(usual, false);
     }
-    Candidate next = usual.inVariant(job.variant() + 1);
-    if (next.hasOwnPlan()) {
-      return new Chosen(next, false);
+    Candidate other = cheapestOther(avoided, /* ownCode= */ true, others, affordable);
+    if (other == null && usual.method() != avoided) {
+      other = usual;
     }
-    other = plainestOther(usual, others, LAST_RESORT_SECONDS);
+    if (other == null) {
+      other = cheapestOther(avoided, /* ownCode= */ false, others, affordable);
+    }
+    if (other == null && usual.inVariant(job.variant() + 1).hasOwnPlan()) {
+      other = usual.inVariant(job.variant() + 1);
+    }
+    if (other == null) {
+      other = cheapestOther(avoided, /* ownCode= */ false, others, LAST_RESORT_SECONDS);
+    }
     return other == null ? new Chosen(usual, true) : new Chosen(other, false);
   }
 
-  private @Nullable Candidate plainestOther(Candidate usual, Job variant, double seconds) {
-    for (Method method : Method.values()) {
-      if (method != Method.AUTO
-          && method != usual.method()
-          && able.contains(CountingMethod.of(method))) {
-        Candidate other = setUp(CountingMethod.of(method), variant);
-        if (other.method() == method
+  /** Returns the method that a first count would take, whichever is asked for now. */
+  private Method ownChoice(Candidate usual) {
+    return settings.get(METHOD) == Method.AUTO
+        ? usual.method()
+        : new MethodChoice(settings.firstCountBy(Method.AUTO), problems, job).usual(job).method();
+  }
+
+  private @Nullable Candidate cheapestOther(
+      Method avoided, boolean ownCode, Job variant, double seconds) {
+    Candidate best = null;
+    for (CountingMethod entry : able) {
+      if (ownCode ? !entry.method.sharesCodeWith(avoided) : entry.method != avoided) {
+        Candidate other = setUp(entry, variant);
+        if (other.method() != avoided
             && other.fits()
-            && other.seconds(1) <= Math.min(seconds, settings.limitSeconds())) {
-          return other;
+            && other.seconds(1) <= Math.min(seconds, settings.limitSeconds())
+            && (best == null || other.price() < best.price())) {
+          best = other;
         }
       }
     }
-    return null;
+    return best;
   }
 }
