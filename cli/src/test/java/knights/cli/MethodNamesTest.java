@@ -36,7 +36,7 @@ class MethodNamesTest {
     Cli run = Cli.feed(table, "verify", "-");
     assertThat(run.exit()).isZero();
     assertThat(run.lines().get(0)).contains("agrees (meet");
-    assertThat(run.lines().get(1)).contains("agrees (", "variant 1");
+    assertThat(run.lines().get(1)).contains("agrees (", "another plan");
   }
 
   @Test

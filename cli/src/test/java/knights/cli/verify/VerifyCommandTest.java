@@ -41,7 +41,7 @@ class VerifyCommandTest {
     assertThat(verify(header + "5,14,cycles,1495135512514,frontier", "").out())
         .contains("agrees (meet)");
     String part = Cli.line("count 6x6 --part 1/2 --format csv").out();
-    assertThat(Cli.feed(part, "verify", "-").out()).contains("agrees (meet, variant 1)");
+    assertThat(Cli.feed(part, "verify", "-").out()).contains("agrees (meet, another plan)");
   }
 
   @Test
