@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds narrow orders of a connected graph from its edges alone.
@@ -15,7 +16,7 @@ import java.util.Set;
  * across the graph, and hands that order to the {@link Annealer}. Each kind of mirror has its own
  * tries, and so has no mirror. Tries grow longer, and end when they have taken a small fraction of
  * what the best order promises to. Work is counted, not timed, so the result is the same on every
- * run.
+ * run. A graph that is like a tree takes its order from an {@link EliminationTree} instead.
  */
 final class OrderSearch {
   private static final int MAX_MIRRORS = 6;
@@ -34,6 +35,19 @@ final class OrderSearch {
 
   private static final double OUTCLASSED = 4;
   private static final double HOPELESS_STATES = 1e24;
+
+  /**
+   * An order by subtrees is sought beyond so many states, and taken if it is so many times better.
+   * Any other graph keeps its order by distances, on which its stored parts rest.
+   */
+  private static final double CHEAP_STATES = 1e7;
+
+  private static final double FAR_BETTER = 1000;
+
+  /** Trees are tried until they have had this many vertices in all. */
+  private static final int TREE_VERTICES = 20_000;
+
+  private static final int MAX_TREES = 16;
 
   private final Graph graph;
   private final Random random = new Random(1);
@@ -57,6 +71,10 @@ final class OrderSearch {
           least = Math.min(least, found.states());
         }
       }
+      FoundOrder tree = round == 0 && least > CHEAP_STATES ? search.bySubtrees() : null;
+      if (tree != null && FAR_BETTER * tree.states() < least) {
+        return List.of(tree);
+      }
       if (round >= FAIR_ROUNDS && least > HOPELESS_STATES) {
         break;
       }
@@ -64,13 +82,39 @@ final class OrderSearch {
     return List.of(best);
   }
 
-  /** Returns the identity, and one of each kind of symmetry that is its own inverse. */
-  private List<int[]> mirrors() {
+  /**
+   * Returns the best of a few orders by subtrees, annealed; null if the graph is not like a tree.
+   */
+  private @Nullable FoundOrder bySubtrees() {
+    Random own = new Random(2);
+    FoundOrder best = null;
+    for (int tries = 0; tries < MAX_TREES && tries * graph.size() < TREE_VERTICES; tries++) {
+      int[] order = EliminationTree.order(graph, own);
+      if (order == null) {
+        break;
+      }
+      FoundOrder found = new Annealer(graph, identity(), order, own).found();
+      best = best == null || found.states() < best.states() ? found : best;
+    }
+    if (best == null) {
+      return null;
+    }
+    Annealer annealer = new Annealer(graph, identity(), best.vertices(), own);
+    annealer.anneal(FIRST_PASSES, MAX_PLACES);
+    return annealer.found();
+  }
+
+  private int[] identity() {
     int[] identity = new int[graph.size()];
     for (int vertex = 0; vertex < identity.length; vertex++) {
       identity[vertex] = vertex;
     }
-    List<int[]> mirrors = new ArrayList<>(List.of(identity));
+    return identity;
+  }
+
+  /** Returns the identity, and one of each kind of symmetry that is its own inverse. */
+  private List<int[]> mirrors() {
+    List<int[]> mirrors = new ArrayList<>(List.of(identity()));
     // Symmetries of one kind move the vertices equally far. A large graph is only sampled.
     List<int[]> symmetries = graph.symmetries();
     long[] kinds = new long[symmetries.size()];
