@@ -34,6 +34,7 @@
         <include>LICENSE</include>
         <include>README.md</include>
         <include>CHANGELOG.md</include>
+        <include>CITATION.cff</include>
         <include>docs/**</include>
         <include>results/**</include>
       </includes>
