@@ -33,7 +33,10 @@ final class CountText {
     if (own.size() > whole.using().size()) {
       own.removeAll(whole.using());
     }
-    if (start != null && own.size() == 1 && own.get(0).second().equals(start)) {
+    if (start != null
+        && own.size() == 1
+        && own.get(0).second().equals(start)
+        && !row.isDirected()) {
       words.add(QuestionText.name(start, row) + "-" + QuestionText.name(own.get(0).first(), row));
     } else if (!own.isEmpty()) {
       words.add(Words.moves(row, own));
@@ -54,11 +57,11 @@ final class CountText {
     if (breakdown.by() == Breakdown.By.MOVE || (cycles && breakdown.fromAll())) {
       return "";
     }
-    // A cycle leaves its first square by either of two moves.
-    sum = cycles && breakdown.by() != null ? sum.shiftRight(1) : sum;
+    boolean reversible = rows.get(0).count().orElseThrow().undirected().isPresent();
+    // A cycle that can be reversed leaves its first square by either of two moves.
+    sum = cycles && reversible && breakdown.by() != null ? sum.shiftRight(1) : sum;
     List<Part> parts = breakdown.parts();
     boolean all = parts.isEmpty() || parts.size() == parts.get(0).of();
-    boolean reversible = rows.get(0).count().orElseThrow().undirected().isPresent();
     String undirected =
         reversible && sum.compareTo(BigInteger.ONE) != 0 ? sum.shiftRight(1) + " undirected, " : "";
     return (all ? "In all: " : "In these parts: ") + undirected + sum + " directed\n";
@@ -103,9 +106,10 @@ final class CountText {
             ? "vertex:\n" + list(rows)
             : "square:\n" + grid(question, rows);
     BigInteger each = directed(rows.get(0));
+    String undirected = question.isDirected() ? "" : each.shiftRight(1) + " undirected, ";
     String total =
         question.kind() == Kind.CYCLES
-            ? "Every square starts the same cycles: " + each.shiftRight(1) + " undirected, " + each
+            ? "Every square starts the same cycles: " + undirected + each
             : "In all: " + sum(rows);
     String note = rows.get(0).note();
     for (CountRow row : rows) {

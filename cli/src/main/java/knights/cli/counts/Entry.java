@@ -136,6 +136,11 @@ public record Entry(
     return key.has(KeyTerm.GRAPH);
   }
 
+  /** Whether it is about a directed graph. Until that has been read, the row alone says. */
+  boolean isDigraph() {
+    return graph != null ? graph.isDirected() : isGraph() && Fingerprints.isOfDigraph(this);
+  }
+
   /** Its board. */
   public Board board() {
     return key.board();
@@ -174,7 +179,7 @@ public record Entry(
 
   /** Whether a tour's reverse is no other tour here, so that both columns hold the one count. */
   public boolean hasOneCount(@Nullable Kind tours) {
-    return key.hasDirection(tours) || key.isClasses();
+    return key.hasDirection(tours) || key.isClasses() || isDigraph();
   }
 
   /** Whether it has both counts in full, and directed is not twice undirected, as it must be. */
@@ -185,6 +190,9 @@ public record Entry(
       return false;
     }
     BigInteger half = undirected.value();
+    if (isDigraph()) {
+      return !directed.value().equals(half);
+    }
     // A lone square is its own reverse. A graph's row does not show whether it has only one vertex.
     boolean lone = half.equals(BigInteger.ONE) && (isGraph() || board().squareCount() == 1);
     if (directed.value().equals(half.shiftLeft(1))) {

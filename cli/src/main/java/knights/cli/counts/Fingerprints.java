@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * belongs to. A hash has a letter in front, so that no spreadsheet takes it for a number:
  *
  * <ul>
- *   <li>{@code g} for a graph's vertices and edges;
+ *   <li>{@code g} for a graph's vertices and edges, and {@code d} for those of a directed graph;
  *   <li>{@code p} for the split of a plain board, which is the same in every release;
  *   <li>{@code s} for any other split. A graph's part has both, as in {@code g…-s…}.
  * </ul>
@@ -61,7 +61,7 @@ public final class Fingerprints {
   }
 
   private static String ofGraph(NamedGraph graph) {
-    return spell("g", graph.fingerprint());
+    return spell(graph.isDirected() ? "d" : "g", graph.fingerprint());
   }
 
   private static String spell(String letter, long hash) {
@@ -99,7 +99,30 @@ public final class Fingerprints {
   /** Whether the graph that has been read for a row is another than the one that it counted. */
   public static boolean graphHasChanged(Entry entry) {
     NamedGraph graph = entry.graph();
-    return graph != null && !stored(entry).isEmpty() && !graphOf(entry).equals(ofGraph(graph));
+    return graph != null
+        && (stored(entry).isEmpty()
+            ? graph.isDirected() && entry.figures().containsKey(Value.UNDIRECTED)
+            : !graphOf(entry).equals(ofGraph(graph)));
+  }
+
+  /** Says how the graph of a row has changed. It may only have been read in another way. */
+  public static String change(Entry entry) {
+    boolean directed = isOfDigraph(entry);
+    return directed == entry.isDigraph()
+        ? "the graph has changed since it was counted"
+        : "it was counted as %s graph; add --edges %s"
+            .formatted(
+                directed ? "a directed" : "an undirected", directed ? "directed" : "undirected");
+  }
+
+  /**
+   * Whether a row says that its graph is directed: by its fingerprint, or else by an empty cell.
+   */
+  static boolean isOfDigraph(Entry entry) {
+    return stored(entry).isEmpty()
+        ? entry.row().names().contains(Value.UNDIRECTED.column())
+            && entry.figures().keySet().equals(Set.of(Value.DIRECTED))
+        : stored(entry).startsWith("d");
   }
 
   private static String graphOf(Entry entry) {

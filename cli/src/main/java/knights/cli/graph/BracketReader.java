@@ -61,7 +61,9 @@ final class BracketReader {
           graph -> {
             graph.startsAt(value.line());
             graph.hasTypedNames();
-            new BracketReader(graph, named).read(value);
+            BracketReader reader = new BracketReader(graph, named);
+            reader.read(value);
+            graph.declareTie(reader.tie);
           });
     }
     return GraphReader.of(graphs);

@@ -55,7 +55,9 @@ final class DotReader implements GraphReader {
     body(graph, new Subgraph());
     tokens.skip(";");
     GraphDraft.Tie declared = directed ? GraphDraft.Tie.ARC : GraphDraft.Tie.EDGE;
-    edges.forEach(edge -> edge.accept(redrawn ? GraphDraft.Tie.ENTRY : declared));
+    GraphDraft.Tie tie = redrawn ? GraphDraft.Tie.ENTRY : declared;
+    graph.declareTie(tie);
+    edges.forEach(edge -> edge.accept(tie));
     return true;
   }
 

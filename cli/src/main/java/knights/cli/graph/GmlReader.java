@@ -89,6 +89,7 @@ final class GmlReader implements GraphReader {
     }
     boolean directed = whole.all("directed").stream().anyMatch(item -> !item.value.equals("0"));
     GraphDraft.Tie tie = directed ? GraphDraft.Tie.ARC : GraphDraft.Tie.EDGE;
+    graph.declareTie(tie);
     for (GmlItem edge : whole.all("edge")) {
       graph.add(end(edge, "source", names), end(edge, "target", names), tie, edge.line);
     }

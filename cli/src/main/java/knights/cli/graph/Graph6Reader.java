@@ -84,6 +84,7 @@ final class Graph6Reader implements GraphReader {
       readMatrix(line, mark == '&');
     }
     GraphDraft.Tie tie = mark == '&' ? GraphDraft.Tie.ARC : GraphDraft.Tie.MUTUAL;
+    graph.declareTie(tie);
     for (int at = 0; at < edgeCount; at++) {
       graph.add(name((int) (edges[at] >> Integer.SIZE)), name((int) edges[at]), tie, line);
     }

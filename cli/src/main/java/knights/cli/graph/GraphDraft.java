@@ -53,7 +53,8 @@ final class GraphDraft {
   private final List<Tied> pairs = new ArrayList<>();
 
   private Line start;
-  private @Nullable Line directedAt;
+  private boolean saysDirected;
+  private boolean wholeMatrix;
   private boolean typed;
 
   GraphDraft(Line start, GraphOptions.@Nullable EdgeDirection asked) {
@@ -71,15 +72,23 @@ final class GraphDraft {
     typed = true;
   }
 
+  /** Says how the file ties its pairs, so that a graph with no arc can be directed too. */
+  void declareTie(Tie tie) {
+    saysDirected |= tie == Tie.ARC;
+  }
+
+  /** Says that no entry is left out, so that one without its other half is an arc. */
+  void hasWholeMatrix() {
+    wholeMatrix = true;
+  }
+
   void vertex(String name, Line place) {
     vertices.add(checked(name, place));
   }
 
   void add(String from, String to, Tie tie, Line place) {
     pairs.add(new Tied(checked(from, place), checked(to, place), tie, place));
-    if (tie == Tie.ARC && directedAt == null) {
-      directedAt = place;
-    }
+    declareTie(tie);
   }
 
   /** Returns how many pairs were given, loops and repeats included. */
@@ -152,27 +161,29 @@ final class GraphDraft {
     if (typed) {
       respell();
     }
-    if (isDirected()) {
-      throw (directedAt == null ? start : directedAt)
-          .error(
-              "this graph is directed, and only undirected graphs are counted; to let each edge go"
-                  + " both ways, add --edges undirected");
-    }
+    boolean directed = isDirected();
     NamedGraph.Builder builder = NamedGraph.builder(name);
     vertices.forEach(builder::vertex);
     int loops = 0;
-    int halves = 0;
+    int arcs = 0;
     for (Tied pair : pairs) {
-      builder.edge(pair.from, pair.to);
+      boolean half = pair.tie == Tie.ARC ? directed : pair.tie == Tie.ENTRY;
+      boolean oneWay = directed && (half || (pair.tie == Tie.EDGE && asked != null));
+      if (oneWay) {
+        builder.arc(pair.from, pair.to);
+      } else {
+        builder.edge(pair.from, pair.to);
+      }
       if (pair.from.equals(pair.to)) {
         loops++;
       } else {
-        halves += pair.tie == Tie.ENTRY ? 1 : 2;
+        arcs += half || oneWay ? 1 : 2;
       }
     }
-    NamedGraph graph = builder.build();
+    NamedGraph graph = (directed ? builder.directed() : builder).build();
     tellDropped(loops, "loop", messages);
-    tellDropped(halves / 2 - graph.edgeCount(), "repeated edge", messages);
+    int repeats = (directed ? arcs : arcs / 2) - graph.edgeCount();
+    tellDropped(repeats, directed ? "repeated arc" : "repeated edge", messages);
     return graph;
   }
 
@@ -185,13 +196,16 @@ final class GraphDraft {
     Set<String> given = new HashSet<>();
     entries.forEach(pair -> given.add(pair.forth()));
     for (Tied pair : entries) {
-      if (!given.contains(pair.back())) {
-        throw pair.place.error(
-            (quote(pair.from) + " leads to " + quote(pair.to) + " but not back, so this graph may")
-                + " be directed; add --edges directed or --edges undirected");
+      if (given.contains(pair.back())) {
+        continue;
+      } else if (wholeMatrix) {
+        return true;
       }
+      throw pair.place.error(
+          (quote(pair.from) + " leads to " + quote(pair.to) + " but not back, so this graph may")
+              + " be directed; add --edges directed or --edges undirected");
     }
-    return directedAt != null;
+    return saysDirected;
   }
 
   /**

@@ -65,6 +65,9 @@ final class GraphMlReader implements GraphReader {
         for (Map.Entry<String, Line> end : ends.entrySet()) {
           throw end.getValue().error("no node has the id " + InputException.quote(end.getKey()));
         }
+        if (graph.pairs() == 0 && "directed".equalsIgnoreCase(direction)) {
+          graph.declareTie(GraphDraft.Tie.ARC);
+        }
         return true;
       }
       switch (xml.isStartElement() ? element : "") {

@@ -31,6 +31,9 @@ record MarketReader(Line banner, GraphLines lines) implements GraphReader {
     NumberedGraph numbered = NumberedGraph.under(header, sizes.get(0), graph);
     int width = kind.group(1).equalsIgnoreCase("pattern") ? 2 : 3;
     boolean symmetric = kind.group(2).equalsIgnoreCase("symmetric");
+    if (!symmetric) {
+      graph.hasWholeMatrix();
+    }
     for (Line line : lines.take(it -> true)) {
       List<String> cells = line.cells();
       if (cells.size() != width || !Numbers.looksNumeric(cells.get(width - 1))) {

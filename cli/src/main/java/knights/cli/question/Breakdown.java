@@ -104,8 +104,8 @@ public record Breakdown(boolean fromAll, @Nullable By by, List<Part> parts) {
   private static void addMoves(
       List<Question> rows, Question question, Square square, boolean bothWays) {
     for (Square next : question.neighbours(square).stream().sorted().toList()) {
-      Move move = new Move(square, next);
-      if ((bothWays || square.compareTo(next) < 0) && !question.avoiding().contains(move)) {
+      Move move = question.move(square, next);
+      if ((bothWays || move.first().equals(square)) && !question.avoiding().contains(move)) {
         rows.add(question.withUsing(List.of(move)));
       }
     }

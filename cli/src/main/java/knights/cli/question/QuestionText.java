@@ -26,7 +26,8 @@ public final class QuestionText {
           case UNCLOSABLE -> "Tours that cannot close (unclosable paths)";
         };
     if (question.graph().isPresent()) {
-      return tours + " of the graph " + question.graph().get().name() + terms(question);
+      String noun = question.isDirected() ? " of the directed graph " : " of the graph ";
+      return tours + noun + question.graph().get().name() + terms(question);
     }
     Board board = question.board();
     String place = Words.size(board) + " " + shape(board.shape()) + holes(board, MAX_HOLES_NAMED);

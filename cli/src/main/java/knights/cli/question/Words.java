@@ -156,10 +156,12 @@ public final class Words {
           if (!question.neighbours(first).contains(second)) {
             throw Failure.badInput(
                 question.graph().isPresent()
-                    ? question.graph().get() + " has no such edge"
+                    ? question.graph().get()
+                        + " has no such "
+                        + (question.isDirected() ? "arc" : "edge")
                     : "the piece has no such move on this board");
           }
-          moves.add(new Move(first, second));
+          moves.add(question.move(first, second));
           text = "";
           fault = null;
         } catch (Failure | IllegalArgumentException e) {

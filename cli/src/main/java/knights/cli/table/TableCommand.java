@@ -99,7 +99,7 @@ public final class TableCommand implements Command {
           "--value "
               + wanted.column()
               + " is not for every row: classes have only an undirected"
-              + " count, and paths with a fixed end only a directed one");
+              + " count, and directed graphs and paths with a fixed end only a directed one");
     }
     try (Output output = Output.open(arguments, streams, source.paths())) {
       if (layout.isSequence()) {

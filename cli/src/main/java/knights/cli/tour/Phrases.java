@@ -40,10 +40,10 @@ public final class Phrases {
     return kind + tour(question) + QuestionText.terms(question);
   }
 
-  /** Returns "a knight's move" or "an edge". */
+  /** Returns "a knight's move", "an edge" or "an arc". */
   static String move(Question question) {
     return question.graph().isPresent()
-        ? "an edge"
+        ? (question.isDirected() ? "an arc" : "an edge")
         : "a " + QuestionText.mover(question.piece()) + "'s move";
   }
 

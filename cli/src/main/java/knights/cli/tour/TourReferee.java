@@ -21,8 +21,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Places a written tour on its board, and words its first fault in the file's own notation. */
 public final class TourReferee {
-  private static final int SHORTEST_CYCLE = 3;
-
   private final WrittenTour written;
   private final Numbering numbering;
   private final Question question;
@@ -103,7 +101,8 @@ public final class TourReferee {
       return verdict(List.of(), false, numbering.fault("is out of range") + " is missing");
     }
     List<Square> all = new Steps();
-    boolean returns = all.size() > SHORTEST_CYCLE && all.get(all.size() - 1).equals(all.get(0));
+    boolean returns =
+        all.size() > question.shortestCycle() && all.get(all.size() - 1).equals(all.get(0));
     List<Square> tour = all.subList(0, all.size() - (returns ? 1 : 0));
     Optional<Fault> fault = checker.fault(tour);
     boolean whole =

@@ -151,13 +151,16 @@ final class Mismatch {
 
   private Optional<String> smallestCycle() {
     long squares = question.board().squareCount();
-    if (question.kind() != Kind.CYCLES || squares > 2 || !figure.value().equals(BigInteger.ONE)) {
+    if (question.kind() != Kind.CYCLES
+        || squares >= question.shortestCycle()
+        || !figure.value().equals(BigInteger.ONE)) {
       return Optional.empty();
     }
     return Optional.of(
         "it follows the convention, as some OEIS entries do, that "
             + (squares == 1 ? "a single square" : "a move there and back")
-            + " is a cycle; here a cycle has three squares or more");
+            + " is a cycle; here a cycle has "
+            + (question.isDirected() ? "two vertices or more" : "three squares or more"));
   }
 
   private Optional<String> everyStartOfACycle() {

@@ -109,7 +109,7 @@ final class Verifier {
     Optional<Question> question = convention.question(entry);
     String subject = subject(entry);
     if (Fingerprints.graphHasChanged(entry)) {
-      return Finding.notChecked(entry.row(), subject, "the graph has changed since it was counted");
+      return Finding.notChecked(entry.row(), subject, Fingerprints.change(entry));
     } else if (question.isEmpty()) {
       String status = entry.status();
       String why = "the row has no count" + (status.isEmpty() ? "" : " (" + status + ")");

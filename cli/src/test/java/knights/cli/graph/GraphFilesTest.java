@@ -139,7 +139,6 @@ class GraphFilesTest {
           1 2/2 3 1/3 4/                    | line 2: '2 3 1' is no edge
           from to/1 2/2 3/3 1/NA 1/         | line 5: 'NA' is no whole number
           1-2 2-3/3-4 4-1/                  | line 1: each cell may be an edge or a name
-          a -> b/b -> c/                    | line 1: this graph is directed
           0 -> 1 -> 2/                      | line 1: expected a vertex's name
           4 6/1 2/1 3/2 3/2 4/3 4/          | line 1: this line promises 6 edges, and 5 follow
           0 1 1 0/1 0 1 1/1 1 0/0 1 1 0/    | line 3: this row has 3 entries
@@ -154,7 +153,6 @@ class GraphFilesTest {
           p edge 3 3/e 1 2/e 2 3/           | line 1: the header promises 3 edges, and 2 follow
           p edge 3 2/e 1 2/e 2 4/           | line 3: a vertex must be a whole number from 1 to 3
           p edge 3 2/e 1 2/x 2 3/           | line 3: a vertex must be
-          p sp 3 2/a 1 2 5/a 2 3 5/         | line 2: this graph is directed
           p edge 2000000000 1/e 1 2/        | line 1: the header promises 2000000000 vertices
           p edge 3 2000000000/e 1 2/        | line 1: the header promises 2000000000 edges
           TYPE : TSP/NAME : a/              | line 1: expected HCP
@@ -162,13 +160,10 @@ class GraphFilesTest {
           C^/C^^/                           | line 2: 'C^^' is no graph6
           ~~~~~~~~~/                        | line 1:
           :~~@~~~~~/                        | line 1:
-          &CO?_/                            | line 1: this graph is directed
           graph {/a -- b/b -> c/}/          | line 3: a graph's edges are --
-          digraph g {/a -> b/}/             | line 2: this graph is directed
           graph {/a -- b/b -- -- c/}/       | line 3: expected a name
           graph { a -- b }/b -- c/          | line 2: expected a whole graph
           1 2/2 3/3 l/1 3/                  | line 3: 'l' is no whole number
-          Source,Target,Type/1,2,Directed/  | line 2: this graph is directed
           source,target/                    | it holds no graph
           4 bc,acd,abd,bc/                  | line 1: plantri's letters are not read
           %%MatrixMarket matrix array real general/1 1/0/ | line 1: this kind of matrix is not read
@@ -189,8 +184,6 @@ class GraphFilesTest {
       delimiter = '|',
       textBlock =
           """
-          "undirected"            | "directed"                 | line 6: this graph is directed
-          source="c" target="d"   | source="c" target="d" directed="true" | line 7: this graph is directed
           source="c" target="d"   | source="c" target="e"      | line 7: no node has the id 'e'
           source="c" target="d"   | source="c"                 | line 7: this <edge> has no target
           <node id="d"/>          | <hyperedge/>               | line 5: the element <hyperedge>
@@ -244,7 +237,6 @@ class GraphFilesTest {
           0 1 1/0 0 1/0 0 0/               | --edges undirected        | 3
           {1: [2], 2: [3], 3: [1]}/        | --edges undirected        | 3
           digraph { edge [dir=none] a -> b -> c }/ | --edges undirected | 1
-          &BP_/                            | --edges undirected        | 3
           """)
   void aFileWithTwoReadingsNamesTheOptionThatDecides(String slashed, String options, int paths) {
     Cli refused = paths(lines(slashed));

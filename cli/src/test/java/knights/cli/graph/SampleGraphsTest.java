@@ -17,19 +17,8 @@ import org.junit.jupiter.params.provider.CsvFileSource;
 /** Files as other programs write them, with the counts that a plain solver gave. */
 class SampleGraphsTest {
   private static final Path FOLDER = Path.of("src/test/resources/knights/cli/graphs");
-  private static final String DIRECTED = "this graph is directed";
   private static final Map<String, String> REFUSED =
       Map.of(
-          "contest-one-way.txt",
-          DIRECTED,
-          "snap.txt",
-          DIRECTED,
-          "konect.txt",
-          DIRECTED,
-          "arrows.dot",
-          DIRECTED,
-          "market-general.mtx",
-          "add --edges directed or --edges undirected",
           "fixed.hcp",
           "delete this section, and add --using \"1-6\"",
           "hashtags.csv",
@@ -73,6 +62,10 @@ class SampleGraphsTest {
         .isEqualTo("3");
     assertThat(cycles(text("hashtags.csv").replaceAll("#.", "\"$0\""), "")).isEqualTo("0");
     assertThat(cycles(text("latin-1.csv"), "")).isEqualTo("12");
+  }
+
+  @Test
+  void arcsCanBeReadAsEdges() throws IOException {
     for (String file : List.of("snap.txt", "konect.txt", "arrows.dot", "market-general.mtx")) {
       String edges =
           text(file)
