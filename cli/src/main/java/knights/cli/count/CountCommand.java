@@ -47,6 +47,8 @@ public final class CountCommand implements Command {
           knights count --graph cube.txt         the cycles of each graph in a file
           knights count 9x10 --estimate          the time and memory it would take
           knights count 9x10 --work-dir work     keep checkpoints to go on from
+          geng -c 8 | knights count --graph - --keep 1 --format graph6
+                                                 the graphs with just one cycle
 
         Usage: knights count (BOARD | --graph FILE) [options]
 
@@ -58,14 +60,18 @@ public final class CountCommand implements Command {
 
   @Override
   public List<Option> options() {
+    List<Option> counting = new ArrayList<>(Flags.COUNTING);
+    counting.set(counting.indexOf(Flags.FORMAT), RowFilter.FORMAT);
     return Flags.join(
-        Flags.COUNTING,
+        counting,
+        List.of(RowFilter.KEEP),
         GraphOptions.ALL,
         List.of(Flags.HOLE_MARKS, Flags.START_MARK, Flags.END_MARK, Flags.VARIANT));
   }
 
   @Override
   public int run(Arguments arguments, Streams streams) throws IOException {
+    RowFilter filter = RowFilter.of(arguments);
     Optional<String> path = BoardOptions.graphFile(arguments);
     if (path.isEmpty()) {
       String word = BoardOptions.operand(arguments);
@@ -82,7 +88,7 @@ public final class CountCommand implements Command {
       if (file.isEmpty()) {
         streams.message("there is no graph to count");
         try (Output output = Output.open(arguments, streams, inputs)) {
-          Format format = Output.format(arguments, Format.TEXT);
+          Format format = RowFilter.format(arguments);
           new RowPrinter(
                   format,
                   output,
@@ -93,6 +99,10 @@ public final class CountCommand implements Command {
                   false)
               .finish();
         }
+        return 0;
+      }
+      if (GraphStream.takes(file, filter)) {
+        report(new GraphStream(file, arguments), inputs, arguments, streams);
         return 0;
       }
       Question first = BoardOptions.question(file.first(), arguments);
@@ -110,7 +120,7 @@ public final class CountCommand implements Command {
       Streams streams)
       throws IOException {
 
-    Format format = Output.format(arguments, Format.TEXT);
+    Format format = RowFilter.format(arguments);
     Optional<Path> file = format == Format.CSV ? Output.file(arguments) : Optional.empty();
     if (arguments.has(Flags.ESTIMATE)) {
       if (arguments.has(Flags.SPARK)) {
@@ -126,18 +136,24 @@ public final class CountCommand implements Command {
       List<Slot> slots = plan(question, others, arguments).slots();
       new RowCounter(arguments, streams, false).update(file.get(), slots);
     } else {
-      try (Budget budget = Budget.of(arguments);
-          Output output = Output.open(arguments, streams, inputs)) {
-        CountReport report = new CountReport(arguments, streams, budget, output);
-        budget.connect();
-        try {
-          report.write(question, others);
-        } finally {
-          budget.showStats(streams);
-        }
-      }
+      report(report -> report.write(question, others), inputs, arguments, streams);
     }
     return 0;
+  }
+
+  private static void report(
+      CountReport.Task task, List<Path> inputs, Arguments arguments, Streams streams)
+      throws IOException {
+    try (Budget budget = Budget.of(arguments);
+        Output output = Output.open(arguments, streams, inputs)) {
+      CountReport report = new CountReport(arguments, streams, budget, output);
+      budget.connect();
+      try {
+        task.write(report);
+      } finally {
+        budget.showStats(streams);
+      }
+    }
   }
 
   /** Returns the questions as a plan with one run. */

@@ -42,6 +42,11 @@ import knights.engine.board.Square;
 
 /** Asks the engine what {@code count} was asked, and writes what comes back. */
 final class CountReport {
+  /** What is to be counted and written. */
+  interface Task {
+    void write(CountReport report) throws IOException;
+  }
+
   private final Arguments arguments;
   private final Streams streams;
   private final Output output;
@@ -56,7 +61,7 @@ final class CountReport {
     this.arguments = arguments;
     this.streams = streams;
     this.output = output;
-    format = Output.format(arguments, Format.TEXT);
+    format = RowFilter.format(arguments);
     breakdown = Breakdown.of(arguments);
     counter = budget.counter();
     confirmer = new Confirmer(arguments, counter, streams);
@@ -66,7 +71,7 @@ final class CountReport {
 
   /** Writes the counts of a question, and of those about the other graphs of its file. */
   void write(Question first, Iterator<Question> others) throws IOException {
-    if (others.hasNext()) {
+    if (others.hasNext() || arguments.has(RowFilter.KEEP)) {
       graphs(first, others);
     } else if (breakdown.isBatch()) {
       brokenDown(first);
@@ -180,16 +185,8 @@ final class CountReport {
   private void graphs(Question first, Iterator<Question> others) throws IOException {
     // The first graph may have no edge, and the table needs its column for moves all the same.
     Question edge = RowPrinter.anyGraph().withKind(first.kind());
-    var samples = List.of(breakdown.rows(first).get(0), breakdown.rows(edge).get(0));
-    var printer =
-        new RowPrinter(
-            format,
-            output,
-            streams,
-            samples,
-            Confirmer.results(arguments),
-            QuestionText::title,
-            timed);
+    Question other = first.graph().isPresent() ? edge : first;
+    var printer = printer(List.of(breakdown.rows(first).get(0), breakdown.rows(other).get(0)));
     Stream<Question> rest =
         StreamSupport.stream(
             Spliterators.spliteratorUnknownSize(others, Spliterator.ORDERED), false);
@@ -197,11 +194,31 @@ final class CountReport {
         Stream.concat(Stream.of(first), rest).flatMap(whole -> breakdown.rows(whole).stream());
     @SuppressWarnings("StreamToIterable") // A batch reads its questions once.
     Iterable<Question> once = rows::iterator;
-    count(once, "graphs", printer);
+    RowFilter filter = RowFilter.of(arguments);
+    count(
+        once,
+        first.graph().isPresent() ? "graphs" : QuestionText.subject(first),
+        row -> {
+          if (filter.keeps(row)) {
+            printer.accept(row);
+          }
+        });
+    finish(printer);
+  }
+
+  /** Ends the rows, and fails if one had no count. */
+  void finish(RowPrinter printer) {
     confirmer.finish(printer, "");
   }
 
-  private void count(Iterable<Question> questions, String task, Consumer<CountRow> rows) {
+  /** Begins rows that each name their whole question, with the columns that the samples need. */
+  RowPrinter printer(List<Question> samples) throws IOException {
+    return new RowPrinter(
+        format, output, streams, samples, Confirmer.results(arguments), QuestionText::title, timed);
+  }
+
+  /** Hands over a row for each question, in their order. */
+  void count(Iterable<Question> questions, String task, Consumer<CountRow> rows) {
     Consumer<Answer> answers = answer -> confirmer.add(CountRow.of(answer, threads), rows);
     try (Progress progress = Progress.start(streams, task)) {
       Counter shown = counter.withProgress(progress);

@@ -84,6 +84,21 @@ public final class RowPrinter implements Consumer<CountRow> {
     }
   }
 
+  /** Writes a graph's text in place of its row. A graph with no count goes to standard error. */
+  public void acceptAs(CountRow row, String graph) {
+    if (row.count().isEmpty()) {
+      failed++;
+      streams.error("left out " + graph + " with no count: " + line(row).strip());
+      return;
+    }
+    try {
+      output.print(graph + "\n");
+      output.stream().flush();
+    } catch (IOException e) {
+      throw rescued(e);
+    }
+  }
+
   /** Returns a row as a line of text. */
   private String line(CountRow row) {
     String result =

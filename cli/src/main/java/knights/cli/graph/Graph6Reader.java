@@ -24,6 +24,7 @@ final class Graph6Reader implements GraphReader {
 
   private final TextInput input;
   private String text = "";
+  private long lineNumber;
   private long bit;
   private final List<String> names = new ArrayList<>();
 
@@ -70,6 +71,7 @@ final class Graph6Reader implements GraphReader {
       text = text.startsWith(">>") ? text.substring(text.indexOf("<<") + 2) : text;
     } while (text.isEmpty() || (text.charAt(0) < '?' && isNoGraph(line)));
     graph.startsAt(line);
+    lineNumber = line.number();
     char mark = text.charAt(0);
     bit = mark == ':' || mark == ';' || mark == '&' ? BITS : 0;
     if (mark != ';') {
@@ -90,6 +92,11 @@ final class Graph6Reader implements GraphReader {
     }
     graph.declare(0, size);
     return true;
+  }
+
+  /** Returns the last graph's line, without blanks or a header. */
+  Line line() {
+    return new Line(input.name(), lineNumber, text);
   }
 
   private boolean isNoGraph(Line line) {

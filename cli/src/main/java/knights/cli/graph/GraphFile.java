@@ -123,14 +123,30 @@ public final class GraphFile implements AutoCloseable {
     };
   }
 
+  /** Whether it is graph6, sparse6 or digraph6. */
+  public boolean isGraph6() {
+    return reader() instanceof Graph6Reader;
+  }
+
+  /** Returns the next graph of a file that {@link #isGraph6}. A file with none is refused. */
+  public @Nullable Graph6Line nextLine() {
+    Graph6Reader lines = (Graph6Reader) reader();
+    NamedGraph graph = graphs == 0 ? first() : next();
+    return graph == null ? null : new Graph6Line(lines.line(), graph);
+  }
+
   private @Nullable NamedGraph next() {
+    GraphDraft draft = new GraphDraft(new Line(input.name(), 1, ""), direction);
+    return reader().read(draft)
+        ? draft.finish(++graphs == 1 ? name : name + "#" + graphs, streams::message)
+        : null;
+  }
+
+  private GraphReader reader() {
     if (reader == null) {
       reader = chooseReader();
     }
-    GraphDraft draft = new GraphDraft(new Line(input.name(), 1, ""), direction);
-    return reader.read(draft)
-        ? draft.finish(++graphs == 1 ? name : name + "#" + graphs, streams::message)
-        : null;
+    return reader;
   }
 
   /** The graph6 family is streamed. Any other file is read whole, to see its shape. */

@@ -136,7 +136,7 @@ class CountCommandTest {
           count 5 --time-limit 0s        | above 0
           count 5 --thraeds 2            | did you mean --threads?
           count 5 --kind                 | needs a value
-          count 5 --format xml           | text, csv or json
+          count 5 --format xml           | text, csv, json or graph6
           cuont 5                        | did you mean count?
           judge tuor                     | did you mean tour?
           """)
