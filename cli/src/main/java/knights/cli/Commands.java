@@ -29,7 +29,7 @@ final class Commands {
     {"count", "count the tours of a board, or of each graph in a file"},
     {"sweep", "count a range of boards into one table"},
     {"verify", "recount a table or an OEIS b-file, and explain any difference"},
-    {"recurrence", "find the recurrence and growth rate of a strip's counts"},
+    {"recurrence", "find the recurrence and growth rate of a strip or a sequence"},
     {"table", "lay out counts as text, Markdown, LaTeX or a b-file"},
     {"plot", "draw counts, timings or journeys as SVG, PNG or PDF"},
     {"tours", "find, list, sample and draw tours"},

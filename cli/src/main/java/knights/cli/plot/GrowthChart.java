@@ -135,25 +135,22 @@ final class GrowthChart {
   }
 
   private static JFreeChart graphPanel(Topic topic, List<ShownCount> data, int firstIndex) {
+    List<String> names = data.stream().map(it -> GraphPlace.of(it.entry()).file()).distinct().toList();
+    boolean shorten = names.stream().map(GrowthChart::shortName).distinct().count() == names.size();
     Map<String, XYSeries> files = new LinkedHashMap<>();
     for (ShownCount datum : data) {
       WrittenCount figure = datum.figure();
       GraphPlace place = GraphPlace.of(datum.entry());
       if (figure != null && isPositive(datum)) {
         files
-            .computeIfAbsent(place.file(), file -> new XYSeries(Lettering.printable(file)))
+            .computeIfAbsent(place.file(), file -> new XYSeries(shorten ? shortName(file) : Lettering.printable(file)))
             .add((double) (firstIndex + place.before()), log10(figure.value()));
       }
     }
     LineChart lines = new LineChart();
     int look = 0;
-    boolean shorten =
-        files.keySet().stream().map(GrowthChart::shortName).distinct().count() == files.size();
-    for (Map.Entry<String, XYSeries> line : files.entrySet()) {
-      if (shorten) {
-        line.getValue().setKey(shortName(line.getKey()));
-      }
-      lines.add(line.getValue(), look++);
+    for (XYSeries line : files.values()) {
+      lines.add(line, look++);
     }
     JFreeChart chart =
         lines.logChart(

@@ -1,5 +1,8 @@
 package knights.cli.recurrence;
 
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import knights.cli.text.Markup;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
@@ -15,7 +18,7 @@ import knights.engine.recurrence.SequenceFit;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A strip's recurrence, generating function and growth, as text, JSON or LaTeX.
+ * A sequence's recurrence, generating function and growth, as text, JSON or LaTeX.
  *
  * @param title what a(n) counts
  */
@@ -28,6 +31,8 @@ public record RecurrenceReport(String title, SequenceFit fit) {
   }
 
   private static final int TERMS_SHOWN = 10;
+
+  private static final Pattern STRIP = Pattern.compile("(?<= )[\\dn(][\\dn()+-]*+(?:x[\\dn()+-]++)++(?![^ ,])");
 
   /** No way to go on in the next line is the same in every program, so a sum has one line. */
   private static final SumLayout PLAIN_SUM = new SumLayout("*", "", Integer.MAX_VALUE);
@@ -47,16 +52,18 @@ public record RecurrenceReport(String title, SequenceFit fit) {
 
   /** PARI/GP has only ^ for a power. Python has only **, and takes no indented line. */
   private String text() {
-    String text = title + ":\n  a(1), a(2), ... = " + firstTerms() + ", ...\n";
+    String text = title + ":\n  " + firstNames() + ", ... = " + firstTerms() + ", ...\n";
     if (fit.recurrence().isPresent()) {
       Recurrence rule = fit.recurrence().get();
       IntFunction<String> power = k -> k == 0 ? "" : k == 1 ? "x" : "x^" + k;
+      IntFunction<String> term = n -> "a(" + n + ")" + (n == 0 ? "" : "*") + power.apply(n);
+      String series = term.apply(fit.offset()) + " + " + term.apply(fit.offset() + 1);
       String numerator = sum(rule.numerator(), power, PLAIN_SUM);
       String denominator = sum(rule.denominator(), power, PLAIN_SUM);
       text +=
           ("Recurrence of order " + rule.order() + ", for n >= " + rule.holdsFrom() + ":\n")
               + ("  a(n) = " + sum(rule.coefficients(), RecurrenceReport::earlier, PLAIN_SUM))
-              + "\nGenerating function, a(1)*x + a(2)*x^2 + ... = P/Q, for PARI/GP:\n"
+              + ("\nGenerating function, " + series + " + ... = P/Q, for PARI/GP:\n")
               + ("  P = " + numerator + "\n  Q = " + denominator + "\n")
               + "The same for Maple and Python:\n"
               + ("(" + numerator + ")/(" + denominator + ")\n").replace("^", "**");
@@ -66,8 +73,8 @@ public record RecurrenceReport(String title, SequenceFit fit) {
 
   private String latex() {
     String text = "% Needs \\usepackage{amsmath}; \\allowdisplaybreaks lets it cross pages.\n";
-    text += title.replaceFirst("(\\S+)x(\\S+)", "\\$$1 \\\\times $2\\$");
-    text += ".\n\\begin{flushleft}\n  $a(1), a(2), \\ldots =$ " + firstTerms();
+    text += STRIP.matcher(Markup.inLatex(title)).replaceFirst(strip -> Matcher.quoteReplacement("$" + strip.group().replace("x", " \\times ") + "$"));
+    text += ".\n\\begin{flushleft}\n  $" + firstNames() + ", \\ldots =$ " + firstTerms();
     text += ", \\ldots\n\\end{flushleft}\n";
     if (fit.recurrence().isPresent()) {
       Recurrence rule = fit.recurrence().get();
@@ -75,12 +82,12 @@ public record RecurrenceReport(String title, SequenceFit fit) {
       text +=
           ("For $n \\ge " + rule.holdsFrom() + "$,\n\\begin{align*}\n")
               + ("  a(n) &= " + sum(rule.coefficients(), RecurrenceReport::earlier, LATEX_SUM))
-              + ",\n\\end{align*}\nand $\\sum_{n \\ge 1} a(n) x^n = P(x)/Q(x)$, where\n"
+              + (",\n\\end{align*}\nand $\\sum_{n \\ge " + fit.offset() + "} a(n) x^n = P(x)/Q(x)$, where\n")
               + ("\\begin{align*}\n  P(x) &= " + sum(rule.numerator(), power, LATEX_SUM))
               + (", \\\\\n  Q(x) &= " + sum(rule.denominator(), power, LATEX_SUM))
               + ".\n\\end{align*}\n";
     }
-    return text + growth().replace(" n", " $n$") + "\n" + standing() + "\n";
+    return text + growth().replace("of n", "of $n$") + "\n" + standing() + "\n";
   }
 
   private String json() throws IOException {
@@ -98,6 +105,7 @@ public record RecurrenceReport(String title, SequenceFit fit) {
       json.writeNumberField(
           "terms_fitted", rule.map(Recurrence::termsFitted).orElse(fit.terms().size()));
       json.writeNumberField("terms_checked", rule.map(Recurrence::termsChecked).orElse(0));
+      json.writeNumberField("offset", fit.offset());
       json.writeEndObject();
     }
     return text + "\n";
@@ -116,6 +124,10 @@ public record RecurrenceReport(String title, SequenceFit fit) {
     json.writeEndArray();
   }
 
+  private String firstNames() {
+    return "a(" + fit.offset() + "), a(" + (fit.offset() + 1) + ")";
+  }
+
   private String firstTerms() {
     return fit.terms().stream()
         .limit(TERMS_SHOWN)
@@ -125,7 +137,7 @@ public record RecurrenceReport(String title, SequenceFit fit) {
 
   private String growth() {
     if (fit.growth().isEmpty()) {
-      return "Growth: too few terms to tell.";
+      return fit.recurrence().isPresent() ? "Growth: no steady factor was found." : "Growth: too few terms to tell.";
     }
     BigDecimal growth = fit.growth().get();
     return fit.recurrence().isPresent()

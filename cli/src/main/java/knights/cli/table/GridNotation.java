@@ -1,5 +1,6 @@
 package knights.cli.table;
 
+import knights.cli.text.Markup;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
@@ -87,27 +88,11 @@ enum GridNotation {
 
   /** A user's text, written so that it stays text. */
   private String asText(String text) {
-    StringBuilder safe = new StringBuilder();
-    text.codePoints().forEach(c -> safe.append(Character.isISOControl(c) ? " " : escape(c)));
-    return safe.toString();
-  }
-
-  private String escape(int c) {
-    if (this != LATEX) {
-      boolean special = this == MARKDOWN && "\\`*_[]<>|&~$#".indexOf(c) >= 0;
-      return (special ? "\\" : "") + Character.toString(c);
-    }
-    return switch (c) {
-      case '&', '%', '$', '#', '_', '{', '}' -> "\\" + (char) c;
-      // After the end of a row, these two would be read as its options.
-      case '[', '*' -> "{" + (char) c + "}";
-      case '\\' -> "\\textbackslash{}";
-      case '~' -> "\\textasciitilde{}";
-      case '^' -> "\\textasciicircum{}";
-      case '<' -> "\\textless{}";
-      case '>' -> "\\textgreater{}";
-      case '|' -> "\\textbar{}";
-      default -> Character.toString(c);
+    String line = text.replaceAll("\\p{Cc}", " ");
+    return switch (this) {
+      case TEXT -> line;
+      case MARKDOWN -> line.replaceAll("[\\\\`*_\\[\\]<>|&~$#]", "\\\\$0");
+      case LATEX -> Markup.inLatex(line);
     };
   }
 }

@@ -54,4 +54,26 @@ public final class Markup {
             .replace("\\textasciicircum", "^");
     return Cells.strip(ESCAPE.matcher(bare).replaceAll("$1"));
   }
+
+  /** Returns a user's text, written so that LaTeX sets it as it is. */
+  public static String inLatex(String text) {
+    StringBuilder safe = new StringBuilder();
+    text.codePoints().forEach(c -> safe.append(inLatex(c)));
+    return safe.toString();
+  }
+
+  private static String inLatex(int c) {
+    return switch (c) {
+      case '&', '%', '$', '#', '_', '{', '}' -> "\\" + (char) c;
+      // After the end of a row, these two would be read as its options.
+      case '[', '*' -> "{" + (char) c + "}";
+      case '\\' -> "\\textbackslash{}";
+      case '~' -> "\\textasciitilde{}";
+      case '^' -> "\\textasciicircum{}";
+      case '<' -> "\\textless{}";
+      case '>' -> "\\textgreater{}";
+      case '|' -> "\\textbar{}";
+      default -> Character.toString(c);
+    };
+  }
 }

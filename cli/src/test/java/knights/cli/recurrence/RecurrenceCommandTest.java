@@ -92,6 +92,78 @@ class RecurrenceCommandTest {
     }
   }
 
+  @Test
+  void takesFixedEnds() {
+    assertThat(Cli.line("recurrence 4xn --piece wazir --from 0,0 --to 3,0").out())
+        .contains("from 0,0 to 3,0, directed", "a(n) = 2*a(n-1) + 2*a(n-2) - 2*a(n-3) + a(n-4)\n");
+    assertThat(Cli.line("recurrence 3xn --piece wazir --from 0,0 --to -1,-1").out())
+        .contains("to -1,-1", "a(1), a(2), ... = 1, 1, 2, 4, 8,", "a(n) = 2*a(n-1)\n");
+  }
+
+  @Test
+  void startsWhereTheBoardHasItsEnds() {
+    assertThat(Cli.line("recurrence 2xn --piece wazir --from 0,0 --to 0,3").out())
+        .contains("a(4), a(5), ... = 1, 1,", "for n >= 5", "P = x^4\n", "a(4)*x^4 + a(5)*x^5");
+    // These ends pass each other at n = 100, and the law of the counts changes there.
+    assertThat(Cli.line("recurrence 2xn --piece wazir --from 0,49 --to 1,-51").out())
+        .contains("a(100), a(101), ... = 0, 0,");
+  }
+
+  @Test
+  void aFileGivesTheLawOfItsStrip() {
+    String strip = "3xn --piece wazir --from 0,0";
+    List<String> counted = Cli.line("recurrence " + strip + " --terms 40").lines();
+    String table = Cli.line("sweep --rows 3 --cols 1..40 --piece wazir --from 0,0").out();
+    for (String file :
+        List.of(
+            table,
+            Cli.feed(table, "table", "-", "--format", "oeis").out(),
+            "# By J. King\n" + Cli.feed(table, "table", "-", "--format", "bfile").out())) {
+      Cli run = Cli.feed(file, "recurrence", "-");
+      assertThat(run.exit()).as(run.err()).isZero();
+      assertThat(run.lines().subList(1, counted.size())).isEqualTo(counted.subList(1, counted.size()));
+    }
+  }
+
+  @Test
+  void theFirstIndexMovesTheGeneratingFunction() {
+    String terms = "0, 1, 1, 2, 3, 5, 8, 13, 21, 34, 55, 89, 144, 233";
+    assertThat(Cli.feed(terms, "recurrence", "-", "--offset", "0").out())
+        .contains("for n >= 2", "a(0) + a(1)*x + ", "P = x\n", "Q = 1 - x - x^2\n", "1.6180339887498948482");
+    assertThat(Cli.feed(terms, "recurrence", "-", "--offset", "3").out())
+        .contains("for n >= 5", "P = x^4\n", "the first 4 terms");
+    assertThat(Cli.feed(terms.replace("144", "145"), "recurrence", "-").exit()).isEqualTo(3);
+  }
+
+  @Test
+  void aFilesNameStaysTextInLatex(@TempDir Path folder) throws IOException {
+    Path file = Files.writeString(folder.resolve("six_100%.txt"), "6\n".repeat(12));
+    assertThat(Cli.line("recurrence --format latex", file).out()).contains("six\\_100\\%.txt.");
+  }
+
+  @Test
+  void refusesByNameWhatHasNoMeaning() {
+    String[][] cases = {
+      {"", "4xn --from all", "--from all"},
+      {"", "4xn --to 7,0", "7,0"},
+      {"", "4xn --offset 2", "--offset"},
+      {"", "4xn --holes 0,0", "--holes"},
+      {"", "absent.txt", "absent.txt"},
+      {"1 2 3", "- --terms 3", "--terms"},
+      {"1 1\n2 2\n4 8\n", "-", "n = 3"},
+      {"1 1\n2 2\n2 3\n", "-", "n = 3"},
+      {"1 1\n2 2\n", "- --offset 2", "--offset"},
+      {"n,count\n1,1\n2,2\n", "- --offset 2", "--offset"},
+      {"1, 2, ?, 8", "-", "n = 3"},
+      {"1, 2, 1.5E+20", "-", "rounded"},
+    };
+    for (String[] refused : cases) {
+      Cli run = Cli.feed(refused[0], (Object[]) ("recurrence " + refused[1]).split(" "));
+      assertThat(run.exit()).as(refused[1]).isEqualTo(2);
+      assertThat(run.err()).contains(refused[2]);
+    }
+  }
+
   private static long[] denominator(String coefficients) {
     return Arrays.stream(("-1 " + coefficients).split(" "))
         .mapToLong(c -> -Long.parseLong(c))

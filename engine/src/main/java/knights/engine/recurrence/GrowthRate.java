@@ -1,5 +1,6 @@
 package knights.engine.recurrence;
 
+import java.util.stream.Stream;
 import static java.math.BigDecimal.ONE;
 import static java.math.BigDecimal.ZERO;
 
@@ -27,7 +28,51 @@ final class GrowthRate {
 
   private static final int MAX_EXTRAPOLATION = 8;
 
+  /** How near a growth must be shown to lie to the size of the largest root. */
+  private static final BigDecimal TOLERANCE = new BigDecimal("1e-6");
+
+  /** A multiple root so near the circle that is tested costs many digits. */
+  private static final MathContext TESTING = new MathContext(300);
+
   private GrowthRate() {}
+
+  /**
+   * Returns the growth of terms that may count nothing. Their rule may go on to negative terms, or
+   * its largest root may not show in them yet, so a root is returned only if none is larger.
+   */
+  static Optional<BigDecimal> ofAny(Recurrence recurrence, List<BigInteger> terms) {
+    if (recurrence.order() == 0) {
+      return Optional.of(ZERO);
+    }
+    List<BigInteger> polynomial = recurrence.denominator();
+    return Stream.of(terms, List.<BigInteger>of())
+        .map(guide -> of(recurrence, guide))
+        .filter(root -> root.signum() > 0)
+        .filter(root -> rootsLieWithin(polynomial, root.multiply(ONE.add(TOLERANCE))))
+        .filter(root -> !rootsLieWithin(polynomial, root.multiply(ONE.subtract(TOLERANCE))))
+        .findFirst();
+  }
+
+  /** Schur and Cohn's test of whether all roots, complex ones too, are smaller than a radius. */
+  private static boolean rootsLieWithin(List<BigInteger> polynomial, BigDecimal radius) {
+    BigDecimal[] scaled = new BigDecimal[polynomial.size()];
+    BigDecimal power = ONE;
+    for (int k = 0; k < scaled.length; k++) {
+      scaled[k] = new BigDecimal(polynomial.get(k)).divide(power, TESTING);
+      power = power.multiply(radius, TESTING);
+    }
+    for (int degree = scaled.length - 1; degree > 0; degree--) {
+      if (scaled[degree].abs().compareTo(scaled[0].abs()) >= 0) {
+        return false;
+      }
+      BigDecimal ratio = scaled[degree].divide(scaled[0], TESTING);
+      BigDecimal[] before = scaled.clone();
+      for (int k = 0; k < degree; k++) {
+        scaled[k] = before[k].subtract(ratio.multiply(before[degree - k]), TESTING);
+      }
+    }
+    return true;
+  }
 
   /**
    * Returns the largest root of a recurrence's characteristic polynomial. No term is negative, so
@@ -47,7 +92,7 @@ final class GrowthRate {
         slope = slope.multiply(root).add(value);
         value = value.multiply(root).add(polynomial.get(k).shiftLeft(k * BITS));
       }
-      step = value.signum() == 0 ? value : value.divide(slope);
+      step = slope.signum() == 0 ? slope : value.divide(slope);
     }
     return new BigDecimal(root).divide(BigDecimal.valueOf(2).pow(BITS), new MathContext(DIGITS));
   }

@@ -1,25 +1,36 @@
 package knights.engine.recurrence;
 
+import java.util.Collections;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The shortest rule a(n) = c₁a(n−1) + c₂a(n−2) + … that some terms a(1), a(2), … obey from some
+ * The shortest rule a(n) = c₁a(n−1) + c₂a(n−2) + … that some terms obey from some
  * index on. It is a fit, and no proof. Immutable.
  */
 public final class Recurrence {
   private final List<BigInteger> numerator;
   private final List<BigInteger> denominator;
   private final int holdsFrom;
+  private final int termsFitted;
   private final int termsChecked;
 
   Recurrence(
-      List<BigInteger> numerator, List<BigInteger> denominator, int holdsFrom, int termsChecked) {
+      List<BigInteger> numerator, List<BigInteger> denominator, int holdsFrom, int termsFitted, int termsChecked) {
     this.numerator = List.copyOf(numerator);
     this.denominator = List.copyOf(denominator);
     this.holdsFrom = holdsFrom;
+    this.termsFitted = termsFitted;
     this.termsChecked = termsChecked;
+  }
+
+  /** Returns this rule, whose terms start at a(1), for the same terms from a(offset) on. */
+  Recurrence startingAt(int offset) {
+    List<BigInteger> shifted = new ArrayList<>(Collections.nCopies(offset, BigInteger.ZERO));
+    shifted.addAll(numerator.subList(1, numerator.size()));
+    return new Recurrence(
+        numerator.size() == 1 ? numerator : shifted, denominator, holdsFrom + offset - 1, termsFitted, termsChecked);
   }
 
   /** Returns the number of coefficients; 0 if the terms end in zeros. */
@@ -36,12 +47,12 @@ public final class Recurrence {
     return coefficients;
   }
 
-  /** Returns the least n from which the rule holds and uses no term before a(1). */
+  /** Returns the least n from which the rule holds and uses no term before the first. */
   public int holdsFrom() {
     return holdsFrom;
   }
 
-  /** Returns the numerator of a(1)x + a(2)x² + …, in lowest terms, from its constant term up. */
+  /** Returns the numerator of the sum of a(n)xⁿ, in lowest terms, from its constant term up. */
   public List<BigInteger> numerator() {
     return numerator;
   }
@@ -53,7 +64,7 @@ public final class Recurrence {
 
   /** Returns how many terms, from the first, the rule was made from. */
   public int termsFitted() {
-    return 2 * (holdsFrom - 1);
+    return termsFitted;
   }
 
   /** Returns how many further terms it predicted exactly. */

@@ -1,5 +1,8 @@
 package knights.engine.recurrence;
 
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.Optional;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class RecurrenceFinder {
   /** Where the terms run out, a recurrence must still have predicted this many. */
-  private static final int LEAST_CHECKED = 10;
+  static final int LEAST_CHECKED = 10;
 
   private static final int WANTED_CHECKED = 32;
   private static final int CHECKED_ONE_IN = 20;
@@ -32,16 +35,19 @@ public final class RecurrenceFinder {
   private static final int UNTIL_FOUND = Integer.MAX_VALUE;
 
   private final Counter counter;
+  private final int offset;
   private final int terms;
   private final @Nullable Duration limit;
   private final @Nullable BiConsumer<Integer, Integer> listener;
 
   private RecurrenceFinder(
       Counter counter,
+      int offset,
       int terms,
       @Nullable Duration limit,
       @Nullable BiConsumer<Integer, Integer> listener) {
     this.counter = counter;
+    this.offset = offset;
     this.terms = terms;
     this.limit = limit;
     this.listener = listener;
@@ -49,7 +55,12 @@ public final class RecurrenceFinder {
 
   /** Returns a finder that counts with this counter. */
   public static RecurrenceFinder using(Counter counter) {
-    return new RecurrenceFinder(counter, UNTIL_FOUND, null, null);
+    return new RecurrenceFinder(counter, 1, UNTIL_FOUND, null, null);
+  }
+
+  /** Returns a finder that starts at this n, and not at 1: shorter boards may lack a fixed end. */
+  public RecurrenceFinder withOffset(int offset) {
+    return new RecurrenceFinder(counter, SequenceFit.checkedOffset(offset), terms, limit, listener);
   }
 
   /** Returns a finder that counts just this many terms. A recurrence must predict 10 of them. */
@@ -57,12 +68,12 @@ public final class RecurrenceFinder {
     if (terms < 1) {
       throw new BadInputException("terms must be 1 or more, not " + terms);
     }
-    return new RecurrenceFinder(counter, terms, limit, listener);
+    return new RecurrenceFinder(counter, offset, terms, limit, listener);
   }
 
   /** Returns a finder that stops counting after this long, and fits the terms that it has. */
   public RecurrenceFinder withTimeLimit(Duration limit) {
-    return new RecurrenceFinder(counter, terms, limit, listener);
+    return new RecurrenceFinder(counter, offset, terms, limit, listener);
   }
 
   /**
@@ -70,11 +81,11 @@ public final class RecurrenceFinder {
    * An exception from the listener ends the search, and is passed on.
    */
   public RecurrenceFinder withProgress(BiConsumer<Integer, Integer> listener) {
-    return new RecurrenceFinder(counter, terms, limit, listener);
+    return new RecurrenceFinder(counter, offset, terms, limit, listener);
   }
 
   /**
-   * Fits the counts of the questions for n = 1, 2, …: undirected ones, unless an end is fixed.
+   * Fits the counts of the questions for each n in turn: undirected ones, unless an end is fixed.
    *
    * @throws CountException for any failure but a lack of time, memory or disk, which only cuts the
    *     terms short
@@ -97,8 +108,8 @@ public final class RecurrenceFinder {
         enough = false;
         asked = terms != UNTIL_FOUND ? terms : Math.max(FIRST_BATCH, 2 * have());
         List<Question> batch = new ArrayList<>();
-        for (int n = have() + 1; n <= asked; n++) {
-          batch.add(strip.apply(n));
+        for (int at = have(); at < asked; at++) {
+          batch.add(strip.apply(offset + at));
         }
         String cutShort = null;
         try {
@@ -109,7 +120,10 @@ public final class RecurrenceFinder {
         boolean last = cutShort != null || have() == terms;
         Recurrence found = last || enough ? fitter.fit(LEAST_CHECKED) : null;
         if (last || found != null) {
-          return new SequenceFit(fitter.terms(), found, cutShort);
+          List<BigInteger> all = fitter.terms();
+          Optional<BigDecimal> growth =
+              found == null ? GrowthRate.steady(all) : Optional.of(GrowthRate.of(found, all));
+          return new SequenceFit(all, offset, found, growth, cutShort);
         }
       }
     }

@@ -100,6 +100,19 @@ class RecurrenceFitterTest {
     assertThat(GrowthRate.steady(terms).orElseThrow().precision()).isGreaterThan(4);
   }
 
+  @Test
+  void givenTermsGetOnlyTheLargestRootAsTheirGrowth() {
+    List<BigInteger> late = terms(20, n -> power(2, n).multiply(power(10, 30)).add(power(3, n)));
+    assertThat(SequenceFit.of(late, 1).growth().orElseThrow()).isEqualByComparingTo("3");
+    List<BigInteger> powers = terms(40, n -> power(n, 8));
+    assertThat(SequenceFit.of(powers, 1).growth().orElseThrow()).isEqualByComparingTo("1");
+    List<BigInteger> swinging = terms(20, n -> power(10, 30).add(power(-2, n)));
+    assertThat(SequenceFit.of(swinging, 1).recurrence()).isPresent();
+    assertThat(SequenceFit.of(swinging, 1).growth()).isEmpty();
+    List<BigInteger> turning = terms(20, n -> n % 2 == 0 ? power(-4, n / 2) : BigInteger.ZERO);
+    assertThat(SequenceFit.of(turning, 1).growth()).isEmpty();
+  }
+
   /** Divides the numerator by the denominator. */
   private static List<BigInteger> series(Recurrence rule, int size) {
     List<BigInteger> series = new ArrayList<>();
