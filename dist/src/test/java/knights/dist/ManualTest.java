@@ -1,6 +1,7 @@
 package knights.dist;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -24,6 +25,9 @@ import org.junit.jupiter.params.provider.MethodSource;
  * <p>A line that starts with {@code $} must print what stands under it, where {@code ...} is any
  * text. It must exit with 0, unless {@code echo $?} follows. A count without the {@code $} takes
  * too long for a test, so it is run with {@code --estimate}.
+ *
+ * <p>A block of Python whose first line names a file is saved as that file. Without NetworkX, the
+ * rest of a page is skipped from its first use of Python, unless {@code knights.networkx} is set.
  */
 @DisabledOnOs(OS.WINDOWS)
 class ManualTest {
@@ -31,6 +35,8 @@ class ManualTest {
       Pattern.compile(
           "^\\$ (.*)\\n((?:(?!\\$ |```).*\\n)*)(?:\\$ echo \\$\\?\\n(\\d+)\\n)?|^(\\./knights .*)",
           Pattern.MULTILINE);
+  private static final Pattern SCRIPT =
+      Pattern.compile("```python\\n# (\\w+\\.py)\\n(.*?)```", Pattern.DOTALL);
   private static final Pattern LINK = Pattern.compile("(?:]\\(|src=\")([^)\"#:]*)(?:#(.*?))?[)\"]");
 
   static List<Path> pages() throws IOException {
@@ -62,8 +68,19 @@ class ManualTest {
     Unpacked unpacked = Unpacked.into(scratch);
     Files.createSymbolicLink(
         unpacked.folder().resolve("results"), unpacked.home().resolve("results"));
+    for (MatchResult script : SCRIPT.matcher(Files.readString(page)).results().toList()) {
+      Files.writeString(unpacked.folder().resolve(script.group(1)), script.group(2));
+    }
     for (MatchResult example : examples(page)) {
       String line = example.group(1) == null ? example.group(4) + " --estimate" : example.group(1);
+      if (line.startsWith("python3 ")) {
+        // The system's own Python is the one that sees the system's packages.
+        line = "/usr/bin/" + line;
+        assumeTrue(
+            Boolean.getBoolean("knights.networkx")
+                || unpacked.run("/usr/bin/python3 -c 'import networkx'").exit() == 0,
+            "NetworkX is not installed");
+      }
       Result result = unpacked.run(line);
       int exit = example.group(3) == null ? 0 : Integer.parseInt(example.group(3));
       assertThat(result.exit()).as("%s: %s", line, result.err()).isEqualTo(exit);

@@ -18,7 +18,8 @@ public record BareTerms(long offset, List<BigInteger> terms) {
   public static @Nullable BareTerms of(TableReader table, Selection given) {
     List<Row> rows = new ArrayList<>();
     table.sections().forEach(section -> rows.addAll(section.rows));
-    boolean asked = given.boards() != null || given.value() != null || !given.terms().words().isEmpty();
+    boolean asked =
+        given.boards() != null || given.value() != null || !given.terms().words().isEmpty();
     if (asked || rows.isEmpty() || !rows.stream().allMatch(Entry::isIndexed)) {
       return null;
     } else if (!table.headers().isEmpty()) {
@@ -36,7 +37,10 @@ public record BareTerms(long offset, List<BigInteger> terms) {
       WrittenCount term = Entry.figures(row, null).get(column);
       if (row.wholeNumber("n", 0) != next || term == null) {
         throw row.line()
-            .error("expected the term for n = " + next + "; give one term for each index, with no gap");
+            .error(
+                "expected the term for n = "
+                    + next
+                    + "; give one term for each index, with no gap");
       } else if (term.isRounded()) {
         throw row.line().error("this term is rounded; give all its digits, or stop before it");
       }

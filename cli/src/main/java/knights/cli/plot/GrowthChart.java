@@ -135,7 +135,8 @@ final class GrowthChart {
   }
 
   private static JFreeChart graphPanel(Topic topic, List<ShownCount> data, int firstIndex) {
-    List<String> names = data.stream().map(it -> GraphPlace.of(it.entry()).file()).distinct().toList();
+    List<String> names =
+        data.stream().map(it -> GraphPlace.of(it.entry()).file()).distinct().toList();
     boolean shorten = names.stream().map(GrowthChart::shortName).distinct().count() == names.size();
     Map<String, XYSeries> files = new LinkedHashMap<>();
     for (ShownCount datum : data) {
@@ -143,7 +144,9 @@ final class GrowthChart {
       GraphPlace place = GraphPlace.of(datum.entry());
       if (figure != null && isPositive(datum)) {
         files
-            .computeIfAbsent(place.file(), file -> new XYSeries(shorten ? shortName(file) : Lettering.printable(file)))
+            .computeIfAbsent(
+                place.file(),
+                file -> new XYSeries(shorten ? shortName(file) : Lettering.printable(file)))
             .add((double) (firstIndex + place.before()), log10(figure.value()));
       }
     }

@@ -1,23 +1,19 @@
 package knights.cli.recurrence;
 
+import java.io.IOException;
 import java.nio.file.Files;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
-import knights.cli.text.TextInput;
 import knights.cli.counts.BareTerms;
 import knights.cli.counts.Selection;
 import knights.cli.counts.Sequence;
 import knights.cli.counts.ShownCount;
 import knights.cli.counts.TableReader;
 import knights.cli.counts.TableSource;
-import java.io.IOException;
-import java.time.Duration;
-import java.util.List;
-import java.util.Optional;
-import knights.cli.question.BoardOptions;
 import knights.cli.question.Budget;
 import knights.cli.question.Family;
-import knights.cli.question.QuestionText;
-import knights.cli.question.Words;
 import knights.cli.recurrence.RecurrenceReport.ReportStyle;
 import knights.cli.terminal.Arguments;
 import knights.cli.terminal.Command;
@@ -28,8 +24,7 @@ import knights.cli.terminal.Quantities;
 import knights.cli.terminal.Spelling;
 import knights.cli.terminal.Streams;
 import knights.cli.text.Output;
-import knights.engine.board.Board;
-import knights.engine.board.Question;
+import knights.cli.text.TextInput;
 import knights.engine.recurrence.RecurrenceFinder;
 import knights.engine.recurrence.SequenceFit;
 import org.apache.commons.cli.Option;
@@ -45,7 +40,8 @@ public final class RecurrenceCommand implements Command {
           "time-limit", "TIME", "stop counting after this long, such as 30s or 5m; default: never");
   private static final Option FORMAT =
       Flags.valued("format", "F", "text, json or latex; default: by the extension of -o");
-  private static final List<Option> OF_COUNTING = List.of(TERMS, TIME_LIMIT, Flags.THREADS, Flags.MEMORY, Flags.DISK);
+  private static final List<Option> OF_COUNTING =
+      List.of(TERMS, TIME_LIMIT, Flags.THREADS, Flags.MEMORY, Flags.DISK);
 
   @Override
   public String help() {
@@ -81,7 +77,8 @@ public final class RecurrenceCommand implements Command {
       refuse(arguments, OF_COUNTING, "a strip that is to be counted", "a file");
       fitFile(new TableSource(word), arguments, streams);
     } else {
-      List<Option> ofFiles = Selection.options().stream().filter(it -> !Strip.OPTIONS.contains(it)).toList();
+      List<Option> ofFiles =
+          Selection.options().stream().filter(it -> !Strip.OPTIONS.contains(it)).toList();
       refuse(arguments, ofFiles, "a file of counts", "a strip");
       fitStrip(new Strip(Family.parseStrip(word), arguments), arguments, streams);
     }
@@ -104,7 +101,8 @@ public final class RecurrenceCommand implements Command {
     }
   }
 
-  private static void fitFile(TableSource source, Arguments arguments, Streams streams) throws IOException {
+  private static void fitFile(TableSource source, Arguments arguments, Streams streams)
+      throws IOException {
     ReportStyle style = style(arguments);
     Selection given = Selection.of(arguments);
     try (Output output = Output.open(arguments, streams, source.paths())) {
@@ -121,19 +119,23 @@ public final class RecurrenceCommand implements Command {
   private static RecurrenceReport report(TableReader table, Selection given, Streams streams) {
     BareTerms bare = BareTerms.of(table, given);
     if (bare != null) {
-      return new RecurrenceReport("The terms of " + table.name(), SequenceFit.of(bare.terms(), bare.offset()));
+      return new RecurrenceReport(
+          "The terms of " + table.name(), SequenceFit.of(bare.terms(), bare.offset()));
     }
     Consumer<String> refusal =
         fault -> {
           throw Failure.badInput(fault);
         };
-    Sequence sequence = Sequence.of(ShownCount.of(given.pick(table), given, streams::message, refusal), given);
+    Sequence sequence =
+        Sequence.of(ShownCount.of(given.pick(table), given, streams::message, refusal), given);
     Optional.ofNullable(sequence.missing()).ifPresent(streams::message);
     return new RecurrenceReport(
-        sequence.topic().caption() + ", for " + sequence.subject(), SequenceFit.of(sequence.terms(), sequence.offset()));
+        sequence.topic().caption() + ", for " + sequence.subject(),
+        SequenceFit.of(sequence.terms(), sequence.offset()));
   }
 
-  private static void fitStrip(Strip strip, Arguments arguments, Streams streams) throws IOException {
+  private static void fitStrip(Strip strip, Arguments arguments, Streams streams)
+      throws IOException {
     int first = strip.firstIndex();
     ReportStyle style = style(arguments);
     try (Budget budget = Budget.of(arguments);

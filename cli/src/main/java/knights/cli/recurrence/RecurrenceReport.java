@@ -1,8 +1,5 @@
 package knights.cli.recurrence;
 
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import knights.cli.text.Markup;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
@@ -12,7 +9,10 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import knights.cli.text.Markup;
 import knights.engine.recurrence.Recurrence;
 import knights.engine.recurrence.SequenceFit;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +32,8 @@ public record RecurrenceReport(String title, SequenceFit fit) {
 
   private static final int TERMS_SHOWN = 10;
 
-  private static final Pattern STRIP = Pattern.compile("(?<= )[\\dn(][\\dn()+-]*+(?:x[\\dn()+-]++)++(?![^ ,])");
+  private static final Pattern STRIP =
+      Pattern.compile("(?<= )[\\dn(][\\dn()+-]*+(?:x[\\dn()+-]++)++(?![^ ,])");
 
   /** No way to go on in the next line is the same in every program, so a sum has one line. */
   private static final SumLayout PLAIN_SUM = new SumLayout("*", "", Integer.MAX_VALUE);
@@ -73,7 +74,12 @@ public record RecurrenceReport(String title, SequenceFit fit) {
 
   private String latex() {
     String text = "% Needs \\usepackage{amsmath}; \\allowdisplaybreaks lets it cross pages.\n";
-    text += STRIP.matcher(Markup.inLatex(title)).replaceFirst(strip -> Matcher.quoteReplacement("$" + strip.group().replace("x", " \\times ") + "$"));
+    text +=
+        STRIP
+            .matcher(Markup.inLatex(title))
+            .replaceFirst(
+                strip ->
+                    Matcher.quoteReplacement("$" + strip.group().replace("x", " \\times ") + "$"));
     text += ".\n\\begin{flushleft}\n  $" + firstNames() + ", \\ldots =$ " + firstTerms();
     text += ", \\ldots\n\\end{flushleft}\n";
     if (fit.recurrence().isPresent()) {
@@ -82,7 +88,9 @@ public record RecurrenceReport(String title, SequenceFit fit) {
       text +=
           ("For $n \\ge " + rule.holdsFrom() + "$,\n\\begin{align*}\n")
               + ("  a(n) &= " + sum(rule.coefficients(), RecurrenceReport::earlier, LATEX_SUM))
-              + (",\n\\end{align*}\nand $\\sum_{n \\ge " + fit.offset() + "} a(n) x^n = P(x)/Q(x)$, where\n")
+              + (",\n\\end{align*}\nand $\\sum_{n \\ge "
+                  + fit.offset()
+                  + "} a(n) x^n = P(x)/Q(x)$, where\n")
               + ("\\begin{align*}\n  P(x) &= " + sum(rule.numerator(), power, LATEX_SUM))
               + (", \\\\\n  Q(x) &= " + sum(rule.denominator(), power, LATEX_SUM))
               + ".\n\\end{align*}\n";
@@ -137,7 +145,9 @@ public record RecurrenceReport(String title, SequenceFit fit) {
 
   private String growth() {
     if (fit.growth().isEmpty()) {
-      return fit.recurrence().isPresent() ? "Growth: no steady factor was found." : "Growth: too few terms to tell.";
+      return fit.recurrence().isPresent()
+          ? "Growth: no steady factor was found."
+          : "Growth: too few terms to tell.";
     }
     BigDecimal growth = fit.growth().get();
     return fit.recurrence().isPresent()

@@ -69,7 +69,8 @@ record Strip(Family boards, Arguments arguments) {
   /** What a(n) counts. The ends are as they were typed, since their coordinates may vary with n. */
   String title(int firstIndex) {
     Question first = question(firstIndex);
-    return QuestionText.title(first.withoutEnds()).replace(Words.size(first.board()), boards.bracketed())
+    return QuestionText.title(first.withoutEnds())
+            .replace(Words.size(first.board()), boards.bracketed())
         + arguments.value(Flags.FROM).map(square -> " from " + square).orElse("")
         + arguments.value(Flags.TO).map(square -> " to " + square).orElse("")
         + (Key.of(first).hasDirection(first.kind()) ? ", directed" : ", undirected");

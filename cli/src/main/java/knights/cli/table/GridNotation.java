@@ -1,10 +1,10 @@
 package knights.cli.table;
 
-import knights.cli.text.Markup;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 import knights.cli.text.Columns;
+import knights.cli.text.Markup;
 import knights.cli.text.Numbers;
 import org.jspecify.annotations.Nullable;
 

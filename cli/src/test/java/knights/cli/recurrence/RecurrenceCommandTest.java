@@ -121,7 +121,8 @@ class RecurrenceCommandTest {
             "# By J. King\n" + Cli.feed(table, "table", "-", "--format", "bfile").out())) {
       Cli run = Cli.feed(file, "recurrence", "-");
       assertThat(run.exit()).as(run.err()).isZero();
-      assertThat(run.lines().subList(1, counted.size())).isEqualTo(counted.subList(1, counted.size()));
+      assertThat(run.lines().subList(1, counted.size()))
+          .isEqualTo(counted.subList(1, counted.size()));
     }
   }
 
@@ -129,7 +130,12 @@ class RecurrenceCommandTest {
   void theFirstIndexMovesTheGeneratingFunction() {
     String terms = "0, 1, 1, 2, 3, 5, 8, 13, 21, 34, 55, 89, 144, 233";
     assertThat(Cli.feed(terms, "recurrence", "-", "--offset", "0").out())
-        .contains("for n >= 2", "a(0) + a(1)*x + ", "P = x\n", "Q = 1 - x - x^2\n", "1.6180339887498948482");
+        .contains(
+            "for n >= 2",
+            "a(0) + a(1)*x + ",
+            "P = x\n",
+            "Q = 1 - x - x^2\n",
+            "1.6180339887498948482");
     assertThat(Cli.feed(terms, "recurrence", "-", "--offset", "3").out())
         .contains("for n >= 5", "P = x^4\n", "the first 4 terms");
     assertThat(Cli.feed(terms.replace("144", "145"), "recurrence", "-").exit()).isEqualTo(3);

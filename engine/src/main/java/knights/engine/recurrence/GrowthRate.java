@@ -1,6 +1,5 @@
 package knights.engine.recurrence;
 
-import java.util.stream.Stream;
 import static java.math.BigDecimal.ONE;
 import static java.math.BigDecimal.ZERO;
 
@@ -9,6 +8,7 @@ import java.math.BigInteger;
 import java.math.MathContext;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The factor by which a sequence of counts grows with each step, in the limit. */

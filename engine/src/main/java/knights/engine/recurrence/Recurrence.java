@@ -1,13 +1,13 @@
 package knights.engine.recurrence;
 
-import java.util.Collections;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /**
- * The shortest rule a(n) = c₁a(n−1) + c₂a(n−2) + … that some terms obey from some
- * index on. It is a fit, and no proof. Immutable.
+ * The shortest rule a(n) = c₁a(n−1) + c₂a(n−2) + … that some terms obey from some index on. It is a
+ * fit, and no proof. Immutable.
  */
 public final class Recurrence {
   private final List<BigInteger> numerator;
@@ -17,7 +17,11 @@ public final class Recurrence {
   private final int termsChecked;
 
   Recurrence(
-      List<BigInteger> numerator, List<BigInteger> denominator, int holdsFrom, int termsFitted, int termsChecked) {
+      List<BigInteger> numerator,
+      List<BigInteger> denominator,
+      int holdsFrom,
+      int termsFitted,
+      int termsChecked) {
     this.numerator = List.copyOf(numerator);
     this.denominator = List.copyOf(denominator);
     this.holdsFrom = holdsFrom;
@@ -30,7 +34,11 @@ public final class Recurrence {
     List<BigInteger> shifted = new ArrayList<>(Collections.nCopies(offset, BigInteger.ZERO));
     shifted.addAll(numerator.subList(1, numerator.size()));
     return new Recurrence(
-        numerator.size() == 1 ? numerator : shifted, denominator, holdsFrom + offset - 1, termsFitted, termsChecked);
+        numerator.size() == 1 ? numerator : shifted,
+        denominator,
+        holdsFrom + offset - 1,
+        termsFitted,
+        termsChecked);
   }
 
   /** Returns the number of coefficients; 0 if the terms end in zeros. */

@@ -100,7 +100,11 @@ final class RecurrenceFitter {
       product.add(sum);
     }
     return new Recurrence(
-        trimmed(product), trimmed(Arrays.asList(rule)), length + 1, 2 * length, terms.size() - 2 * length);
+        trimmed(product),
+        trimmed(Arrays.asList(rule)),
+        length + 1,
+        2 * length,
+        terms.size() - 2 * length);
   }
 
   private static List<BigInteger> trimmed(List<BigInteger> polynomial) {

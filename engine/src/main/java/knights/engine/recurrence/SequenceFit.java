@@ -1,10 +1,10 @@
 package knights.engine.recurrence;
 
-import knights.engine.board.BadInputException;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
+import knights.engine.board.BadInputException;
 import org.jspecify.annotations.Nullable;
 
 /** The first terms of a sequence of counts, and what they show. Immutable. */
@@ -22,7 +22,11 @@ public final class SequenceFit {
   private final @Nullable String cutShort;
 
   SequenceFit(
-      List<BigInteger> terms, int offset, @Nullable Recurrence recurrence, Optional<BigDecimal> growth, @Nullable String cutShort) {
+      List<BigInteger> terms,
+      int offset,
+      @Nullable Recurrence recurrence,
+      Optional<BigDecimal> growth,
+      @Nullable String cutShort) {
     this.terms = List.copyOf(terms);
     this.offset = offset;
     this.recurrence = recurrence == null ? null : recurrence.startingAt(offset);
