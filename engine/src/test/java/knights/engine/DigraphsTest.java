@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
@@ -24,7 +25,7 @@ import org.junit.jupiter.api.Test;
 /** Directed graphs, against a search that knows only their matrix. */
 class DigraphsTest {
   private static final Counter COUNTER = Counter.create();
-  private static final int ROUNDS = 100;
+  private static final int ROUNDS = 120;
 
   /** The marks of a matrix, besides 0 for no arc. */
   private static final int FREE = 1;
@@ -37,12 +38,14 @@ class DigraphsTest {
       int size = 1 + random.nextInt(7);
       double density = 0.35 + 0.6 * random.nextDouble();
       double fixed = random.nextBoolean() ? 0 : 1.0 / (size * size);
+      double backwards = random.nextInt(4) == 0 ? 0.25 : 1;
       int[][] arcs = new int[size][size];
-      for (int[] row : arcs) {
+      for (int tail = 0; tail < size; tail++) {
         for (int head = 0; head < size; head++) {
           double draw = random.nextDouble();
           int mark = draw < fixed ? USED : draw < 3 * fixed ? AVOIDED : FREE;
-          row[head] = row != arcs[head] && random.nextDouble() < density ? mark : 0;
+          double chance = head < tail ? density * backwards : density;
+          arcs[tail][head] = head != tail && random.nextDouble() < chance ? mark : 0;
         }
       }
       Question question = ask(arcs, Kind.values()[random.nextInt(3)]);
@@ -202,6 +205,19 @@ class DigraphsTest {
     Question cycles = Question.of(graph.build(), Kind.CYCLES);
     assertThat(COUNTER.count(cycles).directed()).isEqualTo(1 << 26);
     assertThat(Tours.of(cycles).first()).hasSize(64);
+  }
+
+  @Test
+  void aDenseGraphOfSmallComponentsIsNarrow() {
+    // Each of 20 directed triangles beats all the later ones, and may be entered anywhere.
+    int[][] arcs = new int[60][60];
+    for (int tail = 0; tail < 60; tail++) {
+      arcs[tail][tail / 3 * 3 + (tail + 1) % 3] = FREE;
+      Arrays.fill(arcs[tail], tail / 3 * 3 + 3, 60, FREE);
+    }
+    assertThat(COUNTER.count(ask(arcs, Kind.PATHS)).directed())
+        .isEqualTo(BigInteger.valueOf(3).pow(20));
+    assertThat(COUNTER.count(ask(arcs, Kind.CYCLES)).note()).contains("no moves lead from 57 to 0");
   }
 
   @Test

@@ -23,6 +23,7 @@ import knights.engine.board.Square;
 public final class Digraph {
   private final int[][] successors;
   private final int[][] predecessors;
+  private final StrongComponents components;
 
   private Digraph(int[][] successors) {
     this.successors = successors;
@@ -41,6 +42,7 @@ public final class Digraph {
         predecessors[head][--entering[head]] = tail;
       }
     }
+    components = new StrongComponents(successors, predecessors);
   }
 
   /** Returns the graph that stands for a question's directed graph and its moves. */
@@ -66,7 +68,21 @@ public final class Digraph {
       }
       successors[tail] = Arrays.copyOf(heads, kept);
     }
-    return new Digraph(successors).withLinks(question);
+    return new Digraph(successors).withoutShortcuts().withLinks(question);
+  }
+
+  /** Drops the arcs that skip a strong component, to which a path could never come back. */
+  private Digraph withoutShortcuts() {
+    if (components.last() < 2 || components.endOfChain() < components.last()) {
+      return this;
+    }
+    int[][] kept = new int[size()][];
+    for (int tail = 0; tail < size(); tail++) {
+      int next = components.of(tail) + 1;
+      kept[tail] =
+          Arrays.stream(successors[tail]).filter(it -> components.of(it) <= next).toArray();
+    }
+    return new Digraph(kept);
   }
 
   private Graph withLinks(Question question) {
@@ -112,6 +128,11 @@ public final class Digraph {
   /** Returns the tails of the arcs that enter a vertex, in rising order. */
   public int[] predecessors(int vertex) {
     return predecessors[vertex];
+  }
+
+  /** Returns its strong components. */
+  public StrongComponents components() {
+    return components;
   }
 
   /** Returns the link by which tours enter a vertex, and on which its paths start. */

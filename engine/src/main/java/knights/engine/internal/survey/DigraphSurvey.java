@@ -8,24 +8,31 @@ import knights.engine.board.Question;
 import knights.engine.board.Square;
 import knights.engine.internal.graph.Digraph;
 import knights.engine.internal.graph.Graph;
+import knights.engine.internal.graph.StrongComponents;
 import org.jspecify.annotations.Nullable;
 
 /** Adds the arguments that follow from the directions of arcs. */
 final class DigraphSurvey extends GraphSurvey {
   private final Graph graph;
-  private final Digraph digraph;
+  private final StrongComponents components;
 
   DigraphSurvey(Graph graph, Digraph digraph, @Nullable NamedGraph names) {
     super(graph, names);
     this.graph = graph;
-    this.digraph = digraph;
+    components = digraph.components();
   }
 
   @Override
   public Optional<String> against(Question question) {
-    return question.kind() != Kind.CYCLES && question.using().size() >= squares()
-        ? Optional.of("there are more moves to use than a path makes")
-        : super.against(question);
+    if (question.kind() != Kind.CYCLES && question.using().size() >= squares()) {
+      return Optional.of("there are more moves to use than a path makes");
+    }
+    for (int link = graph.squares(); link < graph.size(); link++) {
+      if (!graph.mayEnd(link) && graph.neighbours(link).length == 1) {
+        return Optional.of("no tour can make the moves to use at " + name(graph.place(link)));
+      }
+    }
+    return super.against(question);
   }
 
   @Override
@@ -33,67 +40,41 @@ final class DigraphSurvey extends GraphSurvey {
     if (squares() == 1) {
       return Optional.of("a directed cycle needs two vertices or more");
     }
-    return unreached(0, true).or(() -> unreached(0, false)).or(this::byBalance);
+    return components.last() > 0
+        ? Optional.of(noWay(components.member(components.last()), components.member(0)))
+        : byBalance();
   }
 
   @Override
   public Optional<String> againstPaths(@Nullable Square from, @Nullable Square to) {
-    return super.againstPaths(from, to).or(() -> byEnd(from, true)).or(() -> byEnd(to, false));
+    int end = components.endOfChain();
+    if (end < components.last()) {
+      return Optional.of(noWay(components.member(end), components.member(end + 1)) + ", or back");
+    } else if (from != null && components.of(from.col()) > 0) {
+      return Optional.of(noWay(from.col(), components.member(0)));
+    } else if (to != null && components.of(to.col()) < end) {
+      return Optional.of(noWay(components.member(end), to.col()));
+    } else if (from != null && !graph.mayEnd(graph.startAt(from))) {
+      return Optional.of("a move to use enters the start, " + name(from));
+    } else if (to != null && !graph.mayEnd(graph.endAt(to))) {
+      return Optional.of("a move to use leaves the end, " + name(to));
+    }
+    return super.againstPaths(from, to);
   }
 
-  /** The arguments about reach take their place. */
+  /** A vertex with no arc in, or none out, is a component by itself, and is dealt with as one. */
   @Override
   List<Square> deadEnds() {
     return List.of();
   }
 
-  /** Tries a path's start, or its end. A vertex with no arc on that side must be it. */
-  private Optional<String> byEnd(@Nullable Square fixed, boolean start) {
-    if (fixed != null) {
-      return whyNoEnd(fixed.col(), start);
-    }
-    for (int vertex = 0; vertex < digraph.size(); vertex++) {
-      if (next(vertex, !start).length == 0) {
-        String forced = (start ? "no move enters " : "no move leaves ") + name(graph.place(vertex));
-        return whyNoEnd(vertex, start).map(why -> forced + ", and " + why);
-      }
-    }
-    return Optional.empty();
+  /** The arcs that no tour could take are gone. */
+  @Override
+  String everyMove() {
+    return "every usable move";
   }
 
-  private Optional<String> whyNoEnd(int vertex, boolean start) {
-    if (graph.mayEnd(start ? digraph.entry(vertex) : digraph.exit(vertex))) {
-      return unreached(vertex, start);
-    }
-    String end = (start ? "start on " : "end on ") + name(graph.place(vertex));
-    return Optional.of("the moves to use let no path " + end);
-  }
-
-  /** Names a vertex that one cannot reach or, against the arcs, be reached from. */
-  private Optional<String> unreached(int origin, boolean forwards) {
-    boolean[] seen = new boolean[digraph.size()];
-    int[] queue = new int[digraph.size()];
-    queue[0] = origin;
-    seen[origin] = true;
-    for (int head = 0, tail = 1; head < tail; head++) {
-      for (int next : next(queue[head], forwards)) {
-        if (!seen[next]) {
-          seen[next] = true;
-          queue[tail++] = next;
-        }
-      }
-    }
-    for (int lost = 0; lost < seen.length; lost++) {
-      if (!seen[lost]) {
-        String from = name(graph.place(forwards ? origin : lost));
-        String to = name(graph.place(forwards ? lost : origin));
-        return Optional.of("no moves lead from " + from + " to " + to);
-      }
-    }
-    return Optional.empty();
-  }
-
-  private int[] next(int vertex, boolean forwards) {
-    return forwards ? digraph.successors(vertex) : digraph.predecessors(vertex);
+  private String noWay(int from, int to) {
+    return "no moves lead from " + name(graph.place(from)) + " to " + name(graph.place(to));
   }
 }

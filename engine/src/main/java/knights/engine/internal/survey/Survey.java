@@ -144,11 +144,16 @@ public abstract sealed class Survey permits BoardSurvey, GraphSurvey {
 
   private String imbalance() {
     long more = (squares() + Math.abs(surplus())) / 2;
-    return "every move changes colour, and the colours have "
+    return everyMove()
+        + " changes colour, and the colours have "
         + more
         + " and "
         + (squares() - more)
         + word(" squares", " vertices");
+  }
+
+  String everyMove() {
+    return "every move";
   }
 
   String outOfReach(Square square) {
