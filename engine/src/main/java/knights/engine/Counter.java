@@ -217,7 +217,7 @@ public final class Counter {
   /**
    * Returns a hash of the split that a question's part belongs to. Parts of one question add up to
    * its count only if they have the same. Threads, budgets and variants do not change it, but
-   * another release may. It takes as long as an estimate.
+   * {@link Method#SUBSETS} has its own, and another release may. It takes as long as an estimate.
    */
   public long splitFingerprint(Question part) {
     return Inquiry.of(settings, part).split();

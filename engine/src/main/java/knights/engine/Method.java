@@ -9,10 +9,16 @@ public enum Method {
   /** One pass over the board that merges partial tours with the same future. */
   FRONTIER,
   /**
-   * A pass over half the board, which is then met with the other half. It alone counts parts. Where
-   * there are no two halves, as under most symmetries, {@link #FRONTIER} counts in its place.
+   * A pass over half the board, which is then met with the other half. It counts parts. Where there
+   * are no two halves, as under most symmetries, {@link #FRONTIER} counts in its place.
    */
-  MEET;
+  MEET,
+  /**
+   * A sum with signs over all sets of vertices, for dense graphs of up to 48. It counts parts too,
+   * if it is asked for by name. They are terms of that sum, so they may be negative, and they add
+   * up only with each other.
+   */
+  SUBSETS;
 
   /** Returns whether a fault in one method's counting code could be in the other's too. */
   public boolean sharesCodeWith(Method other) {

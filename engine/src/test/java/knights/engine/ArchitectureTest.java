@@ -68,16 +68,16 @@ class ArchitectureTest {
         .haveSimpleName("MethodChoice")
         .should()
         .dependOnClassesThat()
-        .resideInAnyPackage("..backtrack..", "..frontier..")
+        .resideInAnyPackage("..backtrack..", "..frontier..", "..subsets..")
         .check(ENGINE);
     assertThat(ENGINE.get("knights.engine.internal.count.MethodChoice").getFieldAccessesFromSelf())
         .extracting(access -> access.getName())
-        .doesNotContain("BACKTRACK", "FRONTIER", "MEET");
+        .doesNotContain("BACKTRACK", "FRONTIER", "MEET", "SUBSETS");
   }
 
   @Test
   void methodsKeepOutOfEachOther() {
-    for (String method : new String[] {"backtrack", "frontier"}) {
+    for (String method : new String[] {"backtrack", "frontier", "subsets"}) {
       String inside = "knights.engine.internal." + method + "..";
       noClasses()
           .that(
@@ -94,7 +94,7 @@ class ArchitectureTest {
   void countersKnowNothingOfChess() {
     noClasses()
         .that()
-        .resideInAnyPackage("..backtrack..", "..frontier..")
+        .resideInAnyPackage("..backtrack..", "..frontier..", "..subsets..")
         .should()
         .dependOnClassesThat()
         .haveNameMatching("knights\\.engine\\.board\\.(Board|Piece|Shape|Question)")

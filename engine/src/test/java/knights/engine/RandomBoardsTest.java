@@ -20,6 +20,7 @@ import knights.engine.board.Shape;
 import knights.engine.board.Square;
 import knights.engine.internal.graph.BoardGraph;
 import knights.engine.internal.graph.Graph;
+import knights.engine.internal.graph.QuestionGraph;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -47,6 +48,7 @@ class RandomBoardsTest {
     "bishop+knight",
     "rook+camel"
   };
+  private static final int MOST_FOR_SUBSETS = 17;
   private static final ForkJoinPool[] POOLS = {
     new ForkJoinPool(1), new ForkJoinPool(2), new ForkJoinPool(5)
   };
@@ -96,6 +98,9 @@ class RandomBoardsTest {
         Square from = brute.squares().get(random.nextInt(brute.squares().size()));
         Square to = brute.squares().get(random.nextInt(brute.squares().size()));
         for (Method method : Method.values()) {
+          if (method == Method.SUBSETS && QuestionGraph.of(paths).size() > MOST_FOR_SUBSETS) {
+            continue;
+          }
           Counter counter =
               Counter.create().withMethod(method).withPool(POOLS[random.nextInt(POOLS.length)]);
           checkStarts(counter, question, from, brute);

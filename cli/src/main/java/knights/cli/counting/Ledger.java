@@ -84,7 +84,7 @@ final class Ledger {
   }
 
   private boolean fits(StoredRow row, Slot slot) {
-    return row.entry != null && fingerprints.fits(row.entry, slot.question());
+    return row.entry != null && fingerprints.fits(row.entry, slot.question(), slot.run().method());
   }
 
   private List<StoredRow> rowsOf(Slot slot) {
@@ -96,7 +96,7 @@ final class Ledger {
     Map<String, String> cells =
         CountsWriter.cells(
             slot.question(), Format.CSV, CountRow.CONFIRMED_RESULTS, counted.results());
-    cells.put(Fingerprints.COLUMN, fingerprints.of(slot.question()));
+    cells.put(Fingerprints.COLUMN, fingerprints.of(slot.question(), slot.run().method()));
     StoredRow failed =
         rowsOf(slot).stream().filter(it -> it.isFailed() && it.suits(slot)).findAny().orElse(null);
     StoredRow row = table.add(cells, failed);

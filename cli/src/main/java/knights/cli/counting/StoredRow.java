@@ -72,7 +72,8 @@ final class StoredRow {
     }
     var figures = Rounding.withoutLostDigits(entry).figures();
     WrittenCount count = figures.getOrDefault(Value.DIRECTED, figures.get(Value.UNDIRECTED));
-    return count != null && !count.isRounded() && count.value().signum() >= 0;
+    boolean signed = !word("part").isEmpty() && word("method").equals("subsets");
+    return count != null && !count.isRounded() && (signed || count.value().signum() >= 0);
   }
 
   /** Returns a row that is done as if it had just been counted, by the method that it names. */

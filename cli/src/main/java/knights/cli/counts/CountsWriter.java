@@ -14,6 +14,7 @@ import knights.cli.text.Cells;
 import knights.cli.text.Format;
 import knights.cli.text.Row;
 import knights.cli.text.RowWriter;
+import knights.engine.Method;
 import knights.engine.board.Question;
 
 /** Streams a table with a row for each question, as CSV or JSON. */
@@ -78,14 +79,18 @@ public final class CountsWriter {
 
   /** Writes a row of counts. */
   public void write(CountRow row) throws IOException {
-    write(row.question(), row.results());
+    write(row.question(), row.results(), row.method().orElse(Method.AUTO));
   }
 
   /** Writes a question, with a cell for each of the results' columns. */
   public void write(Question question, List<String> answers) throws IOException {
+    write(question, answers, Method.AUTO);
+  }
+
+  private void write(Question question, List<String> answers, Method method) throws IOException {
     Map<String, String> cells = cells(question, format, results, answers);
     if (columns.contains(Fingerprints.COLUMN)) {
-      cells.put(Fingerprints.COLUMN, fingerprints.of(question));
+      cells.put(Fingerprints.COLUMN, fingerprints.of(question, method));
     }
     List<String> row = new ArrayList<>();
     for (String column : columns) {

@@ -10,6 +10,7 @@ import java.util.Set;
 import knights.cli.question.Key;
 import knights.cli.question.KeyTerm;
 import knights.engine.Counter;
+import knights.engine.Method;
 import knights.engine.board.NamedGraph;
 import knights.engine.board.Part;
 import knights.engine.board.Question;
@@ -23,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <ul>
  *   <li>{@code g} for a graph's vertices and edges, and {@code d} for those of a directed graph;
- *   <li>{@code p} for the split of a plain board, which is the same in every release;
+ *   <li>{@code p} for the meeting's split of a plain board, which is the same in every release;
  *   <li>{@code s} for any other split. A graph's part has both, as in {@code g…-s…}.
  * </ul>
  */
@@ -39,6 +40,7 @@ public final class Fingerprints {
   /** A split takes a while to find, and the parts of one count mostly come together. */
   private @Nullable Question lastSplit;
 
+  private Method lastMethod = Method.AUTO;
   private long lastHash;
 
   /** Whether a question's row has a fingerprint. */
@@ -47,17 +49,19 @@ public final class Fingerprints {
   }
 
   /** Returns a question's cell, which is empty for a whole count of a board. */
-  public String of(Question question) {
+  public String of(Question question, Method method) {
     String graph = question.graph().map(Fingerprints::ofGraph).orElse("");
     if (question.part().isEmpty()) {
       return graph;
     }
     Question first = question.withPart(new Part(1, question.part().get().of()));
-    if (!first.equals(lastSplit)) {
-      lastHash = Counter.create().splitFingerprint(first);
+    if (!first.equals(lastSplit) || method != lastMethod) {
+      lastHash = Counter.create().withMethod(method).splitFingerprint(first);
+      lastMethod = method;
       lastSplit = first;
     }
-    return (graph.isEmpty() ? "" : graph + "-") + spell(isPlain(question) ? "p" : "s", lastHash);
+    return (graph.isEmpty() ? "" : graph + "-")
+        + spell(isPlain(question, method) ? "p" : "s", lastHash);
   }
 
   private static String ofGraph(NamedGraph graph) {
@@ -69,8 +73,9 @@ public final class Fingerprints {
   }
 
   /** Whether the board's lines alone decide the split, so that no search for an order has a say. */
-  private static boolean isPlain(Question question) {
-    return question.graph().isEmpty()
+  private static boolean isPlain(Question question, Method method) {
+    return method != Method.SUBSETS
+        && question.graph().isEmpty()
         && question.board().shape() == Shape.PLAIN
         && question.board().rows() > 1
         && question.board().holes().isEmpty()
@@ -90,10 +95,10 @@ public final class Fingerprints {
   }
 
   /** Whether a stored row with this question's key is known to count the same thing. */
-  public boolean fits(Entry entry, Question question) {
+  public boolean fits(Entry entry, Question question, Method method) {
     String stored = stored(entry);
     return !isNeeded(question)
-        || (stored.isEmpty() ? isPlain(question) : stored.equals(of(question)));
+        || (stored.isEmpty() ? isPlain(question, method) : stored.equals(of(question, method)));
   }
 
   /** Whether the graph that has been read for a row is another than the one that it counted. */

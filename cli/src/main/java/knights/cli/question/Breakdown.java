@@ -50,9 +50,9 @@ public record Breakdown(boolean fromAll, @Nullable By by, List<Part> parts) {
     }
     for (String methods : arguments.values(Flags.METHOD)) {
       for (String name : methods.split(",", -1)) {
-        if (!Set.of(Method.AUTO, Method.MEET).contains(Words.method(name))) {
+        if (!Set.of(Method.AUTO, Method.MEET, Method.SUBSETS).contains(Words.method(name))) {
           throw Failure.badInput(
-              "--method " + name + " counts no parts: use meet, or leave out --part");
+              "--method " + name + " counts no parts: use meet or subsets, or leave out --part");
         }
       }
     }

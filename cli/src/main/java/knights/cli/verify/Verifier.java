@@ -127,7 +127,7 @@ final class Verifier {
       BigInteger right = done.as(convention.meaning(entry.figures().firstKey()));
       return new Finding(entry.row(), subject, Verdict.AGREES, right, done.how(), "");
     } else if (question.get().part().isPresent()
-        && !new Fingerprints().fits(entry, question.get())) {
+        && !new Fingerprints().fits(entry, question.get(), done.maker().method())) {
       String why = "its fingerprint is not that of this release's split; count all the parts again";
       return Finding.notChecked(entry.row(), subject, why);
     }

@@ -12,7 +12,6 @@ import knights.engine.CountException;
 import knights.engine.CountException.Remedy;
 import knights.engine.Method;
 import knights.engine.internal.frontier.SavedCounts;
-import knights.engine.internal.frontier.meet.MeetSolver;
 import knights.engine.internal.frontier.store.TemporaryFolders;
 import knights.engine.internal.job.Cost;
 import knights.engine.internal.job.Job;
@@ -140,10 +139,7 @@ final class Candidate {
       return Optional.empty();
     }
     if (Double.isInfinite(cost().coreSeconds())) {
-      return refused(
-          problem.graph().isUnplaced()
-              ? "the graph is too wide for " + entry.title + reach()
-              : "the board is too wide for " + entry.title + "; try a narrower board");
+      return refused(entry.excess(problem));
     }
     double space = cost().memory() + cost().disk();
     double disk = space > job.memory() ? (double) TemporaryFolders.room(job) : 0;
@@ -187,7 +183,7 @@ final class Candidate {
 
   private SavedCounts saved(Problem solved) {
     // Another release may split the count otherwise.
-    String split = solved.isWhole() ? "" : " in split " + MeetSolver.split(solved);
+    String split = solved.isWhole() ? "" : " in split " + entry.split(solved);
     return SavedCounts.by(entry.method.name() + split, solved, job);
   }
 

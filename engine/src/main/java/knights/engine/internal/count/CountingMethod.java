@@ -10,6 +10,7 @@ import knights.engine.internal.graph.Graph;
 import knights.engine.internal.job.Job;
 import knights.engine.internal.job.Problem;
 import knights.engine.internal.job.Solver;
+import knights.engine.internal.subsets.SubsetsSolver;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -79,6 +80,43 @@ enum CountingMethod {
     String reach(Problem problem) {
       return FRONTIER.reach(problem);
     }
+
+    @Override
+    long split(Problem problem) {
+      return MeetSolver.split(problem);
+    }
+  },
+
+  SUBSETS(Method.SUBSETS, "the method of subsets", 1) {
+    /** With this fraction of all pairs as edges, no order is narrow and few moves are forced. */
+    private static final double DENSE = 0.3;
+
+    @Override
+    Solver solver(Problem problem, Job job) {
+      return SubsetsSolver.of(problem, job, new WorkFolderSums(problem, job));
+    }
+
+    @Override
+    @Nullable String objection(Problem problem) {
+      return problem.graph().isSimple()
+          ? null
+          : title + " does not count the tours with this symmetry; try another method";
+    }
+
+    @Override
+    boolean isFavourite(Graph graph) {
+      return SubsetsSolver.density(graph) >= DENSE;
+    }
+
+    @Override
+    String excess(Problem problem) {
+      return SubsetsSolver.excess(problem);
+    }
+
+    @Override
+    long split(Problem problem) {
+      return SubsetsSolver.split(problem);
+    }
   };
 
   private static final int TINY_VERTICES = 32;
@@ -114,7 +152,32 @@ enum CountingMethod {
 
   /** Returns why it does not count problems of this sort, or null if it does. */
   @Nullable String objection(Problem problem) {
-    return problem.isWhole() ? null : title + " counts no parts: only the meeting does";
+    return problem.isWhole() ? null : title + " counts no parts: only the meeting and subsets do";
+  }
+
+  /**
+   * Returns the method whose parts are meant. It never depends on a cost, for the parts of two
+   * methods do not add up, and each may be counted on another machine.
+   */
+  static CountingMethod ofParts(Method asked) {
+    return asked == Method.SUBSETS ? SUBSETS : MEET;
+  }
+
+  /** Returns a hash of how it splits a problem into parts, if it does. */
+  long split(Problem problem) {
+    return 0;
+  }
+
+  /** Returns whether a graph is of the kind that it is made for, and the others misjudge. */
+  boolean isFavourite(Graph graph) {
+    return false;
+  }
+
+  /** Returns the refusal of a problem that it cannot count at all. */
+  String excess(Problem problem) {
+    return problem.graph().isUnplaced()
+        ? "the graph is too wide for " + title + reach(problem)
+        : "the board is too wide for " + title + "; try a narrower board";
   }
 
   /** Returns whether it is over sooner than any estimate would be. */

@@ -115,9 +115,10 @@ public final class Inquiry {
   /** Returns a hash of how the question is split into parts; 0 if it is not, or is too big. */
   public long split() {
     try {
+      CountingMethod method = CountingMethod.ofParts(settings.get(METHOD));
       long hash = 0;
       for (Problem problem : reduce().problems()) {
-        hash = 31 * hash + (problem.isWhole() ? 0 : MeetSolver.split(problem));
+        hash = 31 * hash + (problem.isWhole() ? 0 : method.split(problem));
       }
       return hash;
     } catch (CountException tooBig) {

@@ -31,6 +31,12 @@ final class MethodChoice {
   /** A count this short is not worth the time it takes to estimate the other methods. */
   private static final double CHEAP_SECONDS = 0.5;
 
+  /** A method that is made for the graph is taken at this cost with no look at the others. */
+  private static final double FAVOURED_SECONDS = 2;
+
+  /** On such a graph the others' estimates may be this many times too low. */
+  private static final double MISJUDGED = 20;
+
   /** Someone whose budget is too small would rather hear so than wait longer than this. */
   private static final double PATIENT_SECONDS = 3600;
 
@@ -59,7 +65,7 @@ final class MethodChoice {
     String objection = "";
     for (CountingMethod entry : CountingMethod.values()) {
       if (asked == Method.AUTO || asked == entry.method) {
-        String own = entry.objection(first);
+        String own = objection(entry);
         if (own == null) {
           able.add(entry);
         } else {
@@ -70,6 +76,20 @@ final class MethodChoice {
     if (able.isEmpty()) {
       throw new BadInputException(objection);
     }
+  }
+
+  private @Nullable String objection(CountingMethod entry) {
+    for (Problem problem : problems) {
+      String own = entry.objection(problem);
+      if (own != null) {
+        return own;
+      }
+    }
+    CountingMethod splitter =
+        CountingMethod.ofParts(settings.get(settings.has(EARLIER) ? EARLIER : METHOD));
+    return first.isWhole() || entry == splitter
+        ? null
+        : "a part by " + splitter.title + " can be counted again by no other method";
   }
 
   Chosen choose() {
@@ -115,12 +135,18 @@ final class MethodChoice {
     if (instant != null) {
       return setUp(instant, variant);
     }
+    Candidate favourite = favourite(variant);
+    if (favourite != null && favourite.cost().coreSeconds() < FAVOURED_SECONDS) {
+      return favourite;
+    }
     Candidate best = setUp(able.get(0), variant);
-    if (able.size() == 1 || (best.fits() && best.cost().coreSeconds() < CHEAP_SECONDS)) {
+    if (able.size() == 1
+        || (favourite == null && best.fits() && best.cost().coreSeconds() < CHEAP_SECONDS)) {
       return best;
     }
     for (CountingMethod entry : able.subList(1, able.size())) {
-      Candidate other = setUp(entry, variant);
+      Candidate other =
+          favourite != null && favourite.entry == entry ? favourite : setUp(entry, variant);
       boolean better =
           other.price() < best.price()
               || (!best.fits() && other.cost().coreSeconds() < PATIENT_SECONDS);
@@ -131,7 +157,18 @@ final class MethodChoice {
               && other.cost().leastMemory() < best.cost().leastMemory();
       best = (better && other.fits()) || leaner ? other : best;
     }
-    return best;
+    return favourite != null && favourite.price() < MISJUDGED * best.price() ? favourite : best;
+  }
+
+  /** Returns the method that is made for this kind of graph, if there is one and it fits. */
+  private @Nullable Candidate favourite(Job variant) {
+    for (CountingMethod entry : able) {
+      if (entry.isFavourite(first.graph())) {
+        Candidate candidate = setUp(entry, variant);
+        return candidate.fits() ? candidate : null;
+      }
+    }
+    return null;
   }
 
   /** Returns a computation that no lower variant makes: the usual method's, or else another's. */

@@ -14,7 +14,7 @@ import java.util.Random;
  * colours pair the vertices off, and the pairing is kept if it maps edges to edges. The work is
  * bounded, so symmetries may be missed; that costs only speed. The result is the same on every run.
  */
-final class Automorphisms {
+public final class Automorphisms {
   private static final int DESCENTS = 40;
   private static final int REFINING_ROUNDS = 3;
 
@@ -35,7 +35,7 @@ final class Automorphisms {
    *
    * @param marks a number for each vertex, which they must keep
    */
-  static List<int[]> of(Graph graph, long[] marks) {
+  public static List<int[]> of(Graph graph, long[] marks) {
     Automorphisms search = new Automorphisms(graph);
     List<long[]> first = new ArrayList<>(List.of(search.refined(marks)));
     for (int[] tied = tied(first.get(0)); tied.length > 0; ) {

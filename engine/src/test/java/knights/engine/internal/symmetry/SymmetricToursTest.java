@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
@@ -129,7 +130,7 @@ class SymmetricToursTest {
   }
 
   private static void countsAre(Question question, long expected) {
-    for (Method method : Method.values()) {
+    for (Method method : EnumSet.complementOf(EnumSet.of(Method.SUBSETS))) {
       assertThat(Counter.create().withMethod(method).count(question).undirected())
           .as("%s by %s", question, method)
           .contains(BigInteger.valueOf(expected));

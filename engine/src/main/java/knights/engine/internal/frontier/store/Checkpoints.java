@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import knights.engine.internal.frontier.store.Manifest.CutFiles;
+import knights.engine.internal.job.TaskRunner;
 import knights.engine.internal.job.Watch;
 import org.jspecify.annotations.Nullable;
 

@@ -18,6 +18,7 @@ import knights.engine.internal.frontier.stage.Transfer;
 import knights.engine.internal.frontier.stage.Walk;
 import knights.engine.internal.job.Effort;
 import knights.engine.internal.job.Job;
+import knights.engine.internal.job.TaskRunner;
 import knights.engine.internal.job.Watch;
 import org.jspecify.annotations.Nullable;
 

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiConsumer;
 import knights.engine.internal.frontier.stage.ScratchMemory;
+import knights.engine.internal.job.TaskRunner;
 import knights.engine.internal.job.Watch;
 import org.jspecify.annotations.Nullable;
 

@@ -1,4 +1,4 @@
-package knights.engine.internal.frontier.store;
+package knights.engine.internal.job;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -14,9 +14,9 @@ import org.jspecify.annotations.Nullable;
  * Runs numbered tasks in order on a few of a pool's threads. A worker keeps its number, and with it
  * its scratch memory, so a pool of any size stays within the budget.
  */
-final class TaskRunner {
+public final class TaskRunner {
   /** A numbered task, done by a numbered worker. */
-  interface Tasks {
+  public interface Tasks {
     void run(int task, int worker);
   }
 
@@ -30,13 +30,14 @@ final class TaskRunner {
   private final int workers;
   private volatile @Nullable Throwable failure;
 
-  TaskRunner(ForkJoinPool pool, int workers) {
+  /** Sets up so many workers. */
+  public TaskRunner(ForkJoinPool pool, int workers) {
     this.pool = pool;
     this.workers = workers;
   }
 
   /** Returns when no task is running any more, and throws what the first one to fail threw. */
-  void run(int count, Tasks tasks) {
+  public void run(int count, Tasks tasks) {
     AtomicInteger next = new AtomicInteger();
     AtomicInteger finished = new AtomicInteger();
     Tasks counted =
@@ -67,7 +68,7 @@ final class TaskRunner {
   }
 
   /** Throws if any task has failed, so that the rest stop early. */
-  void checkOthers() {
+  public void checkOthers() {
     Throwable thrown = failure;
     if (thrown instanceof Error error) {
       throw error;
