@@ -29,6 +29,27 @@ final class BruteForce {
     this(Question.of(board, Kind.PATHS).withPiece(piece));
   }
 
+  /** Judges a move by the distances along the axes. Knows only the pieces that it names. */
+  private static boolean isMoveInBox(Question question, Square from, Square to) {
+    int[] one = question.board().coordinates(from);
+    int[] other = question.board().coordinates(to);
+    List<Integer> apart = new ArrayList<>();
+    for (int axis = 0; axis < one.length; axis++) {
+      apart.add(Math.abs(one[axis] - other[axis]));
+    }
+    apart.removeIf(distance -> distance == 0);
+    apart.sort(null);
+    return switch (question.piece().toString()) {
+      case "wazir" -> apart.equals(List.of(1));
+      case "rook" -> apart.size() == 1;
+      case "king" -> apart.stream().allMatch(distance -> distance == 1);
+      case "knight" -> apart.equals(List.of(1, 2));
+      case "0,1+1,2" -> apart.equals(List.of(1)) || apart.equals(List.of(1, 2));
+      case "0,2+1,1" -> apart.equals(List.of(2)) || apart.equals(List.of(1, 1));
+      default -> throw new IllegalArgumentException(question.toString());
+    };
+  }
+
   /** Follows the tours of a question's board or graph that have its moves. */
   BruteForce(Question question) {
     Board board = question.board();
@@ -48,7 +69,9 @@ final class BruteForce {
       List<Square> around =
           question.graph().isPresent()
               ? question.graph().get().neighbours(start)
-              : landings(board, question.piece(), start);
+              : board.isBox()
+                  ? squares.stream().filter(end -> isMoveInBox(question, start, end)).toList()
+                  : landings(board, question.piece(), start);
       for (int to = 0; to < size; to++) {
         Move move = new Move(start, squares.get(to));
         joined[from][to] = from != to && around.contains(squares.get(to));

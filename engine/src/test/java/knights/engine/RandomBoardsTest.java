@@ -82,6 +82,30 @@ class RandomBoardsTest {
     checkAll(150, 100, random -> withMoves(randomGraph(random), random));
   }
 
+  @Test
+  void boxesAgreeWithBruteForce() {
+    checkAll(0, 50, RandomBoardsTest::randomBox);
+    checkAll(50, 30, random -> withMoves(randomBox(random), random));
+  }
+
+  /** Has three to five sides, and holes until few enough squares are left for its piece. */
+  private static Question randomBox(Random random) {
+    String[] pieces = {"wazir", "wazir", "wazir", "rook", "king", "knight", "0,1+1,2", "0,2+1,1"};
+    String piece = pieces[random.nextInt(pieces.length)];
+    Board box;
+    do {
+      box = Board.of(random.ints(3 + random.nextInt(3), 1, 5).boxed().toList());
+    } while (box.squareCount() > (piece.equals("knight") ? 24 : 18));
+    int most =
+        piece.equals("knight") ? 22 : piece.equals("wazir") ? 16 : piece.equals("king") ? 8 : 12;
+    for (int holes = random.nextInt(3);
+        box.squareCount() > most || (holes > 1 && box.squareCount() > 1);
+        holes--) {
+      box = box.withHoles(List.of(new Square(0, random.nextInt(box.cols()))));
+    }
+    return Question.of(box, Kind.PATHS).withPiece(Piece.of(piece));
+  }
+
   private static void checkBoards(int firstSeed, int boards, double effort) {
     checkAll(firstSeed, boards, random -> randomQuestion(random, effort));
   }

@@ -52,8 +52,8 @@ public final class CountCommand implements Command {
 
         Usage: knights count (BOARD | --graph FILE) [options]
 
-        BOARD is ROWSxCOLS, or a file that draws it: . is a square, # a hole,
-        S the start and E the end.
+        BOARD is ROWSxCOLS, a box such as 3x3x4, or a file that draws it: . is a square,
+        # a hole, S the start and E the end.
         The kind is cycles, or paths if --from or --to is given.
         """;
   }

@@ -104,7 +104,7 @@ final class CountText {
     String table =
         question.graph().isPresent()
             ? "vertex:\n" + list(rows)
-            : "square:\n" + grid(question, rows);
+            : "square:\n" + (question.isFlat() ? grid(question, rows) : list(rows));
     BigInteger each = directed(rows.get(0));
     String undirected = question.isDirected() ? "" : each.shiftRight(1) + " undirected, ";
     String total =

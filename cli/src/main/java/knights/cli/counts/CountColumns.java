@@ -39,11 +39,13 @@ public final class CountColumns {
           List.of("r", "c"));
 
   private static final Pattern END_OF_TOUR =
-      Pattern.compile("(from|start|to|end)_?(?:(row|col)(?:umn)?|square)");
+      Pattern.compile("(from|start|to|end)_?(?:(row|col|layer)(?:umn)?|square)");
 
   /** A header has one of these, to say what is counted; the last few only to get good advice. */
   private static final List<String> SUBJECTS =
-      List.of("rows cols n board size graph m width height length w h r c x y row col".split(" "));
+      List.of(
+          "rows cols layers n board size graph m width height length w h r c x y row col"
+              .split(" "));
 
   /** Columns of our own files that never change what a row counts. */
   private static final Set<String> REMARKS = new HashSet<>(List.of("verdict", "recount", "cause"));
@@ -57,6 +59,7 @@ public final class CountColumns {
       READ.add(term.spelling());
       READ.addAll(term.columns);
     }
+    READ.addAll(KeyTerm.BOX_COLUMNS);
   }
 
   private CountColumns() {}
@@ -250,8 +253,12 @@ public final class CountColumns {
     if (!vertex.isEmpty() || Collections.disjoint(row.names(), halves)) {
       return vertex.isEmpty() ? row.get(end.spelling()) : vertex;
     }
-    return row.get(halves.get(0)).isEmpty() && row.get(halves.get(1)).isEmpty()
+    String layer = row.get(end.boxColumn());
+    return row.get(halves.get(0)).isEmpty() && row.get(halves.get(1)).isEmpty() && layer.isEmpty()
         ? ""
-        : row.wholeNumber(halves.get(0), 0) + "," + row.wholeNumber(halves.get(1), 0);
+        : row.wholeNumber(halves.get(0), 0)
+            + ","
+            + row.wholeNumber(halves.get(1), 0)
+            + (layer.isEmpty() ? "" : "," + layer);
   }
 }

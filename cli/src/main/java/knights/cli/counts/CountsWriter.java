@@ -74,6 +74,11 @@ public final class CountsWriter {
       }
     }
     columns.addAll(results.subList(usual, results.size()));
+    for (String column : KeyTerm.BOX_COLUMNS) {
+      if (needed.contains(column)) {
+        columns.add(column);
+      }
+    }
     return columns;
   }
 

@@ -105,9 +105,22 @@ public record Entry(
         index = column;
       }
     }
-    long rows = side(row, "rows", index, family == null ? null : family.rows());
-    long cols = side(row, "cols", index, family == null ? null : family.cols());
-    return rows < 1 || cols < 1 ? null : rows + "x" + cols;
+    long rows = side(row, "rows", index, family == null ? null : family.sides().get(0));
+    long cols = side(row, "cols", index, family == null ? null : family.sides().get(1));
+    String layers = row.get("layers");
+    String size = rows + "x" + cols + (layers.isEmpty() ? "" : "x" + layers);
+    long least = Math.min(rows, cols);
+    // A row that gives its rows and columns, and no layers, is about a flat board.
+    if (family != null
+        && layers.isEmpty()
+        && (row.get("rows").isEmpty() || row.get("cols").isEmpty())) {
+      for (Side further : family.sides().subList(2, family.sides().size())) {
+        long length = side(row, "layers", index, further);
+        least = Math.min(least, length);
+        size += "x" + length;
+      }
+    }
+    return least < 1 ? null : size;
   }
 
   private static long side(Row row, String column, String index, @Nullable Side given) {
@@ -151,11 +164,11 @@ public record Entry(
     return key.kind();
   }
 
-  /** The square that its tours start on, if it is about a board and fixes one. */
+  /** The square that its tours start on, if it is about a flat board and fixes one. */
   public @Nullable Square from() {
-    return isGraph() || !key.has(KeyTerm.FROM)
+    return isGraph() || !key.has(KeyTerm.FROM) || board().isBox()
         ? null
-        : Words.square(key.get(KeyTerm.FROM), board());
+        : Words.squareOn(board(), "from", key.get(KeyTerm.FROM));
   }
 
   /** Its question, if its tours are of this kind. Refuses, with its line, one that cannot be. */

@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.StringJoiner;
 import knights.cli.question.Key;
 import knights.cli.question.KeyTerm;
 import knights.cli.question.Words;
@@ -20,19 +21,27 @@ import knights.engine.board.Square;
 public final class NamedEnds {
   /** The ways to call a square, the best liked first. */
   private enum Style {
-    CHESS,
+    /** A chess name counts its rank from the far side. */
+    FAR_FIRST,
     AS_STORED,
     FAR_CORNER,
-    FAR_COLUMN;
+    FAR_LAST;
 
     String name(String stored, Board board) {
-      Square square = Words.square(stored, board);
-      return switch (this) {
-        case CHESS -> Words.chessName(square, board.rows());
-        case AS_STORED -> stored;
-        case FAR_CORNER -> (square.row() - board.rows()) + "," + (square.col() - board.cols());
-        case FAR_COLUMN -> square.row() + "," + (square.col() - board.cols());
-      };
+      Square square = Words.square(stored, board).orElseThrow();
+      if (this == FAR_FIRST && !board.isBox()) {
+        return Words.name(square, board);
+      }
+      int[] place = board.coordinates(square);
+      StringJoiner name = new StringJoiner(",");
+      for (int axis = 0; axis < place.length; axis++) {
+        boolean far =
+            this == FAR_CORNER
+                || (this == FAR_FIRST && axis == 0)
+                || (this == FAR_LAST && axis == place.length - 1);
+        name.add(Integer.toString(place[axis] - (far ? board.sides().get(axis) : 0)));
+      }
+      return name.toString();
     }
   }
 

@@ -8,7 +8,6 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.LongFunction;
 import knights.cli.question.Family;
-import knights.cli.question.Family.Side;
 import knights.cli.question.KeyTerm;
 import knights.cli.text.InputException;
 import knights.engine.board.Board;
@@ -96,8 +95,7 @@ public record Sequence(
             .error(ONE + "this size comes with other holes too; choose with --holes");
       }
     }
-    return inOrder(
-        model, family.bracketed(), byIndex, n -> family.rows().at(n) + "x" + family.cols().at(n));
+    return inOrder(model, family.bracketed(), byIndex, family::size);
   }
 
   private static Sequence inOrder(
@@ -134,18 +132,20 @@ public record Sequence(
   }
 
   private static Family guess(List<ShownCount> data) {
-    Board first = data.get(0).board();
-    for (Family family :
-        List.of(
-            new Family(Side.fixed(first.rows()), Side.INDEX),
-            new Family(Side.INDEX, Side.fixed(first.cols())),
-            new Family(Side.INDEX, Side.INDEX))) {
-      if (data.stream().allMatch(datum -> family.indexOf(datum.board()).isPresent())) {
-        return family;
+    List<Board> boards = data.stream().map(ShownCount::board).toList();
+    Board first = boards.get(0);
+    int last = first.sides().size() - 1;
+    for (int axis = last; axis >= -1; axis--) {
+      Family family = axis < 0 ? Family.cubesLike(first) : Family.along(first, axis);
+      if (boards.stream().allMatch(board -> family.indexOf(board).isPresent())) {
+        return family.steppingThrough(boards);
       }
     }
     throw new InputException(
         data.get(0).entry().row().line().file(),
-        ONE + "both sides vary; choose one, as in --board " + first.rows() + "xn");
+        ONE
+            + (last == 1 ? "both" : "several")
+            + " sides vary; choose one, as in --board "
+            + Family.along(first, last));
   }
 }

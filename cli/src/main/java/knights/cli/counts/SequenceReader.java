@@ -23,7 +23,7 @@ final class SequenceReader {
 
   private static final Pattern PAIR =
       Pattern.compile(
-          "[\\h,;|]*+(?:a\\(|n ?= ?)?\"?(?<key>\\d++(?:\\.0++)?(?: ?[xX\u00d7] ?\\d++)?)[\")]?"
+          "[\\h,;|]*+(?:a\\(|n ?= ?)?\"?(?<key>\\d++(?:\\.0++)?(?: ?[xX\u00d7] ?\\d++)*+)[\")]?"
               + "(?<gap>\\h*+[,;:=|]|\\h)\\h*+(?<quote>\"?)(?<count>[^#\"|]+?)\"?[\\h,;|]*+(?:#.*)?");
 
   private static final Pattern OFFSET =

@@ -89,8 +89,24 @@ record Charts(
         .titled(titleOf(entries));
   }
 
+  /** Whether some of the counts differ only in their start or in a move. */
+  private static boolean isBrokenDown(List<ShownCount> data) {
+    return data.stream()
+            .map(it -> it.entry().key().without(KeyTerm.FROM, KeyTerm.USING))
+            .distinct()
+            .count()
+        < data.stream().map(it -> it.entry().key()).distinct().count();
+  }
+
   private Picture ofCounts(List<ShownCount> data, String file) {
     Optional<String> caption = titleOf(data.stream().map(ShownCount::entry).toList());
+    if (data.stream().allMatch(it -> it.board().isBox())) {
+      if (asked != Chart.GROWTH && (asked != null || isBrokenDown(data))) {
+        throw new InputException(
+            file, "the squares and moves of a box cannot be drawn; use knights table");
+      }
+      return GrowthChart.of(data, messages).titled(caption);
+    }
     if ((asked == null || asked == Chart.MOVES) && MovePicture.suits(data)) {
       return new MovePicture(data, caption, messages);
     } else if (asked == Chart.MOVES) {

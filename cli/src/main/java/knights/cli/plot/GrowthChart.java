@@ -1,11 +1,17 @@
 package knights.cli.plot;
 
+import static java.util.stream.Collectors.groupingBy;
+
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.SortedMap;
+import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import knights.cli.counts.GraphPlace;
@@ -14,6 +20,7 @@ import knights.cli.counts.ShownCount;
 import knights.cli.counts.Topic;
 import knights.cli.counts.WrittenCount;
 import knights.cli.picture.Lettering;
+import knights.cli.question.Family;
 import knights.cli.question.KeyTerm;
 import knights.cli.text.TextInput;
 import knights.engine.board.BadInputException;
@@ -26,34 +33,6 @@ import org.jfree.data.xy.XYSeries;
  * or file of graphs.
  */
 final class GrowthChart {
-  /** Which side of the boards is their length. */
-  private enum Length {
-    COLS,
-    ROWS,
-    BOTH;
-
-    static Length of(List<ShownCount> data) {
-      if (data.stream().allMatch(it -> it.board().rows() == it.board().cols())) {
-        return BOTH;
-      }
-      long heights = data.stream().mapToInt(it -> it.board().rows()).distinct().count();
-      long widths = data.stream().mapToInt(it -> it.board().cols()).distinct().count();
-      return heights > widths ? ROWS : COLS;
-    }
-
-    int length(Board board) {
-      return this == ROWS ? board.rows() : board.cols();
-    }
-
-    int width(Board board) {
-      return this == BOTH ? 0 : this == ROWS ? board.cols() : board.rows();
-    }
-
-    String name(Board board) {
-      return (this == COLS ? board.rows() : "n") + " \u00d7 " + (this == ROWS ? board.cols() : "n");
-    }
-  }
-
   /** A width keeps its colour from chart to chart; knights start at three rows. */
   private static final int FIRST_WIDTH = 3;
 
@@ -100,33 +79,79 @@ final class GrowthChart {
     return datum.figure() != null && datum.figure().value().signum() > 0;
   }
 
+  /**
+   * The family of each board. Among boards with as many sides, n is every side if all are equal,
+   * and else the last of the sides that have the most lengths.
+   */
+  private static Map<Board, Family> families(List<Board> boards) {
+    Map<Board, Family> families = new HashMap<>();
+    for (List<Board> alike :
+        boards.stream().collect(groupingBy(it -> it.sides().size())).values()) {
+      Family cubes = Family.cubesLike(alike.get(0));
+      boolean equal = alike.stream().allMatch(it -> cubes.indexOf(it).isPresent());
+      int longest = 0;
+      for (int axis = 1; axis < cubes.sides().size(); axis++) {
+        longest = lengths(alike, axis) >= lengths(alike, longest) ? axis : longest;
+      }
+      for (Board board : alike) {
+        families.put(board, equal ? cubes : Family.along(board, longest));
+      }
+    }
+    return families;
+  }
+
+  private static long lengths(List<Board> boards, int axis) {
+    return boards.stream().map(it -> it.sides().get(axis)).distinct().count();
+  }
+
+  /** The squares across a family's boards; 0 if all their sides grow. */
+  private static long width(Family family) {
+    return family.sides().stream()
+        .filter(side -> side.step() == 0)
+        .mapToLong(Family.Side::offset)
+        .reduce((one, other) -> one * other)
+        .orElse(0);
+  }
+
+  /** A size as a legend writes it. */
+  static String spaced(String size) {
+    return size.replace("x", " \u00d7 ");
+  }
+
   private static JFreeChart panel(Topic topic, List<ShownCount> data) {
-    Length side = Length.of(data);
-    SortedMap<Integer, XYSeries> widths = new TreeMap<>();
+    Map<Board, Family> families = families(data.stream().map(ShownCount::board).toList());
+    Map<Family, XYSeries> widths =
+        new TreeMap<>(Comparator.comparingLong(GrowthChart::width).thenComparing(Family::toString));
     for (ShownCount datum : data) {
       WrittenCount figure = datum.figure();
-      Board board = datum.board();
       if (figure != null && isPositive(datum)) {
-        XYSeries line =
-            widths.computeIfAbsent(side.width(board), key -> new XYSeries(side.name(board)));
-        if (line.indexOf((double) side.length(board)) >= 0) {
+        Family family = Objects.requireNonNull(families.get(datum.board()));
+        double length = (double) family.indexOf(datum.board()).orElseThrow();
+        XYSeries line = widths.computeIfAbsent(family, key -> new XYSeries(spaced(key.toString())));
+        if (line.indexOf(length) >= 0) {
           throw datum
               .entry()
               .error(
                   "this size has a second count, and a line can show only one; choose with --board");
         }
-        line.add(side.length(board), log10(figure.value()));
+        line.add(length, log10(figure.value()));
       }
     }
     LineChart lines = new LineChart();
+    Set<Integer> looks = new HashSet<>();
     widths.forEach(
-        (width, line) ->
-            lines.add(line, width == 0 ? 0 : Math.floorMod(width - FIRST_WIDTH, LOOKS)));
+        (family, line) -> {
+          int look = width(family) == 0 ? 0 : Math.floorMod(width(family) - FIRST_WIDTH, LOOKS);
+          while (!looks.add(look) && looks.size() < LOOKS) {
+            look = (look + 1) % LOOKS;
+          }
+          lines.add(line, look);
+        });
     boolean holes = data.stream().anyMatch(it -> !it.board().holes().isEmpty());
     JFreeChart chart =
         lines.logChart(
             topic.caption() + (holes ? ", with holes" : ""),
-            side == Length.BOTH ? "Side n" : "Length n",
+            widths.keySet().stream().allMatch(it -> width(it) == 0) ? "Side n" : "Length n",
             "Number of " + topic.tours());
     if (data.stream().anyMatch(it -> it.figure() != null && !isPositive(it))) {
       ChartStyle.footnote(chart, "Boards with no such tour are left out.");

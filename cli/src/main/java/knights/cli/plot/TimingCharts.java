@@ -17,6 +17,7 @@ import knights.cli.counts.ShownCount;
 import knights.cli.counts.Topic;
 import knights.cli.counts.Value;
 import knights.cli.picture.Lettering;
+import knights.cli.question.Family;
 import knights.cli.terminal.Spelling;
 import knights.cli.text.InputException;
 import knights.cli.text.Row;
@@ -101,10 +102,13 @@ final class TimingCharts {
   private static JFreeChart sizePanel(Topic topic, List<TimedCount> all) {
     int threads = all.stream().mapToInt(TimedCount::threads).max().orElseThrow();
     List<TimedCount> timed = all.stream().filter(run -> run.threads == threads).toList();
-    boolean square = timed.stream().allMatch(it -> it.job.board.rows() == it.job.board.cols());
+    boolean square = timed.stream().allMatch(it -> Set.copyOf(it.job.board.sides()).size() == 1);
     SortedMap<String, XYSeries> named = new TreeMap<>();
     for (TimedCount run : timed) {
-      String name = (square ? "n" : run.job.board.rows()) + " \u00d7 n " + run.method;
+      Board board = run.job.board;
+      Family family =
+          square ? Family.cubesLike(board) : Family.along(board, board.sides().size() - 1);
+      String name = GrowthChart.spaced(family.toString()) + " " + run.method;
       named
           .computeIfAbsent(name, XYSeries::new)
           .add((double) run.job.board.squareCount(), StrictMath.log10(run.seconds));
@@ -143,7 +147,7 @@ final class TimingCharts {
     Set<String> names = new HashSet<>();
     for (var study : longest.subList(0, Math.min(MAX_SPEEDUPS, longest.size()))) {
       Workload job = study.getKey().job;
-      String name = job.board.rows() + " \u00d7 " + job.board.cols() + " ";
+      String name = GrowthChart.spaced(job.board.size()) + " ";
       name += (oneTopic ? "" : job.topic.tours() + ", ") + study.getKey().method;
       XYSeries series = new XYSeries(names.contains(name) ? name + " " + names.size() : name);
       double base = study.getValue().getOrDefault(fewest, 0.0);

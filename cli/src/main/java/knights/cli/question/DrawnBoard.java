@@ -22,8 +22,9 @@ import org.apache.commons.cli.Option;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads a file that draws a board. Each line is a row, the size, or something that could not be a
- * row. Whatever might draw another board under another reading is refused.
+ * Reads a file that draws a board, or a box layer by layer. Each line is a row, the size, or
+ * something that could not be a row. Whatever might draw another board under another reading is
+ * refused.
  */
 final class DrawnBoard {
   private static final int MAX_CELLS = 1_000_000;
@@ -37,6 +38,7 @@ final class DrawnBoard {
   private final List<Square> holes = new ArrayList<>();
   private final Map<Meaning, Square> ends = new EnumMap<>(Meaning.class);
   private final int cols;
+  private final Board frame;
   private @Nullable DrawnRow innerTitle;
 
   DrawnBoard(TextInput input, Arguments arguments) {
@@ -57,7 +59,7 @@ final class DrawnBoard {
     if (holes.size() == rows.size() * cols) {
       throw input.error("no square is drawn: " + marksAdvice());
     }
-    requireOneBoard(size);
+    frame = frame(size);
     Spacing.requireNoGaps(
         rows.stream().map(DrawnRow::line).toList(), HoleMarks.MARK, cols, gapAdvice());
     requireDrawn(Meaning.START, Flags.START_MARK, arguments, input);
@@ -65,15 +67,23 @@ final class DrawnBoard {
   }
 
   Board board() {
-    return Board.of(rows.size(), cols).withHoles(holes);
+    return frame.withHoles(holes.stream().map(this::placed).toList());
   }
 
   Optional<Square> start() {
-    return Optional.ofNullable(ends.get(Meaning.START));
+    return Optional.ofNullable(ends.get(Meaning.START)).map(this::placed);
   }
 
   Optional<Square> end() {
-    return Optional.ofNullable(ends.get(Meaning.END));
+    return Optional.ofNullable(ends.get(Meaning.END)).map(this::placed);
+  }
+
+  /** Returns the square that a mark stands for, given its row and column in the whole drawing. */
+  private Square placed(Square drawn) {
+    int height = frame.sides().get(0);
+    return frame.isBox()
+        ? frame.square(drawn.row() % height, drawn.col(), drawn.row() / height).orElseThrow()
+        : drawn;
   }
 
   private static List<DrawnRow> lines(TextInput input) {
@@ -219,27 +229,40 @@ final class DrawnBoard {
     }
   }
 
-  /** Returns whether the blocks are the layers of a box: several, and all of one height. */
-  private boolean isLayered() {
-    return blocks.size() > 1
-        && blocks.size() < rows.size()
-        && blocks.stream().allMatch(block -> block.size() == blocks.get(0).size());
-  }
-
-  /** Empty lines mean nothing if the size says so, or if they set apart only single rows. */
-  private void requireOneBoard(List<Long> size) {
+  /**
+   * Returns the board without its holes. Blocks of one height are the layers of a box. Empty lines
+   * mean nothing if the size has two sides, or if they set apart only single rows.
+   */
+  private Board frame(List<Long> size) {
     Line last = blocks.get(blocks.size() - 1).get(0).line();
     boolean sized = size.size() == 2;
-    String join = "for one board, let its rows follow one another, with nothing above or between";
-    if (size.size() == 3 || (isLayered() && !sized)) {
-      throw last.error("these rows may be the layers of a box, which cannot be counted; " + join);
-    } else if (innerTitle != null) {
+    int height = blocks.get(0).size();
+    boolean even = blocks.stream().allMatch(block -> block.size() == height);
+    List<Integer> box = List.of(height, cols, blocks.size());
+    if (innerTitle != null) {
       throw innerTitle
           .line()
           .error(quote(innerTitle) + " stands between rows: remove it, or put // before it");
+    } else if (size.size() == 3 && !(even && blocks.size() > 1 && hasSides(size, box))) {
+      throw last.error(
+          "the size has three sides, and these are not its layers: correct the size, or put an"
+              + " empty line between each two layers");
+    } else if (size.size() == 3 || (size.isEmpty() && even && height > 1 && blocks.size() > 1)) {
+      return Board.of(box);
     } else if (!sized && blocks.stream().filter(block -> block.size() > 1).count() > 1) {
-      throw last.error("this may begin a second board: give each board a file; " + join);
+      throw last.error(
+          "this may begin a second board: give each board a file; for one board, let its rows"
+              + " follow one another, with nothing above or between");
     }
+    return Board.of(rows.size(), cols);
+  }
+
+  /** Contests give the three sides in any order. */
+  private static boolean hasSides(List<Long> size, List<Integer> box) {
+    return size.stream()
+        .sorted()
+        .toList()
+        .equals(box.stream().sorted().map(Long::valueOf).toList());
   }
 
   private void requireDrawn(Meaning end, Option option, Arguments arguments, TextInput input) {

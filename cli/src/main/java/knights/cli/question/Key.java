@@ -145,7 +145,8 @@ public final class Key implements Comparable<Key> {
       if (term == GRAPH) {
         parts = has(GRAPH) ? new String[] {get(GRAPH), get(FROM), get(TO)} : parts;
       } else if (term.columns.size() > 1) {
-        parts = has(GRAPH) ? new String[0] : get(term).split(term == SIZE ? "x" : ",", -1);
+        parts = has(GRAPH) ? new String[0] : get(term).split(term == SIZE ? "x" : ",", 3);
+        cells.put(term.boxColumn(), parts.length > 2 ? parts[2] : "");
       }
       for (int at = 0; at < term.columns.size(); at++) {
         cells.put(term.columns.get(at), at < parts.length ? parts[at] : "");

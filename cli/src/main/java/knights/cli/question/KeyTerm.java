@@ -42,6 +42,10 @@ public enum KeyTerm {
   public static final List<KeyTerm> CONDITIONS =
       List.of(values()).subList(GRAPH.ordinal() + 1, values().length);
 
+  /** The columns that only the rows of a box need. They come last. */
+  public static final List<String> BOX_COLUMNS =
+      List.of(SIZE.boxColumn(), FROM.boxColumn(), TO.boxColumn());
+
   /** How a caption says it. */
   public final String phrase;
 
@@ -73,6 +77,11 @@ public enum KeyTerm {
     return isList
         ? Optional.of(String.join(" ", arguments.values(option)))
         : arguments.value(option);
+  }
+
+  /** The column for what a size or an end says of a box after its second side. */
+  public String boxColumn() {
+    return this == SIZE ? "layers" : spelling + "_layer";
   }
 
   /** Whether its columns follow {@code note}, and are written only where a row needs them. */

@@ -30,7 +30,8 @@ public final class QuestionText {
       return tours + noun + question.graph().get().name() + terms(question);
     }
     Board board = question.board();
-    String place = Words.size(board) + " " + shape(board.shape()) + holes(board, MAX_HOLES_NAMED);
+    String noun = board.isBox() ? "box" : shape(board.shape());
+    String place = Words.size(board) + " " + noun + holes(board, MAX_HOLES_NAMED);
     return tours + " of a " + mover(question.piece()) + " on the " + place + terms(question);
   }
 
@@ -81,18 +82,18 @@ public final class QuestionText {
         + (question.part().isEmpty() ? "" : ", part " + question.part().get());
   }
 
-  /** Returns a square's chess name, or a vertex's own. */
+  /** Returns a square's name, or a vertex's own. */
   public static String name(Square square, Question question) {
     return question.graph().isPresent()
         ? question.name(square)
-        : Words.chessName(square, question.board().rows());
+        : Words.name(square, question.board());
   }
 
   private static String end(String word, Optional<Square> end, Question question) {
     if (end.isEmpty()) {
       return "";
     }
-    String place = question.graph().isPresent() ? "" : " (" + end.get() + ")";
+    String place = question.isFlat() ? " (" + end.get() + ")" : "";
     return word + name(end.get(), question) + place;
   }
 

@@ -17,6 +17,7 @@ import knights.engine.board.Piece;
 import knights.engine.board.Question;
 import knights.engine.board.Shape;
 import knights.engine.board.Square;
+import org.jspecify.annotations.Nullable;
 
 /** Reads and writes the words for boards, squares and kinds. A bad word is a {@link Failure}. */
 public final class Words {
@@ -29,79 +30,98 @@ public final class Words {
 
   private Words() {}
 
-  /** Returns the board for {@code 8x8}, {@code 8×8} or {@code 8}; empty if the word is no size. */
+  /**
+   * Returns the board for {@code 8x8}, {@code 8×8}, {@code 8} or {@code 3x3x4}; empty if the word
+   * is no size.
+   */
   public static Optional<Board> size(String word) {
-    String[] sides = Spelling.lower(word).replace('×', 'x').split("x", -1);
-    String rows = sides[0].strip();
-    String cols = sides[sides.length - 1].strip();
-    if (sides.length > 2 || !Numbers.isDigits(rows) || !Numbers.isDigits(cols)) {
-      return Optional.empty();
+    String[] parts = Spelling.lower(word).replace('×', 'x').split("x", -1);
+    for (String part : parts) {
+      if (!Numbers.isDigits(part.strip())) {
+        return Optional.empty();
+      }
     }
-    return Optional.of(
-        Board.of(
-            (int) Quantities.whole("the number of rows", rows, 1, Integer.MAX_VALUE),
-            (int) Quantities.whole("the number of columns", cols, 1, Integer.MAX_VALUE)));
+    List<Integer> sides = new ArrayList<>();
+    for (int axis = 0; axis < Math.max(2, parts.length); axis++) {
+      String what = "the number of " + (axis == 0 ? "rows" : axis == 1 ? "columns" : "layers");
+      String side = parts[axis % parts.length].strip();
+      sides.add((int) Quantities.whole(what, side, 1, Integer.MAX_VALUE));
+    }
+    return Optional.of(Board.of(sides));
   }
 
-  /** Returns {@code ROWSxCOLS}. */
+  /** Returns {@code ROWSxCOLS}, and the further sides of a box. */
   public static String size(Board board) {
-    return board.rows() + "x" + board.cols();
+    return board.size();
   }
 
   /**
-   * Reads {@code ROW,COL} or a chess name. A negative coordinate counts from the board's far side.
-   * The square may be off the board.
+   * Reads a square's coordinates or its chess name; empty if it is off the board. A negative
+   * coordinate counts from the far side.
    */
-  public static Square square(String word, Board board) {
-    return square(word, board.rows(), board.cols());
+  public static Optional<Square> square(String word, Board board) {
+    List<Integer> sides = board.sides();
+    String[] parts = word.split(",", -1);
+    Square named = board.isBox() ? null : chessSquare(word, board.rows());
+    if (named != null) {
+      return board.square(named.row(), named.col());
+    }
+    int[] coordinates = new int[parts.length];
+    for (int axis = 0; axis < parts.length; axis++) {
+      String part = parts[axis].strip();
+      boolean far = part.startsWith("-") && !part.startsWith("-0");
+      if (parts.length != sides.size() || !isIndex(part.substring(far ? 1 : 0))) {
+        String advice =
+            board.isBox()
+                ? "give a coordinate for each side of " + size(board) + ", as in " + corner(board)
+                : "use ROW,COL from 0,0 at the top left, or a name such as a1";
+        throw Failure.badInput("bad square '" + word + "': " + advice);
+      }
+      coordinates[axis] = Integer.parseInt(part) + (far ? sides.get(axis) : 0);
+    }
+    return board.square(coordinates);
   }
 
-  /** Reads a square for a board of this many rows and columns. */
-  public static Square square(String word, int rows, int cols) {
+  /** Reads a chess name for a board of this many rows, which it may be off; null if it is none. */
+  public static @Nullable Square chessSquare(String word, int rows) {
     String text = Spelling.lower(word);
-    int comma = text.indexOf(',');
-    if (comma >= 0) {
-      String row = text.substring(0, comma).strip();
-      String col = text.substring(comma + 1).strip();
-      if (isCoordinate(row) && isCoordinate(col)) {
-        return new Square(coordinate(row, rows), coordinate(col, cols));
-      }
-    } else {
-      int letters = 0;
-      int file = 0;
-      while (letters < Math.min(text.length(), MAX_LETTERS) && isLetter(text.charAt(letters))) {
-        file = file * LETTERS + text.charAt(letters++) - 'a' + 1;
-      }
-      if (letters > 0 && isIndex(text.substring(letters))) {
-        return new Square(rows - Integer.parseInt(text.substring(letters)), file - 1);
-      }
+    int letters = 0;
+    int file = 0;
+    while (letters < Math.min(text.length(), MAX_LETTERS) && isLetter(text.charAt(letters))) {
+      file = file * LETTERS + text.charAt(letters++) - 'a' + 1;
+    }
+    return letters > 0 && isIndex(text.substring(letters))
+        ? new Square(rows - Integer.parseInt(text.substring(letters)), file - 1)
+        : null;
+  }
+
+  /** Reads a square, and refuses one outside the board in the user's own notation. */
+  public static Square squareOn(Board board, String role, String word) {
+    Optional<Square> square = square(word, board);
+    if (square.isPresent()) {
+      return square.get();
+    }
+    String allowed =
+        word.contains(",")
+            ? corner(board) + " to " + board.name(new Square(board.rows() - 1, board.cols() - 1))
+            : "a1 to " + chessName(new Square(0, board.cols() - 1), board.rows());
+    if (word.contains("-")) {
+      allowed +=
+          ", or -" + size(board).replace("x", ",-") + " to " + corner(board).replace("0", "-1");
     }
     throw Failure.badInput(
-        "bad square '" + word + "': use ROW,COL from 0,0 at the top left, or a name such as a1");
+        role + " " + word + " is off the " + size(board) + " board: use " + allowed);
   }
 
-  /** Reads a square, and refuses one outside the board's rectangle in the user's own notation. */
-  public static Square squareOn(Board board, String role, String word) {
-    Square square = square(word, board);
-    if (!Board.of(board.rows(), board.cols()).has(square)) {
-      String allowed =
-          word.contains(",")
-              ? "0,0 to " + new Square(board.rows() - 1, board.cols() - 1)
-              : "a1 to " + chessName(new Square(0, board.cols() - 1), board.rows());
-      if (word.contains("-")) {
-        allowed += ", or " + new Square(-board.rows(), -board.cols()) + " to -1,-1";
-      }
-      throw Failure.badInput(
-          role + " " + word + " is off the " + size(board) + " board: use " + allowed);
-    }
-    return square;
+  private static String corner(Board board) {
+    return board.name(new Square(0, 0));
   }
 
   /** Returns the board without the squares that are named, with spaces between them. */
   public static Board withHoles(Board board, String words) {
     List<Square> holes = new ArrayList<>();
     for (String word : split(words)) {
-      if (isList(word)) {
+      if (!board.isBox() && isList(word)) {
         throw Failure.badInput(
             "bad square '" + word + "': separate holes with spaces, as in \"a1 e5 0,3\"");
       }
@@ -113,6 +133,11 @@ public final class Words {
   /** Returns the words between the spaces of a text. */
   public static List<String> split(String text) {
     return text.isBlank() ? List.of() : List.of(text.strip().split("\\s+"));
+  }
+
+  /** Returns a square's chess name, or its coordinates in a box. */
+  public static String name(Square square, Board board) {
+    return board.isBox() ? board.name(square) : chessName(square, board.rows());
   }
 
   /** Returns a square's chess name on a board of this many rows. */
@@ -129,11 +154,11 @@ public final class Words {
     return name.reverse().toString();
   }
 
-  /** Returns a board's holes as chess names in reading order. */
+  /** Returns a board's holes by name, in reading order. */
   public static String holes(Board board) {
     StringJoiner names = new StringJoiner(" ");
     for (Square hole : board.holes()) {
-      names.add(chessName(hole, board.rows()));
+      names.add(name(hole, board));
     }
     return names.toString();
   }
@@ -170,21 +195,22 @@ public final class Words {
       }
     }
     if (!text.isEmpty()) {
-      String why = fault == null ? "join two squares as in a1-b3" : fault.getMessage();
+      String example = question.board().isBox() ? "with a hyphen" : "as in a1-b3";
+      String why = fault == null ? "join two squares " + example : fault.getMessage();
       throw Failure.badInput("bad move '" + text + "': " + why);
     }
     return moves;
   }
 
-  /** Returns moves by their chess names, or by the names of a graph's vertices. */
+  /** Returns moves by the names of their squares, or by the names of a graph's vertices. */
   public static String moves(Question question, Collection<Move> moves) {
     StringJoiner names = new StringJoiner(" ");
-    int rows = question.board().rows();
+    Board board = question.board();
     for (Move move : moves) {
       names.add(
           question.graph().isPresent()
               ? question.name(move)
-              : chessName(move.first(), rows) + "-" + chessName(move.second(), rows));
+              : name(move.first(), board) + "-" + name(move.second(), board));
     }
     return names.toString();
   }
@@ -227,15 +253,6 @@ public final class Words {
     return word.contains(";")
         || comma != word.lastIndexOf(',')
         || (comma > 1 && isLetter(Spelling.lower(word).charAt(0)));
-  }
-
-  private static boolean isCoordinate(String text) {
-    return isIndex(text)
-        || (text.startsWith("-") && isIndex(text.substring(1)) && !text.startsWith("-0"));
-  }
-
-  private static int coordinate(String text, int side) {
-    return Integer.parseInt(text) + (text.startsWith("-") ? side : 0);
   }
 
   private static boolean isIndex(String text) {

@@ -31,6 +31,7 @@ public final class SweepCommand implements Command {
           knights sweep --rows 3..6 --cols 3..10 --kind cycles,paths -o counts.csv
           knights sweep --rows 3 --cols 4..200:2 -o strip.csv
           knights sweep --size 5..9 --time-limit 1m -o squares.csv
+          knights sweep --size 3 --layers 1..6 --piece wazir -o boxes.csv
           knights sweep --rows 7 --cols 8 --threads 1,2,4 -o scaling.csv
 
         Usage: knights sweep (--rows RANGE --cols RANGE | --size RANGE) [options]
@@ -43,7 +44,8 @@ public final class SweepCommand implements Command {
 
   @Override
   public List<Option> options() {
-    List<Option> boards = List.of(SweepOptions.ROWS, SweepOptions.COLS, SweepOptions.SIZE);
+    List<Option> boards =
+        List.of(SweepOptions.ROWS, SweepOptions.COLS, SweepOptions.LAYERS, SweepOptions.SIZE);
     return Flags.join(boards, Flags.COUNTING, GraphOptions.ALL, List.of(SweepOptions.MISSING_ONLY));
   }
 

@@ -1,6 +1,7 @@
 package knights.cli.sweep;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
@@ -35,6 +36,8 @@ final class SweepOptions {
   static final Option ROWS =
       Flags.valued("rows", "RANGE", "the numbers of rows, such as 3..12, 4..40:2 or 3,5,8");
   static final Option COLS = Flags.valued("cols", "RANGE", "the numbers of columns");
+  static final Option LAYERS =
+      Flags.valued("layers", "RANGE", "the third side, which makes each board a box");
   static final Option SIZE =
       Flags.valued("size", "RANGE", "square boards, in place of --rows and --cols");
 
@@ -96,7 +99,10 @@ final class SweepOptions {
 
   private static List<Question> graphs(
       String path, SortedSet<Kind> kinds, Arguments arguments, Streams streams) {
-    if (arguments.has(ROWS) || arguments.has(COLS) || arguments.has(SIZE)) {
+    if (arguments.has(ROWS)
+        || arguments.has(COLS)
+        || arguments.has(SIZE)
+        || arguments.has(LAYERS)) {
       throw Failure.notTogether("a range of boards", "--graph");
     }
     List<Question> topics = new ArrayList<>();
@@ -167,11 +173,18 @@ final class SweepOptions {
     }
     SortedSet<Integer> heights = sides(arguments, square ? SIZE : ROWS);
     SortedSet<Integer> widths = sides(arguments, square ? SIZE : COLS);
-    Ranges.requireWithinLimit((double) heights.size() * (square ? 1 : widths.size()));
+    Collection<Integer> depths = arguments.has(LAYERS) ? sides(arguments, LAYERS) : List.of();
+    Ranges.requireWithinLimit(
+        (double) heights.size() * (square ? 1 : widths.size()) * Math.max(1, depths.size()));
     List<Board> frames = new ArrayList<>();
     for (int rows : heights) {
       for (int cols : square ? List.of(rows) : widths) {
-        frames.add(Board.of(rows, cols));
+        if (depths.isEmpty()) {
+          frames.add(Board.of(rows, cols));
+        }
+        for (int layers : depths) {
+          frames.add(Board.of(List.of(rows, cols, layers)));
+        }
       }
     }
     return frames;
@@ -187,15 +200,14 @@ final class SweepOptions {
     boolean all = true;
     SortedSet<Square> holes = new TreeSet<>();
     for (String word : Words.split(KeyTerm.HOLES.wordIn(arguments).orElse(""))) {
-      Square hole = Words.square(word, frame);
-      holes.add(hole);
-      all &= frame.has(hole);
+      Optional<Square> hole = Words.square(word, frame);
+      hole.ifPresent(holes::add);
+      all &= hole.isPresent();
     }
     for (Option end :
         BoardOptions.fromAll(arguments) ? List.of(Flags.TO) : List.of(Flags.FROM, Flags.TO)) {
       for (String word : arguments.values(end)) {
-        Square square = Words.square(word, frame);
-        all &= frame.has(square) && !holes.contains(square);
+        all &= Words.square(word, frame).filter(it -> !holes.contains(it)).isPresent();
       }
     }
     return all && holes.size() < frame.squareCount();

@@ -50,7 +50,7 @@ record Grid(String caption, List<List<String>> lines, int labels) {
     Map<Topic, List<ShownCount>> sizes = new LinkedHashMap<>();
     Map<Topic, List<ShownCount>> lists = new LinkedHashMap<>();
     for (ShownCount datum : NamedEnds.unite(CountsByStart.outside(data, boards))) {
-      boolean listed = needsList(datum.entry().key());
+      boolean listed = needsList(datum.entry().key()) || datum.board().isBox();
       Topic topic = listed ? datum.topic().without(LISTED.toArray(KeyTerm[]::new)) : datum.topic();
       (listed ? lists : sizes).computeIfAbsent(topic, it -> new ArrayList<>()).add(datum);
     }

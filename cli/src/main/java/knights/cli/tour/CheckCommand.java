@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 /** {@code knights check}: says of each tour in a file whether it is one. */
 public final class CheckCommand implements Command {
   private static final Option BOARD =
-      Flags.valued("board", "BOARD", "ROWSxCOLS or a drawing; default: the rectangle of each tour");
+      Flags.valued("board", "BOARD", "a size or a drawing; default: the rectangle of each tour");
 
   @Override
   public String help() {
@@ -42,6 +42,7 @@ public final class CheckCommand implements Command {
 
         FILE, or - for standard input, holds grids of step numbers from 0 or from 1,
         lists of squares (a1 b3 c5, or 0,0 1,2 2,4), or CSV with tour,step,row,col.
+        A box has --board or its size above it, and its grid goes layer by layer.
         Put an empty line between tours. The exit code is 1 if any is not a tour.
         Any kind of tour passes, unless --kind or another option asks for more.
         """;
@@ -93,10 +94,8 @@ public final class CheckCommand implements Command {
             "no tour found: write a grid of step numbers, a list of squares such as a1 b3 or"
                 + " 0,0 1,2, or CSV with the columns tour,step,row,col");
       }
-      RowWriter rows =
-          format == Format.TEXT
-              ? null
-              : RowWriter.open(format, output.stream(), TourVerdict.COLUMNS);
+      RowWriter rows = null;
+      boolean boxes = tour.box != null;
       long count = 0;
       long valid = 0;
       long drawn = 0;
@@ -104,7 +103,12 @@ public final class CheckCommand implements Command {
         TourVerdict verdict = new TourReferee(tour, given, arguments).verdict();
         count++;
         valid += verdict.fault().isEmpty() ? 1 : 0;
-        if (rows != null) {
+        if (format != Format.TEXT) {
+          if (given == null && boxes != (tour.box != null)) {
+            throw tour.start.error(
+                "boxes and flat boards have different columns: check them apart");
+          }
+          rows = rows != null ? rows : RowWriter.open(format, output.stream(), verdict.columns());
           verdict.writeTo(rows, count);
         } else if (picture == null) {
           output.print(verdict.sentence(count));

@@ -2,25 +2,30 @@ package knights.cli.tour;
 
 import static knights.cli.tour.WrittenTour.MAX_NUMBER;
 
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import knights.cli.text.Header;
 import knights.cli.text.InputException;
 import knights.cli.text.Line;
 import knights.cli.text.Row;
 import knights.cli.text.TextInput;
 import knights.cli.tour.WrittenTour.SquareNotation;
+import knights.engine.board.Board;
 import knights.engine.board.NamedGraph;
 import knights.engine.board.Square;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads tours from a table with the columns row and col, or vertex, and perhaps tour and step. The
- * rows may come in any order, as after sorting in a spreadsheet, so a table is read whole.
+ * Reads tours from a table with the columns row, col and in a box layer, or vertex, and perhaps
+ * tour and step. The rows may come in any order, as after sorting in a spreadsheet, so a table is
+ * read whole.
  */
 final class StepTable {
   private StepTable() {}
@@ -41,9 +46,12 @@ final class StepTable {
   }
 
   /** Reads up to the next header, or the end. */
-  static Collection<WrittenTour> read(Header header, TextInput input, @Nullable NamedGraph graph) {
-    header.requireUnique(List.of("tour", "step", "row", "col", "vertex"));
+  static Collection<WrittenTour> read(
+      Header header, TextInput input, @Nullable NamedGraph graph, @Nullable Board box) {
+    header.requireUnique(List.of("tour", "step", "row", "col", "layer", "vertex"));
     Map<Integer, WrittenTour> tours = new LinkedHashMap<>();
+    Map<Integer, List<BoxTours.Step>> layered = new LinkedHashMap<>();
+    boolean hasLayers = graph == null && header.names().contains("layer");
     // Without a column for the tour, a new one repeats a step or a square after an empty line.
     Set<Object> seen = new HashSet<>();
     boolean numbered = header.names().contains("tour");
@@ -62,19 +70,36 @@ final class StepTable {
             graph == null
                 ? new Square(number(row, "row", 0), number(row, "col", 0))
                 : vertex(graph, row);
-        Object entry = row.names().contains("step") ? row.get("step") : square;
+        Object entry =
+            row.names().contains("step") ? row.get("step") : List.of(square, row.get("layer"));
         if (!numbered && !seen.add(entry) && apart) {
           seen.retainAll(Set.of(entry));
           count++;
         }
         apart = false;
+        if (hasLayers) {
+          var steps = layered.computeIfAbsent(number(row, "tour", count), it -> new ArrayList<>());
+          steps.add(
+              new BoxTours.Step(
+                  row.line(), number(row, "step", steps.size() + 1), place(square, row)));
+          continue;
+        }
         WrittenTour tour =
             tours.computeIfAbsent(
                 number(row, "tour", count), name -> new WrittenTour(notation, row.line()));
         tour.add(number(row, "step", tour.size() + 1), square.row(), square.col());
       }
     }
+    layered.forEach((number, steps) -> tours.put(number, BoxTours.of(steps, box)));
     return tours.values();
+  }
+
+  /** The column layer holds all the coordinates after the second. */
+  private static int[] place(Square square, Row row) {
+    IntStream further =
+        Arrays.stream(row.get("layer").split(",", -1))
+            .mapToInt(it -> row.line().wholeNumber(it.strip(), "layer", 0, MAX_NUMBER));
+    return IntStream.concat(IntStream.of(square.row(), square.col()), further).toArray();
   }
 
   private static int number(Row row, String name, int ifNoColumn) {

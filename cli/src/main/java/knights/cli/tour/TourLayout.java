@@ -3,6 +3,7 @@ package knights.cli.tour;
 import static knights.cli.tour.TourLine.BLANK;
 import static knights.cli.tour.TourLine.EMPTY;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -22,15 +23,19 @@ final class TourLayout {
   private final TourParagraph text;
   private final List<NumberRow> rows;
   private final @Nullable Board board;
+  private final @Nullable Board box;
 
-  TourLayout(TourParagraph text, @Nullable Board board) {
+  TourLayout(TourParagraph text, @Nullable Board board, @Nullable Board box) {
     this.text = text;
     this.board = board;
+    this.box = box;
     rows = text.rows;
   }
 
   WrittenTour tour() {
-    dropMargins();
+    if (box == null) {
+      dropMargins();
+    }
     int width =
         rows.stream().mapToInt(row -> row.cells().length).sorted().toArray()[rows.size() / 2];
     boolean full = true;
@@ -45,6 +50,9 @@ final class TourLayout {
       }
       full &= Arrays.stream(row.cells()).allMatch(cell -> cell >= 0);
     }
+    if (box != null) {
+      return inBox(box, width, full);
+    }
     boolean fits = board != null && board.rows() == rows.size() && board.cols() == width;
     if (full && width == 2 && !fits && (board != null || !text.isWholeGrid())) {
       return list(text, SquareNotation.PAIRS);
@@ -54,6 +62,26 @@ final class TourLayout {
       return indices.joinMoves();
     }
     return grid();
+  }
+
+  private WrittenTour inBox(Board box, int width, boolean full) {
+    int cols = box.sides().get(1);
+    if (rows.size() == BoxTours.gridRows(box) && width == cols) {
+      return grid();
+    } else if (!full || width != box.sides().size() || (width == cols && text.isWholeGrid())) {
+      throw text.start.error(
+          "these are %s rows of %s: write a tour of %s as %s rows of %s, layer by layer, or as squares such as %s"
+              .formatted(
+                  rows.size(),
+                  width,
+                  box.size(),
+                  BoxTours.gridRows(box),
+                  cols,
+                  box.name(new Square(0, 0))));
+    }
+    List<BoxTours.Step> steps = new ArrayList<>();
+    rows.forEach(row -> steps.add(new BoxTours.Step(row.line(), steps.size() + 1, row.cells())));
+    return BoxTours.of(steps, box);
   }
 
   /** Returns rows of two as a list of squares. */
@@ -136,7 +164,7 @@ final class TourLayout {
   }
 
   private WrittenTour grid() {
-    if (rows.size() > 1) {
+    if (rows.size() > 1 && box == null) {
       Spacing.requireNoGaps(
           rows.stream().map(NumberRow::line).toList(),
           CELL,
@@ -151,26 +179,27 @@ final class TourLayout {
     for (int row = 0; row < rows.size(); row++) {
       int[] cells = rows.get(row).cells();
       for (int col = 0; col < cells.length; col++) {
-        Square square = new Square(row, col);
+        Square square =
+            box == null ? new Square(row, col) : new Square(0, row * cells.length + col);
         boolean zero = cells[col] == 0 && (zeros || (board != null && !board.has(square)));
         if (board == null && (zero || cells[col] == BLANK)) {
           throw rows.get(row).line().error(holeOrNot(zero ? "0" : text.blank));
         } else if (zero || cells[col] < 0) {
           grid.holes.add(square);
         } else {
-          grid.add(cells[col], row, col);
+          grid.add(cells[col], square.row(), square.col());
         }
       }
     }
     if (grid.size() == 0) {
       throw text.start.error("this grid has no step numbers: number its squares from 1");
+    } else if (box != null) {
+      grid.box = box;
     } else if (board == null && Math.min(rows.size(), text.width()) == 1) {
       grid.doubt =
           "these may be the steps of a board with one line, or numbered squares: give --board";
     } else if (board == null && isLayered()) {
-      grid.doubt =
-          "these blocks may be the layers of a box, which cannot be checked; if they are one"
-              + " board, give --board";
+      grid.doubt = "these blocks may be one board, or the layers of a box: give --board";
     }
     return grid;
   }

@@ -6,6 +6,7 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import knights.cli.question.HoleMarks;
@@ -44,7 +45,7 @@ final class TourLine {
               + "|[-\u2013\u2014]++(?=\\h*+[\\p{L}&&[^xX]]|\\h*+\\(|\\h\\d++,\\d)");
 
   private static final Pattern DASH = Pattern.compile("[-\u2013\u2014]++");
-  private static final Pattern PAIR = Pattern.compile("\\d++,\\d++");
+  private static final Pattern SQUARE = Pattern.compile("\\d++(?:,\\d++)++");
   private static final Pattern BETWEEN_PAIRS = Pattern.compile("\",\"|,?[\\h;\"]++");
 
   final Line line;
@@ -58,15 +59,18 @@ final class TourLine {
 
   private final HoleMarks holeMarks;
   private final @Nullable NamedGraph graph;
+  private final int sides;
   private final List<int[]> names = new ArrayList<>();
   private final List<String> words = new ArrayList<>();
   private int numbers;
   private int holes;
 
-  private TourLine(Line line, String text, HoleMarks holeMarks, @Nullable NamedGraph graph) {
+  private TourLine(
+      Line line, String text, HoleMarks holeMarks, @Nullable NamedGraph graph, int sides) {
     this.line = line;
     this.holeMarks = holeMarks;
     this.graph = graph;
+    this.sides = sides;
     // This spares the rows of a large grid the patterns, and vertices their punctuation.
     List<String> cells = line.withText(text).cells();
     if (graph == null
@@ -94,26 +98,31 @@ final class TourLine {
   /**
    * Reads a line. Words that lead in to a list, as in {@code Path: a1 b3 c5}, are no part of it.
    */
-  static TourLine of(Line line, HoleMarks holeMarks, @Nullable NamedGraph graph) {
-    TourLine whole = new TourLine(line, line.text(), holeMarks, graph);
+  static TourLine of(Line line, HoleMarks holeMarks, @Nullable NamedGraph graph, int sides) {
+    TourLine whole = new TourLine(line, line.text(), holeMarks, graph, sides);
     Matcher leadIn = LEAD_IN.matcher(line.text());
     if (whole.isData() || !leadIn.find()) {
       return whole;
     }
-    TourLine rest = new TourLine(line, leadIn.replaceFirst(""), holeMarks, graph);
+    TourLine rest = new TourLine(line, leadIn.replaceFirst(""), holeMarks, graph, sides);
     return rest.isData() && (rest.data() > 2 || line.text().contains("[")) ? rest : whole;
   }
 
   private void addPairsOrRow(String text) {
     List<String> pairs = new ArrayList<>(List.of(BETWEEN_PAIRS.split(text + " ", -1)));
     pairs.removeIf(String::isEmpty);
-    if (graph == null && pairs.stream().allMatch(PAIR.asMatchPredicate())) {
+    if (graph == null && pairs.stream().allMatch(this::isSquare)) {
       pairs.forEach(pair -> add(List.of(pair.split(",", -1))));
     } else if (rows.isEmpty() || !DASH.matcher(text.strip()).matches()) {
       // A dash between two brackets only joins them, and so do dashes between all numbers.
       boolean joined = graph != null || text.matches("\\h*+\\d++(?: - \\d++){2,}+\\h*+");
       add(BracketLines.cells(joined && !holeMarks.fill("-") ? text.replace(" - ", " ") : text));
     }
+  }
+
+  /** Whether a word is a number for each side of the board, with commas between them. */
+  private boolean isSquare(String word) {
+    return SQUARE.matcher(word).matches() && word.split(",", -1).length == sides;
   }
 
   private void add(List<String> cells) {
@@ -160,7 +169,7 @@ final class TourLine {
       return false;
     }
     for (String name : found.group(1).split("(?<=\\d)(?=\\D)", -1)) {
-      Square square = Words.square(name, 0, 0);
+      Square square = Objects.requireNonNull(Words.chessSquare(name, 0));
       names.add(new int[] {square.row(), square.col()});
     }
     return true;

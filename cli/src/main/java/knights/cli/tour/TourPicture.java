@@ -49,6 +49,9 @@ public final class TourPicture implements Picture {
 
   /** Refuses a board, or a number of its tours, that cannot be drawn. */
   public void requireRoom(Board board, long count) {
+    if (board.isBox()) {
+      throw Failure.badInput("only a flat board can be drawn, not a box: write its tours as text");
+    }
     rows = Math.max(rows, board.rows());
     cols = Math.max(cols, board.cols());
     long capacity = Math.max(1, Math.min(MAX_TOURS, Tours.MAX_SQUARES / rows / cols));

@@ -28,6 +28,9 @@ public final class TourReader {
   private final @Nullable NamedGraph graph;
   private final Queue<WrittenTour> ready = new ArrayDeque<>();
 
+  /** The box that is given, or that the last size above a tour has named. */
+  private @Nullable Board box;
+
   private @Nullable TourParagraph tour;
   private @Nullable TourParagraph paragraph;
 
@@ -45,6 +48,7 @@ public final class TourReader {
     lines = new BracketLines(input);
     board = given == null ? null : given.board();
     graph = given == null ? null : given.graph().orElse(null);
+    box = board != null && board.isBox() ? board : null;
   }
 
   /** Returns the next tour, or null at the end. */
@@ -66,7 +70,14 @@ public final class TourReader {
     if (line.text().contains("\"step\":")) {
       throw line.error("check does not read JSON: write the tours as text or CSV");
     }
-    TourLine read = TourLine.of(line, holeMarks, graph);
+    Board size = graph == null ? BoxTours.heading(line).orElse(null) : null;
+    if (size != null && (size.isBox() || box != null)) {
+      endParagraph();
+      endTour();
+      box = size.isBox() ? size : null;
+      return;
+    }
+    TourLine read = TourLine.of(line, holeMarks, graph, box == null ? 2 : box.sides().size());
     if (isAside(read)) {
       endParagraph();
       gap++;
@@ -82,7 +93,7 @@ public final class TourReader {
       Header header = StepTable.header(line, graph);
       if (header != null) {
         endTour();
-        ready.addAll(StepTable.read(header, input, graph));
+        ready.addAll(StepTable.read(header, input, graph, box));
       }
     }
   }
@@ -95,8 +106,9 @@ public final class TourReader {
   private boolean isAside(TourLine read) {
     String text = read.line.text().strip();
     if (read.isLoneMark()) {
+      Board known = box != null ? box : board;
       boolean column =
-          board != null ? board.cols() == 1 : paragraph != null && paragraph.width() == 1;
+          known != null ? known.sides().get(1) == 1 : paragraph != null && paragraph.width() == 1;
       return read.rows.isEmpty()
           || read.line.isBlank()
           || text.length() > 2
@@ -115,7 +127,9 @@ public final class TourReader {
                 + " before a line that is no data");
       }
       endParagraph();
-    } else if (paragraph != null && paragraph.isLongLine()) {
+    } else if (paragraph != null
+        && paragraph.isLongLine()
+        && (box == null || paragraph.rows.size() >= box.squareCount())) {
       // A file may have a tour on each line.
       TourParagraph next = new TourParagraph(read);
       if (next.isLongLine()
@@ -155,7 +169,7 @@ public final class TourReader {
       endTour();
       tour = next;
       spacing = 0;
-    } else if (title != null && !tour.isSingle()) {
+    } else if (title != null && !tour.isSingle() && box == null) {
       throw title.line.error(
           InputException.quote(title.line.text().strip())
               + " stands inside a tour: correct it, or put // before it");
@@ -170,7 +184,9 @@ public final class TourReader {
 
   /** A size goes on with anything, and so does a list whose squares all stand apart. */
   private boolean beginsAnother(TourParagraph first, TourParagraph next) {
-    if (first.isSingle() && first.named == next.named) {
+    if (box != null && first.width() == box.sides().get(1)) {
+      return first.rows.size() >= BoxTours.gridRows(box);
+    } else if (first.isSingle() && first.named == next.named) {
       return false;
     } else if (next.isSingle() && first.named == next.named && first.width() == next.width()) {
       return title != null ? first.isRepeatedBy(next) : spacing > 0 && gap > spacing;
@@ -181,7 +197,8 @@ public final class TourReader {
   private void endTour() {
     if (tour != null) {
       SquareNotation names = graph == null ? SquareNotation.NAMES : SquareNotation.INDICES;
-      ready.add(tour.named ? TourLayout.list(tour, names) : new TourLayout(tour, board).tour());
+      ready.add(
+          tour.named ? TourLayout.list(tour, names) : new TourLayout(tour, board, box).tour());
     }
     tour = null;
   }

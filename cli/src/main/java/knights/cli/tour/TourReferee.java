@@ -45,7 +45,11 @@ public final class TourReferee {
     }
     written.holes.forEach(hole -> include(hole.row(), hole.col()));
     boolean names = written.notation == SquareNotation.NAMES;
-    if (given == null) {
+    if (given == null && written.box != null) {
+      board = BoardOptions.shaped(written.box.withHoles(written.holes), arguments);
+      question = BoardOptions.question(board, BoardOptions.kind(arguments, Kind.PATHS), arguments);
+      left = 0;
+    } else if (given == null) {
       if (arguments.has(Flags.HOLES)) {
         if (written.notation == SquareNotation.PAIRS && Math.min(top, left) > 0) {
           written.doubt = "these pairs may count from 0 or from 1: give --board";
@@ -92,6 +96,13 @@ public final class TourReferee {
       checker = new TourChecker(question);
     } catch (IllegalArgumentException e) {
       throw written.start.error(String.valueOf(e.getMessage()));
+    }
+    Board box = written.box;
+    if (box == null ? board.isBox() : !box.sides().equals(board.sides())) {
+      String other = box == null ? "a flat board" : box.size();
+      return verdict(List.of(), false, "it is written for " + other);
+    } else if (!written.fault.isEmpty()) {
+      return verdict(List.of(), false, written.fault);
     }
     requireFewRepeats(numbering.missing());
     if (written.notation == SquareNotation.GRID
@@ -197,7 +208,8 @@ public final class TourReferee {
   private String name(Square square) {
     Square asWritten = new Square(square.row() + top, square.col() + left);
     return switch (written.notation) {
-      case GRID -> Words.chessName(asWritten, board.rows());
+      case GRID -> Words.name(asWritten, board);
+      case COORDINATES -> BoxTours.name(board.coordinates(square), written.origin);
       case NAMES -> Words.chessName(asWritten, 0);
       case PAIRS -> asWritten.toString();
       case INDICES ->

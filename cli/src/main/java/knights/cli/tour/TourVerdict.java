@@ -3,6 +3,7 @@ package knights.cli.tour;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import knights.cli.question.Words;
 import knights.cli.terminal.Spelling;
 import knights.cli.text.RowWriter;
@@ -19,8 +20,7 @@ import knights.engine.board.Square;
  */
 public record TourVerdict(
     long line, Question question, List<Square> squares, boolean closed, String fault) {
-  /** The columns of {@link #writeTo}. */
-  public static final List<String> COLUMNS =
+  private static final List<String> COLUMNS =
       List.of("tour", "line", "piece", "rows", "cols", "shape", "holes", "status", "note");
 
   private static final Set<String> NUMERIC = Set.of("tour", "line", "rows", "cols");
@@ -34,21 +34,30 @@ public record TourVerdict(
     return "tour " + number + verdict + "\n";
   }
 
+  /** Returns the columns of {@link #writeTo}. */
+  List<String> columns() {
+    return question.board().isBox()
+        ? Stream.concat(COLUMNS.stream(), Stream.of("layers")).toList()
+        : COLUMNS;
+  }
+
   /** Writes the same as a row. A graph leaves the cells from piece to holes empty. */
-  public void writeTo(RowWriter rows, long number) throws IOException {
+  void writeTo(RowWriter rows, long number) throws IOException {
     Board board = question.board();
+    String[] sides = board.size().split("x", 3);
     rows.number(number);
     rows.number(line);
     boolean graph = question.graph().isPresent();
-    rows.row(
+    List<String> cells =
         List.of(
             graph ? "" : question.piece().toString(),
-            graph ? "" : Integer.toString(board.rows()),
-            graph ? "" : Integer.toString(board.cols()),
+            graph ? "" : sides[0],
+            graph ? "" : sides[1],
             graph ? "" : Spelling.spell(board.shape()),
             Words.holes(board),
             !fault.isEmpty() ? "invalid" : closed ? "closed" : "unclosable",
-            fault),
-        NUMERIC);
+            fault,
+            sides[sides.length - 1]);
+    rows.row(cells.subList(0, columns().size() - 2), NUMERIC);
   }
 }

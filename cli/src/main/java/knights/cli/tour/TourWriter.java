@@ -8,6 +8,7 @@ import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.function.IntUnaryOperator;
 import knights.cli.text.Cells;
 import knights.cli.text.Format;
 import knights.cli.text.RowWriter;
@@ -73,8 +74,10 @@ public final class TourWriter {
 
   private void writeSteps(List<Square> tour) throws IOException {
     boolean graph = question.graph().isPresent();
+    Board board = question.board();
     if (rows == null) {
-      String columns = graph ? "tour,step,vertex" : "tour,step,row,col";
+      String columns =
+          graph ? "tour,step,vertex" : "tour,step,row,col" + (board.isBox() ? ",layer" : "");
       rows = RowWriter.open(format, out, List.of(columns.split(",", -1)));
     }
     long step = 0;
@@ -85,8 +88,14 @@ public final class TourWriter {
         String name = question.name(square);
         rows.text(format == Format.CSV && Cells.isFormula(name) ? "'" + name : name);
       } else {
-        rows.number(square.row());
-        rows.number(square.col());
+        int[] place = board.coordinates(square);
+        rows.number(place[0]);
+        rows.number(place[1]);
+        if (place.length == 3) {
+          rows.number(place[2]);
+        } else if (place.length > 3) {
+          rows.text(BoxTours.name(Arrays.copyOfRange(place, 2, place.length), 0));
+        }
       }
       rows.endRow();
     }
@@ -98,21 +107,31 @@ public final class TourWriter {
     return line.toString().getBytes(UTF_8);
   }
 
-  /** Each cell is as wide as the last step's number, and a separator. */
+  /**
+   * Each cell is as wide as the last step's number, and a separator. A box has its size above it,
+   * and an empty line between its layers.
+   */
   private byte[] grid(List<Square> tour) {
     Board board = question.board();
     int pitch = Integer.toString(tour.size()).length() + 1;
+    byte[] heading = (board.isBox() ? board.size() + "\n" : "").getBytes(UTF_8);
+    int width = board.sides().get(1);
+    int layer = board.sides().get(0) * width;
+    IntUnaryOperator startOf = cell -> heading.length + cell * pitch + cell / layer;
     if (grid.length == 0) {
-      grid = new byte[board.rows() * board.cols() * pitch];
-      Arrays.fill(grid, (byte) ' ');
-      for (int cell = 1; cell <= board.rows() * board.cols(); cell++) {
-        grid[cell * pitch - 2] = '#';
-        grid[cell * pitch - 1] = (byte) (cell % board.cols() == 0 ? '\n' : ' ');
+      int cells = board.rows() * board.cols();
+      grid = new byte[startOf.applyAsInt(cells - 1) + pitch];
+      Arrays.fill(grid, (byte) '\n');
+      System.arraycopy(heading, 0, grid, 0, heading.length);
+      for (int cell = 0; cell < cells; cell++) {
+        int start = startOf.applyAsInt(cell);
+        Arrays.fill(grid, start, start + pitch - ((cell + 1) % width == 0 ? 1 : 0), (byte) ' ');
+        grid[start + pitch - 2] = '#';
       }
     }
     for (int step = 0; step < tour.size(); step++) {
       Square square = tour.get(step);
-      int start = (square.row() * board.cols() + square.col()) * pitch;
+      int start = startOf.applyAsInt(square.row() * board.cols() + square.col());
       int rest = step + 1;
       for (int at = start + pitch - 2; at >= start; at--) {
         grid[at] = (byte) (rest == 0 ? ' ' : '0' + rest % 10);

@@ -54,8 +54,8 @@ public final class ToursCommand implements Command {
 
         Usage: knights tours BOARD|--graph FILE [options]
 
-        BOARD is ROWSxCOLS, or a file that draws it: . is a square, # a hole,
-        S the start and E the end.
+        BOARD is ROWSxCOLS, a box such as 3x3x4, or a file that draws it: . is a square,
+        # a hole, S the start and E the end.
         The kind is cycles, or paths if --from or --to is given.
         The exit code is 1 if it is proved that there is no tour, and 3 if time runs out.
         """;

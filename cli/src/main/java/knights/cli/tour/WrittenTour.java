@@ -4,8 +4,10 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.List;
 import knights.cli.text.Line;
+import knights.engine.board.Board;
 import knights.engine.board.Square;
 import knights.engine.tour.Tours;
+import org.jspecify.annotations.Nullable;
 
 /** What a file offers as one tour: squares with step numbers, in the order of writing. */
 public final class WrittenTour {
@@ -18,7 +20,9 @@ public final class WrittenTour {
     /** Chess names. The height of the board is not known yet, so a row is minus its rank. */
     NAMES,
     /** The numbers of squares in reading order, or of a graph's vertices, as columns of row 0. */
-    INDICES
+    INDICES,
+    /** Three coordinates or more, which {@link BoxTours} has made into squares of the box. */
+    COORDINATES
   }
 
   final SquareNotation notation;
@@ -32,6 +36,15 @@ public final class WrittenTour {
 
   /** If it is no tour as it was read, the refusal that names another reading; or else empty. */
   String doubt = "";
+
+  /** The box that it is written for, whose squares are the columns of row 0. */
+  @Nullable Board box;
+
+  /** What its coordinates count from. */
+  int origin;
+
+  /** A fault that was found before its squares could be placed; or else empty. */
+  String fault = "";
 
   WrittenTour(SquareNotation notation, Line start) {
     this.notation = notation;

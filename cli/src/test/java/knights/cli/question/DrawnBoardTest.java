@@ -79,7 +79,6 @@ class DrawnBoardTest {
         "1 2 3\n...\n...\n",
         "3x3\n...\n...\n",
         "..\n..\n\n..\n..\n..\n",
-        "[[['.','.'],['.','.']],[['.','.'],['.','.']]]\n",
         "E..\n..e\n",
         ".,,.\n"
       })
@@ -133,10 +132,9 @@ class DrawnBoardTest {
   }
 
   @Test
-  void aBoxIsRefusedAsSuch() {
+  void blocksOfOneHeightAreTheLayersOfABox() {
     Cli result = Cli.line("count --piece wazir --kind paths", SAMPLES.resolve("board-layers.txt"));
-    assertThat(result.err()).contains("line 4", "layers of a box");
-    assertThat(result.exit()).isEqualTo(2);
+    assertThat(result.out()).contains("2x3x2 box", "584 undirected");
   }
 
   @ParameterizedTest

@@ -25,8 +25,8 @@ class FarSquaresTest {
   @Test
   void oneSweepGivesTheSequenceFromCornerToCorner() {
     String rows = Cli.line("sweep --size 3..7:2 --piece wazir --from 0,0 --to -1,-1").out();
-    assertThat(Cli.feed(rows, "table", "-", "--format", "oeis", "--board", "2n+1x2n+1").out())
-        .contains("2, 104, 111712");
+    assertThat(Cli.feed(rows, "table", "-", "--format", "oeis").out())
+        .contains("2, 104, 111712\nOffset: 1");
   }
 
   @Test

@@ -13,11 +13,11 @@ import org.junit.jupiter.api.Test;
 class WordsTest {
   @Test
   void chessNamesGoBothWays() {
-    assertThat(Words.square("a1", 8, 8)).isEqualTo(new Square(7, 0));
-    assertThat(Words.square("AA3", 3, 30)).isEqualTo(new Square(0, 26));
+    assertThat(Words.chessSquare("a1", 8)).isEqualTo(new Square(7, 0));
+    assertThat(Words.chessSquare("AA3", 3)).isEqualTo(new Square(0, 26));
     for (int col = 0; col < 20_000; col += 13) {
       Square square = new Square(col % 12, col);
-      assertThat(Words.square(Words.chessName(square, 12), 12, 0)).isEqualTo(square);
+      assertThat(Words.chessSquare(Words.chessName(square, 12), 12)).isEqualTo(square);
     }
   }
 

@@ -85,7 +85,7 @@ class RecurrenceCommandTest {
 
   @Test
   void refusesWhatIsNoStrip() {
-    for (String word : List.of("3x8", "nxn", "n", "3x0n", "3xn-1", "3xnx2", "0xn")) {
+    for (String word : List.of("3x8", "nxn", "n", "3x0n", "3xn-1", "3xnxn", "0xn")) {
       Cli run = Cli.line("recurrence", word);
       assertThat(run.exit()).isEqualTo(2);
       assertThat(run.err()).contains("bad strip '" + word + "'");

@@ -5,23 +5,35 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
+import java.util.StringJoiner;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/** An immutable rectangle of squares, perhaps with holes and with joined edges. */
+/**
+ * An immutable rectangle of squares, perhaps with holes and with joined edges; or a box of three
+ * sides or more, perhaps with holes.
+ *
+ * <p>The squares of a box all lie in row 0, layer by layer, as the vertices of a graph do. {@link
+ * #square} and {@link #coordinates} go from one to the other.
+ */
 public final class Board {
   private static final int MAX_OFFSETS = 1_000_000;
 
+  private final List<Integer> sides;
+  private final @Nullable Box box;
   private final int rows;
   private final int cols;
   private final Shape shape;
   private final SortedSet<Square> holes;
 
-  private Board(int rows, int cols, Shape shape, SortedSet<Square> holes) {
-    this.rows = rows;
-    this.cols = cols;
+  private Board(List<Integer> sides, Shape shape, SortedSet<Square> holes) {
+    this.sides = sides;
+    box = sides.size() > 2 ? new Box(sides) : null;
+    rows = box == null ? sides.get(0) : 1;
+    cols = box == null ? sides.get(1) : box.cells();
     this.shape = shape;
     this.holes = holes;
   }
@@ -36,12 +48,33 @@ public final class Board {
       throw new BadInputException(
           "a board needs at least 1 row and 1 column, not " + rows + "x" + cols);
     }
-    return new Board(rows, cols, Shape.PLAIN, Collections.emptySortedSet());
+    return new Board(List.of(rows, cols), Shape.PLAIN, Collections.emptySortedSet());
   }
 
-  /** Returns this board in another shape. */
+  /**
+   * Returns a plain board without holes: its rows, its columns, and for a box the further sides.
+   *
+   * @throws IllegalArgumentException if a side is below 1, or a box has over 2^24 squares
+   */
+  public static Board of(List<Integer> sides) {
+    if (sides.size() < 2) {
+      throw new BadInputException("a board needs at least 2 sides, not " + sides.size());
+    }
+    return sides.size() == 2
+        ? of(sides.get(0), sides.get(1))
+        : new Board(List.copyOf(sides), Shape.PLAIN, Collections.emptySortedSet());
+  }
+
+  /**
+   * Returns this board in another shape.
+   *
+   * @throws IllegalArgumentException if that would join the edges of a box
+   */
   public Board withShape(Shape shape) {
-    return new Board(rows, cols, shape, holes);
+    if (box != null && shape != Shape.PLAIN) {
+      throw new BadInputException("joined edges are not supported with a box: its shape is plain");
+    }
+    return new Board(sides, shape, holes);
   }
 
   /**
@@ -58,15 +91,63 @@ public final class Board {
     if (all.size() == (long) rows * cols) {
       throw new BadInputException("every square is a hole; a board needs at least 1 square");
     }
-    return new Board(rows, cols, shape, Collections.unmodifiableSortedSet(all));
+    return new Board(sides, shape, Collections.unmodifiableSortedSet(all));
   }
 
-  /** Returns the number of rows. */
+  /** Returns the numbers of rows and of columns, and then the further sides of a box. */
+  public List<Integer> sides() {
+    return sides;
+  }
+
+  /** Returns whether it has more than two sides. */
+  public boolean isBox() {
+    return box != null;
+  }
+
+  /** Returns the square or hole with these coordinates, one for each side, if there is one. */
+  public Optional<Square> square(int... coordinates) {
+    boolean inside = coordinates.length == sides.size();
+    for (int axis = 0; inside && axis < coordinates.length; axis++) {
+      inside = coordinates[axis] >= 0 && coordinates[axis] < sides.get(axis);
+    }
+    if (!inside) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        box == null
+            ? new Square(coordinates[0], coordinates[1])
+            : new Square(0, box.cell(coordinates)));
+  }
+
+  /** Returns a square's row and column, and in a box its place along each further side. */
+  public int[] coordinates(Square square) {
+    return box == null ? new int[] {square.row(), square.col()} : box.coordinates(square.col());
+  }
+
+  /** Returns a square's coordinates with commas between them. */
+  public String name(Square square) {
+    StringJoiner name = new StringJoiner(",");
+    for (int coordinate : coordinates(square)) {
+      name.add(Integer.toString(coordinate));
+    }
+    return name.toString();
+  }
+
+  /** Returns its sides as in {@code 5x6} or {@code 3x3x4}. */
+  public String size() {
+    StringJoiner size = new StringJoiner("x");
+    for (int side : sides) {
+      size.add(Integer.toString(side));
+    }
+    return size.toString();
+  }
+
+  /** Returns the number of rows; for a box, 1. */
   public int rows() {
     return rows;
   }
 
-  /** Returns the number of columns. */
+  /** Returns the number of columns; for a box, that of its squares and holes. */
   public int cols() {
     return cols;
   }
@@ -93,21 +174,52 @@ public final class Board {
 
   /**
    * Returns the squares one move of a piece from a square. Two leaps that land on one square are
-   * one move, and a leap onto the square itself is none.
+   * one move, and a leap onto the square itself is none. In a box a leap goes along any two axes,
+   * the wazir and the rook along any one, and the king to every square that touches its own.
    */
   public List<Square> neighbours(Square from, Piece piece) {
     Set<Square> found = new LinkedHashSet<>();
-    for (Square offset : offsets(piece)) {
-      Square landing = landing(from, offset);
-      if (has(landing) && !landing.equals(from)) {
-        found.add(landing);
+    if (box != null) {
+      requireSuits(piece);
+      for (int cell : box.neighbours(from.col(), piece)) {
+        found.add(new Square(0, cell));
+      }
+    } else {
+      for (Square offset : offsets(piece)) {
+        found.add(landing(from, offset));
       }
     }
-    return new ArrayList<>(found);
+    List<Square> neighbours = new ArrayList<>();
+    for (Square landing : found) {
+      if (has(landing) && !landing.equals(from)) {
+        neighbours.add(landing);
+      }
+    }
+    return neighbours;
+  }
+
+  /** Returns a bound on the number of a piece's moves from one square. */
+  public long mostMoves(Piece piece) {
+    return box == null ? offsets(piece).size() : box.mostMoves(piece);
+  }
+
+  /** The diagonals of a box may be those of its faces, or run through it as well. */
+  void requireSuits(Piece piece) {
+    if (box != null && piece.rides().contains(new Square(1, 1))) {
+      throw new BadInputException(
+          "a " + piece + " has no agreed moves in a box: choose a rook, a king or a leaper");
+    }
+  }
+
+  private void requireFlat() {
+    if (box != null) {
+      throw new BadInputException("a box has no offsets of rows and columns: use neighbours");
+    }
   }
 
   /** Returns where an offset leads, over any joined edges: perhaps to a hole, or off the board. */
   public Square landing(Square from, Square offset) {
+    requireFlat();
     long row = (long) from.row() + offset.row();
     long col = (long) from.col() + offset.col();
     if (shape.isTwisted() && Math.floorDiv(col, cols) % 2 != 0) {
@@ -122,9 +234,10 @@ public final class Board {
    * Returns the offsets of all a piece's moves here: its leaps, and then a rider's repeated ones,
    * until they leave the board or come full circle.
    *
-   * @throws IllegalArgumentException if there are over a million
+   * @throws IllegalArgumentException if there are over a million, or this is a box
    */
   public List<Square> offsets(Piece piece) {
+    requireFlat();
     if (!piece.isRider()) {
       return piece.offsets();
     }
@@ -154,17 +267,19 @@ public final class Board {
 
   void requireInside(String role, Square square) {
     if (!isInside(square)) {
-      String allowed = "rows are 0 to " + (rows - 1) + ", columns 0 to " + (cols - 1);
+      String allowed =
+          box == null
+              ? "rows are 0 to " + (rows - 1) + ", columns 0 to " + (cols - 1)
+              : "Board.square gives the squares of a box";
       throw new BadInputException(
-          role + " " + square + " is off the " + rows + "x" + cols + " board: " + allowed);
+          role + " " + square + " is off the " + size() + " board: " + allowed);
     }
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof Board that
-        && rows == that.rows
-        && cols == that.cols
+        && sides.equals(that.sides)
         && shape == that.shape
         && holes.equals(that.holes);
   }
@@ -176,6 +291,9 @@ public final class Board {
 
   @Override
   public String toString() {
-    return rows + "x" + cols + " " + shape + (holes.isEmpty() ? "" : " without " + holes);
+    return size()
+        + " "
+        + shape
+        + (holes.isEmpty() ? "" : " without " + holes.stream().map(this::name).toList());
   }
 }

@@ -150,6 +150,11 @@ public final class Piece {
     return !rides.isEmpty();
   }
 
+  /** Returns whether it has all the moves of a king on a flat board. */
+  boolean movesLikeKing() {
+    return offsets.contains(new Square(0, 1)) && offsets.contains(new Square(1, 1));
+  }
+
   /** Returns the offsets that may be repeated. */
   List<Square> rides() {
     return rides;

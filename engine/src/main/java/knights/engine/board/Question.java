@@ -61,6 +61,7 @@ public final class Question {
 
   private Question(Terms terms) {
     this.terms = terms;
+    terms.board.requireSuits(terms.piece);
     requireOnBoard("start", terms.from);
     requireOnBoard("end", terms.to);
     if (terms.to != null && terms.kind == Kind.CYCLES) {
@@ -177,13 +178,14 @@ public final class Question {
     if (square != null && !terms.board.has(square)) {
       terms.board.requireInside(role, square);
       throw new BadInputException(
-          role + " " + square + " is a hole: choose one of the board's squares");
+          role + " " + name(square) + " is a hole: choose one of the board's squares");
     }
   }
 
   private void requireOnBoard(Move move) {
-    requireOnBoard("in the move " + move + ",", move.first());
-    requireOnBoard("in the move " + move + ",", move.second());
+    String role = "in the move " + (terms.board.isBox() ? name(move) : move) + ",";
+    requireOnBoard(role, move.first());
+    requireOnBoard(role, move.second());
     if (move.oneWay() != isDirected()) {
       throw new BadInputException(
           name(move)
@@ -201,6 +203,8 @@ public final class Question {
   private String clashWithSymmetry() {
     if (terms.graph != null) {
       return isDirected() ? "a directed graph" : "a graph";
+    } else if (terms.board.isBox()) {
+      return "a box";
     } else if (terms.board.shape() != Shape.PLAIN) {
       return "joined edges";
     } else if (terms.from != null || terms.to != null) {
@@ -221,6 +225,11 @@ public final class Question {
   /** Returns the graph, if the question is about one. Its piece then means nothing. */
   public Optional<NamedGraph> graph() {
     return Optional.ofNullable(terms.graph);
+  }
+
+  /** Returns whether it is about a board of two sides, and so about neither a box nor a graph. */
+  public boolean isFlat() {
+    return terms.graph == null && !terms.board.isBox();
   }
 
   /** Returns whether it is about a directed graph. */
@@ -274,10 +283,10 @@ public final class Question {
   }
 
   /**
-   * Returns whether board, kind, piece and ends are all of it: no graph, move, symmetry or part.
+   * Returns whether a flat board, kind, piece and ends are all of it: no move, symmetry or part.
    */
   public boolean isBasic() {
-    return terms.graph == null
+    return isFlat()
         && terms.using.isEmpty()
         && terms.avoiding.isEmpty()
         && terms.symmetry == null
@@ -296,9 +305,9 @@ public final class Question {
     return new Move(from, to, isDirected());
   }
 
-  /** Returns {@code ROW,COL}, or a vertex's own name. */
+  /** Returns a square's coordinates, or a vertex's own name. */
   public String name(Square square) {
-    return terms.graph == null ? square.toString() : terms.graph.nameOf(square);
+    return terms.graph == null ? terms.board.name(square) : terms.graph.nameOf(square);
   }
 
   /** Returns the names of a move's squares, joined by a hyphen. */

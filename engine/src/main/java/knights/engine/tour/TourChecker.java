@@ -73,7 +73,7 @@ public final class TourChecker {
               + (board.rows() + "x" + board.cols())
               + ("; the limit is " + Tours.MAX_SQUARES + " squares"));
     }
-    List<Square> offsets = question.graph().isPresent() ? List.of() : question.piece().offsets();
+    List<Square> offsets = question.isFlat() ? question.piece().offsets() : List.of();
     leaps = offsets.toArray(new Square[0]);
     for (Square hole : board.holes()) {
       holes.set(cell(hole));

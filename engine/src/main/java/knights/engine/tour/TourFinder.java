@@ -54,7 +54,7 @@ final class TourFinder {
     board = question.board();
     this.watch = watch;
     this.countsNone = countsNone;
-    if (question.graph().isEmpty()) {
+    if (question.isFlat()) {
       refuseIf(Survey.of(board, question.piece()).against(question));
     }
     long cells = (long) board.rows() * board.cols();
@@ -69,7 +69,7 @@ final class TourFinder {
   Graph graph() {
     if (graph == null) {
       // At least a quarter of a rider's offsets stay on the board.
-      int offsets = question.graph().isEmpty() ? board.offsets(question.piece()).size() : 0;
+      long offsets = question.graph().isEmpty() ? board.mostMoves(question.piece()) : 0;
       long moves = board.squareCount() * offsets / 4;
       if (moves
           > Math.min(Integer.MAX_VALUE / 2, Runtime.getRuntime().maxMemory() / BYTES_PER_MOVE)) {

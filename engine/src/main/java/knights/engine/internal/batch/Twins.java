@@ -24,7 +24,7 @@ final class Twins {
    * and moves; a lone end is its start. Checkpoints are filed under it, so that order must stay.
    */
   static Question first(Question question) {
-    if (question.graph().isPresent()) {
+    if (!question.isFlat()) {
       return question;
     }
     // An image keeps only the terms that it can move; a symmetry or a part is tied to the board.

@@ -67,7 +67,7 @@ public final class Reduction {
     this.question = question;
     this.fromEach = fromEach;
     memory = job.memory();
-    boardSurvey = question.graph().isEmpty() ? Survey.of(question.board(), question.piece()) : null;
+    boardSurvey = question.isFlat() ? Survey.of(question.board(), question.piece()) : null;
     if (!fromEach) {
       formulas.add(reduce(question));
       return;
@@ -276,9 +276,7 @@ public final class Reduction {
           "the board has " + cells + " squares; tours are counted on at most " + MAX_CELLS);
     }
     long bytes =
-        cells
-            * (CELL_BYTES
-                + Integer.BYTES * Math.min(cells, board.offsets(question.piece()).size()));
+        cells * (CELL_BYTES + Integer.BYTES * Math.min(cells, board.mostMoves(question.piece())));
     if (bytes > memory) {
       throw new CountException(
           "the board's moves alone take "

@@ -58,6 +58,9 @@ public final class BoardGraph {
       throw new BadInputException(board + " has more than " + MAX_CELLS + " cells");
     }
     BoardGraph grid = new BoardGraph(board, pulse);
+    if (board.isBox()) {
+      return grid.ofBox(piece);
+    }
     List<Square> offsets = board.offsets(piece);
     int[][] neighbours = new int[grid.places.length][];
     for (int vertex = 0; vertex < neighbours.length; vertex++) {
@@ -65,6 +68,21 @@ public final class BoardGraph {
       neighbours[vertex] = grid.landings(vertex, offsets);
     }
     return new Graph(neighbours, grid.places, neighbours.length, grid.symmetries(), new BitSet());
+  }
+
+  /** The places lie in one row, so orders and symmetries are sought as for any other graph. */
+  private Graph ofBox(Piece piece) {
+    int[][] neighbours = new int[places.length][];
+    for (int vertex = 0; vertex < neighbours.length; vertex++) {
+      beat(vertex);
+      List<Square> around = board.neighbours(places[vertex], piece);
+      neighbours[vertex] = new int[around.size()];
+      for (int i = 0; i < around.size(); i++) {
+        neighbours[vertex][i] = vertexOfCell[around.get(i).col()];
+      }
+      Arrays.sort(neighbours[vertex]);
+    }
+    return Graph.of(neighbours, places);
   }
 
   private void beat(int square) {

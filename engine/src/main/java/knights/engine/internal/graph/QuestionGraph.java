@@ -55,14 +55,14 @@ public final class QuestionGraph {
       return withDirectedSymmetries(Digraph.split(question));
     }
     Optional<NamedGraph> named = question.graph();
-    return withMoves(
+    Graph base =
         named.isPresent()
-            ? of(named.get(), question)
-            : BoardGraph.of(question.board(), question.piece(), pulse),
-        question);
+            ? of(named.get())
+            : BoardGraph.of(question.board(), question.piece(), pulse);
+    return withMoves(question.isFlat() ? base : withFoundSymmetries(base, question), question);
   }
 
-  private static Graph of(NamedGraph named, Question question) {
+  private static Graph of(NamedGraph named) {
     int[][] neighbours = new int[named.vertices().size()][];
     for (int vertex = 0; vertex < neighbours.length; vertex++) {
       List<Square> around = named.neighbours(new Square(0, vertex));
@@ -71,13 +71,16 @@ public final class QuestionGraph {
         neighbours[vertex][i] = around.get(i).col();
       }
     }
-    Graph graph = Graph.of(neighbours);
+    return Graph.of(neighbours);
+  }
+
+  private static Graph withFoundSymmetries(Graph graph, Question question) {
     if (graph.size() < LEAST_SEARCHED) {
       return graph;
     }
     long[] marks = new long[graph.size()];
-    mark(marks, question.using(), 1);
-    mark(marks, question.avoiding(), 1L << Integer.SIZE);
+    mark(graph, marks, question.using(), 1);
+    mark(graph, marks, question.avoiding(), 1L << Integer.SIZE);
     return graph.withSymmetries(Automorphisms.of(graph, marks));
   }
 
@@ -100,10 +103,10 @@ public final class QuestionGraph {
   }
 
   /** Steers the search for symmetries to those that keep these moves. */
-  private static void mark(long[] marks, Collection<Move> moves, long mark) {
+  private static void mark(Graph graph, long[] marks, Collection<Move> moves, long mark) {
     for (Move move : moves) {
-      marks[move.first().col()] += mark;
-      marks[move.second().col()] += mark;
+      marks[graph.vertexAt(move.first())] += mark;
+      marks[graph.vertexAt(move.second())] += mark;
     }
   }
 

@@ -3,7 +3,6 @@ package knights.engine.internal.survey;
 import java.util.List;
 import java.util.Optional;
 import knights.engine.board.Kind;
-import knights.engine.board.NamedGraph;
 import knights.engine.board.Question;
 import knights.engine.board.Square;
 import knights.engine.internal.graph.Digraph;
@@ -16,7 +15,7 @@ final class DigraphSurvey extends GraphSurvey {
   private final Graph graph;
   private final StrongComponents components;
 
-  DigraphSurvey(Graph graph, Digraph digraph, @Nullable NamedGraph names) {
+  DigraphSurvey(Graph graph, Digraph digraph, Question names) {
     super(graph, names);
     this.graph = graph;
     components = digraph.components();

@@ -3,7 +3,7 @@ package knights.engine.internal.survey;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import knights.engine.board.NamedGraph;
+import knights.engine.board.Question;
 import knights.engine.board.Square;
 import knights.engine.internal.graph.Graph;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +16,7 @@ sealed class GraphSurvey extends Survey permits DigraphSurvey {
   private final List<Square> deadEnds = new ArrayList<>();
   private final Optional<String> gap;
 
-  GraphSurvey(Graph graph, @Nullable NamedGraph names) {
+  GraphSurvey(Graph graph, @Nullable Question names) {
     super(names);
     this.graph = graph;
     colours = graph.colours();

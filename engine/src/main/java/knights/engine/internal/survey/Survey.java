@@ -5,7 +5,6 @@ import java.util.Objects;
 import java.util.Optional;
 import knights.engine.board.Board;
 import knights.engine.board.Kind;
-import knights.engine.board.NamedGraph;
 import knights.engine.board.Piece;
 import knights.engine.board.Question;
 import knights.engine.board.Square;
@@ -18,13 +17,14 @@ import org.jspecify.annotations.Nullable;
  * that there is no tour; the lack of one proves nothing.
  */
 public abstract sealed class Survey permits BoardSurvey, GraphSurvey {
-  private final @Nullable NamedGraph names;
+  /** The question that names the squares, if they are not those of a flat board. */
+  private final @Nullable Question names;
 
-  Survey(@Nullable NamedGraph names) {
+  Survey(@Nullable Question names) {
     this.names = names;
   }
 
-  /** Surveys a board of any size, in time that depends only on its holes and the piece. */
+  /** Surveys a flat board of any size, in time that depends only on its holes and the piece. */
   public static Survey of(Board board, Piece piece) {
     return new BoardSurvey(board, piece);
   }
@@ -36,11 +36,10 @@ public abstract sealed class Survey permits BoardSurvey, GraphSurvey {
 
   /** Surveys a question's graph, and speaks of its vertices by their names. */
   public static Survey of(Graph graph, Question question) {
-    NamedGraph names = question.graph().orElse(null);
     Digraph digraph = graph.digraph();
     return digraph == null
-        ? new GraphSurvey(graph, names)
-        : new DigraphSurvey(graph, digraph, names);
+        ? new GraphSurvey(graph, question)
+        : new DigraphSurvey(graph, digraph, question);
   }
 
   /** Returns why a question about what was surveyed has no tour, if a short argument shows it. */
@@ -173,10 +172,10 @@ public abstract sealed class Survey permits BoardSurvey, GraphSurvey {
   }
 
   private String word(String forBoards, String forGraphs) {
-    return names == null ? forBoards : forGraphs;
+    return names == null || names.graph().isEmpty() ? forBoards : forGraphs;
   }
 
   String name(Square square) {
-    return names == null ? square.toString() : names.nameOf(square);
+    return names == null ? square.toString() : names.name(square);
   }
 }
