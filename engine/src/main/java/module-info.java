@@ -7,6 +7,7 @@ module knights.engine {
   exports knights.engine.board;
   exports knights.engine.recurrence;
   exports knights.engine.journey;
+  exports knights.engine.small;
   exports knights.engine.tour;
 
   uses knights.engine.internal.frontier.store.ClusterBackEnd;

@@ -7,6 +7,8 @@ import java.io.OutputStream;
 
 /** Runs small jobs, so that the launcher can archive the classes that short runs load. */
 final class Rehearsal {
+  private static final String GRAPHS = "D~{\nIheA@GUAo\n:BcN\n";
+
   /** Each command line, with its standard input. */
   private static final String[][] JOBS = {
     {"count 5x6", ""},
@@ -15,6 +17,9 @@ final class Rehearsal {
     {"count 4x6 --kind paths --method frontier --format json", ""},
     {"count 4x5 --from all --method frontier", ""},
     {"count 6x6 --estimate", ""},
+    {"count --graph - --threads 2", GRAPHS},
+    {"count --graph - --format csv", GRAPHS},
+    {"count --graph - --keep 1.. --format graph6", GRAPHS},
     {"sweep --rows 3..4 --cols 3..14 --kind cycles,paths", ""},
     {"tours 6x6", ""},
     {"judge tour", "3 4 2 0 0 1 0"},

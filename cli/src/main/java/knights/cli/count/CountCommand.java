@@ -101,8 +101,9 @@ public final class CountCommand implements Command {
         }
         return 0;
       }
-      if (GraphStream.takes(file, filter)) {
-        report(new GraphStream(file, arguments), inputs, arguments, streams);
+      GraphStream stream = new GraphStream(file, arguments, filter, options());
+      if (stream.applies()) {
+        report(stream, inputs, arguments, streams);
         return 0;
       }
       Question first = BoardOptions.question(file.first(), arguments);

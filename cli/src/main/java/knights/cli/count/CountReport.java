@@ -69,6 +69,10 @@ final class CountReport {
     timed = breakdown.timesEachRow(Budget.method(arguments));
   }
 
+  Counter counter() {
+    return counter;
+  }
+
   /** Writes the counts of a question, and of those about the other graphs of its file. */
   void write(Question first, Iterator<Question> others) throws IOException {
     if (others.hasNext() || arguments.has(RowFilter.KEEP)) {

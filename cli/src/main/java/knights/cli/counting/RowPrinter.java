@@ -70,8 +70,7 @@ public final class RowPrinter implements Consumer<CountRow> {
     }
     try {
       if (table == null) {
-        output.print(line(row));
-        output.stream().flush();
+        print(line(row));
       } else {
         table.write(row);
         table.flush();
@@ -92,11 +91,20 @@ public final class RowPrinter implements Consumer<CountRow> {
       return;
     }
     try {
-      output.print(graph + "\n");
-      output.stream().flush();
+      print(graph + "\n");
     } catch (IOException e) {
       throw rescued(e);
     }
+  }
+
+  /** Returns its table, unless it writes text. */
+  @Nullable CountsWriter table() {
+    return table;
+  }
+
+  void print(String lines) throws IOException {
+    output.print(lines);
+    output.stream().flush();
   }
 
   /** Returns a row as a line of text. */

@@ -93,6 +93,27 @@ public final class CountsWriter {
   }
 
   private void write(Question question, List<String> answers, Method method) throws IOException {
+    writer.row(row(question, answers, method), NUMERIC);
+  }
+
+  /**
+   * Returns the text of a later row, in pieces. It is cut at the number in its graph's name, and at
+   * the cells of some other columns; these are left out, for words that need no quotes.
+   */
+  public String[] around(CountRow model, String... varying) throws IOException {
+    List<String> row = row(model.question(), model.results(), Method.AUTO);
+    int graph = columns.indexOf("graph");
+    String name = row.get(graph);
+    // No name holds a mark that is longer than itself.
+    String mark = "~".repeat(name.length() + 1);
+    row.set(graph, name.substring(0, name.lastIndexOf('#') + 1) + mark);
+    for (String column : varying) {
+      row.set(columns.indexOf(column), mark);
+    }
+    return writer.laterRow(row, NUMERIC).split(mark, -1);
+  }
+
+  private List<String> row(Question question, List<String> answers, Method method) {
     Map<String, String> cells = cells(question, format, results, answers);
     if (columns.contains(Fingerprints.COLUMN)) {
       cells.put(Fingerprints.COLUMN, fingerprints.of(question, method));
@@ -104,7 +125,7 @@ public final class CountsWriter {
     if (!String.join("", cells.values()).isEmpty()) {
       throw new IllegalStateException("the table has no columns for " + question);
     }
-    writer.row(row, NUMERIC);
+    return row;
   }
 
   /**

@@ -43,6 +43,9 @@ public final class Fingerprints {
   private Method lastMethod = Method.AUTO;
   private long lastHash;
 
+  /** What each edge between numbered vertices adds to a hash, and on the diagonal each vertex. */
+  private final long[] terms = new long[Long.SIZE * Long.SIZE];
+
   /** Whether a question's row has a fingerprint. */
   static boolean isNeeded(Question question) {
     return question.graph().isPresent() || question.part().isPresent();
@@ -62,6 +65,27 @@ public final class Fingerprints {
     }
     return (graph.isEmpty() ? "" : graph + "-")
         + spell(isPlain(question, method) ? "p" : "s", lastHash);
+  }
+
+  /** Returns the cell of a graph in bitsets. A hash is a sum over the vertices and the edges. */
+  public String of(long[] neighbours) {
+    long hash = 0;
+    for (int vertex = 0; vertex < neighbours.length; vertex++) {
+      for (long rest = (neighbours[vertex] >>> vertex) | 1; rest != 0; rest &= rest - 1) {
+        hash += term(vertex, vertex + Long.numberOfTrailingZeros(rest));
+      }
+    }
+    return spell("g", hash);
+  }
+
+  private long term(int one, int other) {
+    int at = one * Long.SIZE + other;
+    if (terms[at] == 0) {
+      var edge = NamedGraph.builder("").edge(Integer.toString(one), Integer.toString(other));
+      long ends = one == other ? 0 : term(one, one) + term(other, other);
+      terms[at] = edge.build().fingerprint() - ends;
+    }
+    return terms[at];
   }
 
   private static String ofGraph(NamedGraph graph) {

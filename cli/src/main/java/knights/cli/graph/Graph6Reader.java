@@ -11,6 +11,7 @@ import knights.cli.text.Cells;
 import knights.cli.text.InputException;
 import knights.cli.text.Line;
 import knights.cli.text.TextInput;
+import org.jspecify.annotations.Nullable;
 
 /**
  * nauty's graph6, sparse6 (plain or incremental) and digraph6: a graph on each line, with vertices
@@ -24,7 +25,6 @@ final class Graph6Reader implements GraphReader {
 
   private final TextInput input;
   private String text = "";
-  private long lineNumber;
   private long bit;
   private final List<String> names = new ArrayList<>();
 
@@ -61,17 +61,24 @@ final class Graph6Reader implements GraphReader {
 
   @Override
   public boolean read(GraphDraft graph) {
+    Line line = advance();
+    if (line != null) {
+      fill(graph, line);
+    }
+    return line != null;
+  }
+
+  /** Reads the next graph, and returns its line without blanks or a header; null at the end. */
+  @Nullable Line advance() {
     Line line;
     do {
       line = input.nextLine();
       if (line == null) {
-        return false;
+        return null;
       }
       text = Cells.strip(line.text());
       text = text.startsWith(">>") ? text.substring(text.indexOf("<<") + 2) : text;
     } while (text.isEmpty() || (text.charAt(0) < '?' && isNoGraph(line)));
-    graph.startsAt(line);
-    lineNumber = line.number();
     char mark = text.charAt(0);
     bit = mark == ':' || mark == ';' || mark == '&' ? BITS : 0;
     if (mark != ';') {
@@ -85,18 +92,36 @@ final class Graph6Reader implements GraphReader {
     } else {
       readMatrix(line, mark == '&');
     }
-    GraphDraft.Tie tie = mark == '&' ? GraphDraft.Tie.ARC : GraphDraft.Tie.MUTUAL;
+    return line.withText(text);
+  }
+
+  /** Puts the last graph into a draft. */
+  void fill(GraphDraft graph, Line line) {
+    graph.startsAt(line);
+    GraphDraft.Tie tie = text.charAt(0) == '&' ? GraphDraft.Tie.ARC : GraphDraft.Tie.MUTUAL;
     graph.declareTie(tie);
     for (int at = 0; at < edgeCount; at++) {
       graph.add(name((int) (edges[at] >> Integer.SIZE)), name((int) edges[at]), tie, line);
     }
     graph.declare(0, size);
-    return true;
   }
 
-  /** Returns the last graph's line, without blanks or a header. */
-  Line line() {
-    return new Line(input.name(), lineNumber, text);
+  /** Returns the last graph as bitsets, if it is undirected and simple, with 1 to 64 vertices. */
+  long @Nullable [] neighbours() {
+    if (size < 1 || size > Long.SIZE || text.charAt(0) == '&') {
+      return null;
+    }
+    long[] neighbours = new long[(int) size];
+    for (int at = 0; at < edgeCount; at++) {
+      int from = (int) (edges[at] >> Integer.SIZE);
+      int to = (int) edges[at];
+      if (from == to || (neighbours[from] & (1L << to)) != 0) {
+        return null;
+      }
+      neighbours[from] |= 1L << to;
+      neighbours[to] |= 1L << from;
+    }
+    return neighbours;
   }
 
   private boolean isNoGraph(Line line) {
@@ -130,10 +155,19 @@ final class Graph6Reader implements GraphReader {
     if (text.length() != bit / BITS + characters(directed ? size * size : size * (size - 1) / 2)) {
       throw fault(line);
     }
-    for (long row = 0; row < size; row++) {
-      for (long col = 0; col < (directed ? size : row); col++) {
-        if (take(1, line) == 1) {
-          add(directed ? row : col, directed ? col : row);
+    // Row after row is spelt, whole if the graph is directed, and else up to the diagonal.
+    long row = 0;
+    long rowStart = 0;
+    int first = (int) (bit / BITS);
+    for (int at = first; at < text.length(); at++) {
+      for (int ones = six(at, line); ones != 0; ones ^= Integer.highestOneBit(ones)) {
+        long place = (at - first + 1L) * BITS - Integer.SIZE + Integer.numberOfLeadingZeros(ones);
+        while (place >= rowStart + (directed ? size : row)) {
+          rowStart += directed ? size : row;
+          row++;
+        }
+        if (row < size) {
+          add(directed ? row : place - rowStart, directed ? place - rowStart : row);
         }
       }
     }
@@ -176,14 +210,22 @@ final class Graph6Reader implements GraphReader {
 
   private long take(int bits, Line line) {
     long value = 0;
-    for (long end = bit + bits; bit < end; bit++) {
-      int six = bit / BITS < text.length() ? text.charAt((int) (bit / BITS)) - '?' : -1;
-      if (six < 0 || six > LONGER) {
-        throw fault(line);
-      }
-      value = value << 1 | (six >> (BITS - 1 - (int) (bit % BITS)) & 1);
+    for (long end = bit + bits; bit < end; ) {
+      int left = BITS - (int) (bit % BITS);
+      int taken = (int) Math.min(left, end - bit);
+      int digits = (six((int) (bit / BITS), line) >> (left - taken)) & ((1 << taken) - 1);
+      value = (value << taken) | digits;
+      bit += taken;
     }
     return value;
+  }
+
+  private int six(int at, Line line) {
+    int six = at < text.length() ? text.charAt(at) - '?' : -1;
+    if (six < 0 || six > LONGER) {
+      throw fault(line);
+    }
+    return six;
   }
 
   private static InputException fault(Line line) {

@@ -21,6 +21,8 @@ import org.jspecify.annotations.Nullable;
  * #2} for the second.
  */
 public final class GraphFile implements AutoCloseable {
+  private static final String NO_GRAPH = "it holds no graph";
+
   private final String name;
   private final @Nullable GraphFormat format;
   private final GraphOptions.@Nullable EdgeDirection direction;
@@ -82,7 +84,7 @@ public final class GraphFile implements AutoCloseable {
   public NamedGraph first() {
     NamedGraph graph = next();
     if (graph == null) {
-      throw input.error("it holds no graph");
+      throw input.error(NO_GRAPH);
     }
     return graph;
   }
@@ -131,15 +133,29 @@ public final class GraphFile implements AutoCloseable {
   /** Returns the next graph of a file that {@link #isGraph6}. A file with none is refused. */
   public @Nullable Graph6Line nextLine() {
     Graph6Reader lines = (Graph6Reader) reader();
-    NamedGraph graph = graphs == 0 ? first() : next();
-    return graph == null ? null : new Graph6Line(lines.line(), graph);
+    Line line = lines.advance();
+    if (line == null && graphs == 0) {
+      throw input.error(NO_GRAPH);
+    } else if (line == null) {
+      return null;
+    }
+    long[] neighbours = direction == null ? lines.neighbours() : null;
+    if (neighbours != null) {
+      return new Graph6Line(line, name, ++graphs, neighbours, null);
+    }
+    GraphDraft draft = new GraphDraft(line, direction);
+    lines.fill(draft, line);
+    NamedGraph graph = draft.finish(nameOf(name, ++graphs), streams::message);
+    return new Graph6Line(line, name, graphs, null, graph);
   }
 
   private @Nullable NamedGraph next() {
     GraphDraft draft = new GraphDraft(new Line(input.name(), 1, ""), direction);
-    return reader().read(draft)
-        ? draft.finish(++graphs == 1 ? name : name + "#" + graphs, streams::message)
-        : null;
+    return reader().read(draft) ? draft.finish(nameOf(name, ++graphs), streams::message) : null;
+  }
+
+  static String nameOf(String file, long number) {
+    return number == 1 ? file : file + "#" + number;
   }
 
   private GraphReader reader() {

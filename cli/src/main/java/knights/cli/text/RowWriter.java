@@ -5,10 +5,12 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.dataformat.csv.CsvFactory;
 import com.fasterxml.jackson.dataformat.csv.CsvGenerator;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Set;
 
@@ -53,6 +55,18 @@ public final class RowWriter {
       throw new UncheckedIOException(e);
     }
     return line.getBuffer().substring(0, line.getBuffer().length() - 1);
+  }
+
+  /** Returns the text that a row would have after the first, and writes nothing. */
+  public String laterRow(List<String> cells, Set<String> numeric) throws IOException {
+    ByteArrayOutputStream text = new ByteArrayOutputStream();
+    RowWriter copy = open(json ? Format.JSON : Format.CSV, text, columns);
+    copy.flush();
+    text.reset();
+    copy.first = false;
+    copy.row(cells, numeric);
+    copy.flush();
+    return text.toString(StandardCharsets.UTF_8);
   }
 
   /** Loaded only for CSV. Without the strict check every long cell is quoted, counts too. */
