@@ -18,6 +18,7 @@ import knights.engine.board.BadInputException;
 import knights.engine.board.Question;
 import knights.engine.board.Square;
 import knights.engine.internal.batch.Batch;
+import knights.engine.internal.count.Approximator;
 import knights.engine.internal.count.Inquiry;
 import knights.engine.internal.count.Settings;
 
@@ -221,6 +222,18 @@ public final class Counter {
    */
   public long splitFingerprint(Question part) {
     return Inquiry.of(settings, part).split();
+  }
+
+  /**
+   * Samples the number of tours without bias, on the pool, for the time limit or else 10 s. The
+   * seed fixes the random choices, but how many are made depends on the machine's speed. Of the
+   * other options only the memory, the cancellation and the progress apply.
+   *
+   * @throws CountException as timed out, if too few samples succeed to give an honest error
+   * @throws BadInputException if the question has a symmetry or a part
+   */
+  public Approximation approximate(Question question, long seed) {
+    return Approximator.approximate(settings, question, seed);
   }
 
   /** Predicts what {@link #count} will take, without counting. */

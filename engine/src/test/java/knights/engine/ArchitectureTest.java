@@ -130,7 +130,7 @@ class ArchitectureTest {
         .map(JavaClass::getSimpleName)
         .containsExactlyInAnyOrder(
             ("Amounts BadInputException Builder Move NamedGraph Part Symmetry "
-                    + "Answer Statistics Board Cluster ClusterException Computation Count CountException Counter Estimate Kind Method Piece Question Reason Remedy Recurrence RecurrenceFinder SequenceFit Shape SmallCounter Square")
+                    + "Answer Approximation Statistics Board Cluster ClusterException Computation Count CountException Counter Estimate Kind Method Piece Question Reason Remedy Recurrence RecurrenceFinder SequenceFit Shape SmallCounter Square")
                 .split(" "));
     assertThat(api)
         .flatMap(JavaClass::getMembers)

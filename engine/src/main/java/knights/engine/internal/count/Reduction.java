@@ -96,6 +96,14 @@ public final class Reduction {
     return problems;
   }
 
+  /** Returns how many times a problem's result goes into the directed count of a lone question. */
+  double times(int problem) {
+    return formulas.get(0).terms.stream()
+        .filter(term -> term.problem == problem)
+        .mapToDouble(term -> term.halves / 2.0)
+        .sum();
+  }
+
   private Square start(int index) {
     return graph().place(index);
   }
