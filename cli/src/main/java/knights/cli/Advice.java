@@ -20,7 +20,7 @@ record Advice(Command command, Arguments arguments) {
   String after(CountException failure) {
     return failure.getMessage()
         + switch (failure.reason()) {
-          case TOO_BIG -> remedies(failure.remedies());
+          case TOO_BIG -> remedies(failure.remedies()) + sampling(failure);
           case TIMED_OUT -> "; raise --time-limit" + (canResume() ? "; " + checkpoints() : "");
           default -> "";
         };
@@ -71,6 +71,16 @@ record Advice(Command command, Arguments arguments) {
           });
     }
     return ways.isEmpty() ? "" : "; " + String.join(", or ", ways);
+  }
+
+  /** A board that is too large even to be set up cannot be sampled either. */
+  private String sampling(CountException failure) {
+    boolean can =
+        takes(Flags.APPROXIMATE)
+            && !arguments.has(Flags.SYMMETRY)
+            && !arguments.has(Flags.PART)
+            && !String.valueOf(failure.getMessage()).startsWith("the board");
+    return can ? "; --approximate gives a sampled value" : "";
   }
 
   private String memoryOption() {

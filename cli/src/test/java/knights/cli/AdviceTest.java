@@ -103,9 +103,9 @@ class AdviceTest {
       textBlock =
           """
           count 1001x1000                        | at most 1000000
-          count 30x30                            | try a narrower board
-          count 10x10 --disk 1m --method frontier | allow more memory with --memory, or raise --disk
-          count 12x12 --method backtrack         | years; start it anyway with --force
+          count 30x30                            | try a narrower board; --approximate gives a sampled value
+          count 10x10 --disk 1m --method frontier | allow more memory with --memory, or raise --disk; --approximate gives a sampled value
+          count 12x12 --method backtrack         | years; start it anyway with --force; --approximate gives a sampled value
           """)
   void aRefusalEndsWithWhatCanHelp(String line, String advice) {
     Cli run = Cli.line(line);

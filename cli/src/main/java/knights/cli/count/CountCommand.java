@@ -12,6 +12,7 @@ import knights.cli.counting.EstimateReport;
 import knights.cli.counting.Plan;
 import knights.cli.counting.RowCounter;
 import knights.cli.counting.RowPrinter;
+import knights.cli.counting.RowSampler;
 import knights.cli.counting.Run;
 import knights.cli.counting.Slot;
 import knights.cli.graph.GraphFile;
@@ -46,6 +47,7 @@ public final class CountCommand implements Command {
           knights count 8x8 --part 1..4/16       parts that add up to the whole
           knights count --graph cube.txt         the cycles of each graph in a file
           knights count 9x10 --estimate          the time and memory it would take
+          knights count 12x12 --approximate      a sampled value, with its error
           knights count 9x10 --work-dir work     keep checkpoints to go on from
           geng -c 8 | knights count --graph - --keep 1 --format graph6
                                                  the graphs with just one cycle
@@ -72,6 +74,9 @@ public final class CountCommand implements Command {
   @Override
   public int run(Arguments arguments, Streams streams) throws IOException {
     RowFilter filter = RowFilter.of(arguments);
+    if (arguments.has(Flags.APPROXIMATE) || arguments.has(Flags.SEED)) {
+      RowSampler.check(arguments);
+    }
     Optional<String> path = BoardOptions.graphFile(arguments);
     if (path.isEmpty()) {
       String word = BoardOptions.operand(arguments);
@@ -131,6 +136,11 @@ public final class CountCommand implements Command {
       try (Output output = Output.open(arguments, streams, inputs)) {
         EstimateReport.write(plan(question, others, arguments), arguments, format, output.stream());
         output.commit();
+      }
+    } else if (arguments.has(Flags.APPROXIMATE)) {
+      try (Output output = Output.open(arguments, streams, inputs)) {
+        List<Slot> slots = plan(question, others, arguments).slots();
+        new RowCounter(arguments, streams, false).print(slots, format, output);
       }
     } else if (arguments.has(Flags.PART) && file.isPresent() && !others.hasNext()) {
       // A part may take hours, so a file of them is kept up to date as a sweep's is.

@@ -50,13 +50,13 @@ record RowFilter(BigInteger least, @Nullable BigInteger most, boolean writesGrap
       } else if (BoardOptions.fromAll(arguments)) {
         throw Failure.notTogether("--format graph6", "--from all");
       }
-      refuse("--format graph6", List.of(Flags.ESTIMATE, Flags.PART, Flags.BY), arguments);
+      refuse("--format graph6", List.of(Flags.APPROXIMATE, Flags.ESTIMATE, Flags.PART, Flags.BY), arguments);
     }
     Optional<String> word = arguments.value(KEEP);
     if (word.isEmpty()) {
       return new RowFilter(BigInteger.ZERO, null, graphs);
     }
-    refuse("--keep", List.of(Flags.ESTIMATE, Flags.PART), arguments);
+    refuse("--keep", List.of(Flags.APPROXIMATE, Flags.ESTIMATE, Flags.PART), arguments);
     Matcher range = Pattern.compile("(\\d+)(?:\\.\\.(\\d*))?").matcher(word.get().strip());
     if (!range.matches()) {
       throw Failure.badInput("bad range '" + word.get() + "' for --keep: use 1, 2.. or 0..5");

@@ -46,6 +46,9 @@ public final class Confirmer {
 
   /** Returns the columns of the rows that the options ask for. */
   public static List<String> results(Arguments arguments) {
+    if (arguments.has(Flags.APPROXIMATE)) {
+      return CountRow.SAMPLED_RESULTS;
+    }
     return arguments.has(Flags.CONFIRM) ? CountRow.CONFIRMED_RESULTS : CountRow.RESULTS;
   }
 

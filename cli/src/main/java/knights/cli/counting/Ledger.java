@@ -11,6 +11,7 @@ import knights.cli.counts.CountRow;
 import knights.cli.counts.CountsWriter;
 import knights.cli.counts.Fingerprints;
 import knights.cli.counts.Rounding;
+import knights.cli.counts.SampledCells;
 import knights.cli.question.Key;
 import knights.cli.terminal.Spelling;
 import knights.cli.text.Format;
@@ -39,7 +40,7 @@ final class Ledger {
     int otherRuns = 0;
     int otherFingerprints = 0;
     for (Slot slot : slots) {
-      List<StoredRow> done = rowsOf(slot).stream().filter(StoredRow::isDone).toList();
+      List<StoredRow> done = rowsOf(slot).stream().filter(this::isEnough).toList();
       List<StoredRow> same = done.stream().filter(row -> fits(row, slot)).toList();
       StoredRow answer = same.stream().filter(row -> row.suits(slot)).findFirst().orElse(null);
       if (answer != null) {
@@ -83,6 +84,12 @@ final class Ledger {
         table.rows.stream().flatMap(row -> Stream.ofNullable(row.entry)).toList(), messages);
   }
 
+  /** A sampled row will do only for a sweep that samples. */
+  private boolean isEnough(StoredRow row) {
+    return row.isDone()
+        || (table.ours.contains(SampledCells.APPROXIMATE) && SampledCells.read(row.row) != null);
+  }
+
   private boolean fits(StoredRow row, Slot slot) {
     return row.entry != null && fingerprints.fits(row.entry, slot.question(), slot.run().method());
   }
@@ -95,7 +102,7 @@ final class Ledger {
   StoredRow add(Slot slot, CountRow counted) {
     Map<String, String> cells =
         CountsWriter.cells(
-            slot.question(), Format.CSV, CountRow.CONFIRMED_RESULTS, counted.results());
+            slot.question(), Format.CSV, CountRow.ALL_RESULTS, counted.results());
     cells.put(Fingerprints.COLUMN, fingerprints.of(slot.question(), slot.run().method()));
     StoredRow failed =
         rowsOf(slot).stream().filter(it -> it.isFailed() && it.suits(slot)).findAny().orElse(null);
@@ -108,7 +115,7 @@ final class Ledger {
   private void replaceBy(StoredRow row, Slot slot) {
     answers.put(slot, row);
     for (StoredRow old : rowsOf(slot)) {
-      boolean outdated = !old.isDone() || !fits(old, slot);
+      boolean outdated = !isEnough(old) || !fits(old, slot);
       if (outdated && !old.replaced && old.suits(slot) && addsNothing(old, row)) {
         old.replaced = true;
         row.remarks.addAll(old.remarks);

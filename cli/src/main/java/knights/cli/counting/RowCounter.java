@@ -18,6 +18,7 @@ import java.util.function.Consumer;
 import knights.cli.counts.Confirmation;
 import knights.cli.counts.CountRow;
 import knights.cli.question.Budget;
+import knights.cli.question.QuestionText;
 import knights.cli.question.Words;
 import knights.cli.terminal.Arguments;
 import knights.cli.terminal.Failure;
@@ -25,9 +26,12 @@ import knights.cli.terminal.Flags;
 import knights.cli.terminal.Progress;
 import knights.cli.terminal.Spelling;
 import knights.cli.terminal.Streams;
+import knights.cli.text.Format;
+import knights.cli.text.Output;
 import knights.engine.CountException;
 import knights.engine.Counter;
 import knights.engine.Method;
+import knights.engine.board.Question;
 
 /** Counts a plan's rows: as one batch, or for a scaling study each count alone. */
 public final class RowCounter {
@@ -64,8 +68,10 @@ public final class RowCounter {
       }
     }
     int kept = slots.size() - missing;
-    streams.message(file + ": " + (missing - failed) + " counted, " + kept + " there already");
-    CountRow.requireNoFailures(failed);
+    boolean sampled = arguments.has(Flags.APPROXIMATE);
+    String done = (missing - failed) + (sampled ? " sampled, " : " counted, ");
+    streams.message(file + ": " + done + kept + " there already");
+    CountRow.requireNoFailures(failed, sampled);
   }
 
   /** Confirms the file's rows, also those of an earlier run. */
@@ -90,8 +96,11 @@ public final class RowCounter {
     return slots.stream().mapToInt(slot -> slot.run().threads()).max().orElse(1);
   }
 
-  /** Prints the rows in their order, and ends the printer's output. */
-  public void print(List<Slot> slots, RowPrinter printer) {
+  /** Prints the rows in their order, and ends the output. */
+  public void print(List<Slot> slots, Format format, Output output) throws IOException {
+    List<String> results = Confirmer.results(arguments);
+    List<Question> all = Slot.questions(slots);
+    var printer = new RowPrinter(format, output, streams, all, results, QuestionText::title, study);
     try (Budget budget = new Budget(arguments, mostThreads(slots))) {
       Confirmer confirmer = new Confirmer(arguments, budget.counterOfAnyMethod(), streams);
       try {
@@ -125,6 +134,11 @@ public final class RowCounter {
   }
 
   private void count(List<Slot> slots, BiConsumer<Slot, CountRow> rows) {
+    if (arguments.has(Flags.APPROXIMATE)) {
+      RowSampler.sample(
+          slots, arguments, streams, rows.andThen((slot, row) -> failed += row.isEmpty() ? 1 : 0));
+      return;
+    }
     Map<List<Object>, List<Slot>> byWork = new LinkedHashMap<>();
     for (Slot slot : slots) {
       List<Object> work = study ? List.of(slot.run(), slot.topic()) : List.of();

@@ -32,6 +32,7 @@ public final class RowPrinter implements Consumer<CountRow> {
   private final Streams streams;
   private final Function<Question, String> label;
   private final boolean timed;
+  private final boolean sampled;
   private final @Nullable CountsWriter table;
   private long failed;
 
@@ -52,6 +53,7 @@ public final class RowPrinter implements Consumer<CountRow> {
     this.streams = streams;
     this.label = label;
     this.timed = timed;
+    sampled = results.equals(CountRow.SAMPLED_RESULTS);
     Collection<Question> like = samples.isEmpty() ? List.of(anyGraph()) : samples;
     table =
         format == Format.TEXT ? null : CountsWriter.open(format, output.stream(), like, results);
@@ -64,7 +66,7 @@ public final class RowPrinter implements Consumer<CountRow> {
 
   @Override
   public void accept(CountRow row) {
-    failed += row.count().isEmpty() ? 1 : 0;
+    failed += row.isEmpty() ? 1 : 0;
     if (unsaved.size() < MOST_QUICK_ROWS || row.seconds().orElse(0) >= 1) {
       unsaved.add(row);
     }
@@ -85,7 +87,7 @@ public final class RowPrinter implements Consumer<CountRow> {
 
   /** Writes a graph's text in place of its row. A graph with no count goes to standard error. */
   public void acceptAs(CountRow row, String graph) {
-    if (row.count().isEmpty()) {
+    if (row.isEmpty()) {
       failed++;
       streams.error("left out " + graph + " with no count: " + line(row).strip());
       return;
@@ -110,7 +112,7 @@ public final class RowPrinter implements Consumer<CountRow> {
   /** Returns a row as a line of text. */
   private String line(CountRow row) {
     String result =
-        row.count().isEmpty() ? Spelling.spell(row.status()) : String.join(", ", row.inWords());
+        row.isEmpty() ? Spelling.spell(row.status()) : String.join(", ", row.inWords());
     String timing = "";
     if (timed && row.seconds().isPresent()) {
       String method = row.method().map(it -> Spelling.spell(it) + ", ").orElse("");
@@ -139,7 +141,7 @@ public final class RowPrinter implements Consumer<CountRow> {
     } catch (IOException | Failure e) {
       throw rescued(e);
     }
-    CountRow.requireNoFailures(failed);
+    CountRow.requireNoFailures(failed, sampled);
   }
 
   /** Shows what a failed write has lost, unless a pipe's reader wanted no more. */

@@ -53,7 +53,7 @@ public final class CountColumns {
   private static final Set<String> READ = new HashSet<>(List.of("n", "board", Fingerprints.COLUMN));
 
   static {
-    REMARKS.addAll(CountRow.RESULTS);
+    REMARKS.addAll(CountRow.ALL_RESULTS);
     READ.addAll(Header.COUNTS);
     for (KeyTerm term : KeyTerm.values()) {
       READ.add(term.spelling());

@@ -5,12 +5,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.stream.Stream;
 import knights.cli.terminal.Failure;
 import knights.cli.terminal.Quantities;
 import knights.cli.terminal.Spelling;
 import knights.cli.terminal.Streams;
 import knights.cli.terminal.Version;
 import knights.engine.Answer;
+import knights.engine.Approximation;
 import knights.engine.Count;
 import knights.engine.CountException;
 import knights.engine.Method;
@@ -28,6 +30,7 @@ import knights.engine.board.Symmetry;
  * @param seconds the wall time; empty if the row came free with another
  * @param note why the count is 0 or missing, or the empty string
  * @param confirmation the second computation that agreed, if one did
+ * @param approximation what --approximate gave, if it was asked for and gave anything
  */
 public record CountRow(
     Question question,
@@ -37,7 +40,8 @@ public record CountRow(
     int threads,
     OptionalDouble seconds,
     String note,
-    Optional<Confirmation> confirmation) {
+    Optional<Confirmation> confirmation,
+    Optional<Approximation> approximation) {
 
   /** The columns that say what came of a question. */
   public static final List<String> RESULTS =
@@ -45,7 +49,14 @@ public record CountRow(
           "undirected", "directed", "status", "method", "threads", "seconds", "version", "note");
 
   /** The same, and what confirmed the count. */
-  public static final List<String> CONFIRMED_RESULTS = confirmedResults();
+  public static final List<String> CONFIRMED_RESULTS = resultsAnd(List.of(Confirmation.COLUMN));
+
+  /** The usual columns, and those of a sampled value. */
+  public static final List<String> SAMPLED_RESULTS = resultsAnd(SampledCells.COLUMNS);
+
+  /** Every column that a row can fill. */
+  public static final List<String> ALL_RESULTS =
+      Stream.concat(CONFIRMED_RESULTS.stream(), SampledCells.COLUMNS.stream()).toList();
 
   /** The columns of a table that needs no optional key column. */
   public static final List<String> COLUMNS = CountsWriter.columns(List.of(), RESULTS);
@@ -56,12 +67,14 @@ public record CountRow(
     TOO_BIG,
     TIMED_OUT,
     /** Two computations gave different counts. The note has both. */
-    DIFFERS
+    DIFFERS,
+    /** It was sampled, and has no count. */
+    APPROXIMATE
   }
 
-  private static List<String> confirmedResults() {
+  private static List<String> resultsAnd(List<String> more) {
     List<String> columns = new ArrayList<>(RESULTS);
-    columns.add(Confirmation.COLUMN);
+    columns.addAll(more);
     return List.copyOf(columns);
   }
 
@@ -75,7 +88,26 @@ public record CountRow(
         threads,
         seconds,
         count.note().orElse(""),
+        Optional.empty(),
         Optional.empty());
+  }
+
+  /** Returns the row of a sampled value, or of the count that a short argument gave instead. */
+  public static CountRow of(
+      Question question, Approximation sampled, long seed, int threads, OptionalDouble seconds) {
+    Optional<Count> exact = sampled.exact();
+    return new CountRow(
+        question,
+        exact.isPresent() ? Status.OK : Status.APPROXIMATE,
+        exact,
+        Optional.empty(),
+        threads,
+        seconds,
+        exact.isPresent()
+            ? exact.get().note().orElse("")
+            : "sampled in " + sampled.runs() + " runs with seed " + seed,
+        Optional.empty(),
+        Optional.of(sampled));
   }
 
   /** Returns the row of a count that ran out of time or space. Rethrows any other failure. */
@@ -96,6 +128,7 @@ public record CountRow(
         threads,
         seconds,
         why,
+        Optional.empty(),
         Optional.empty());
   }
 
@@ -107,11 +140,16 @@ public record CountRow(
   }
 
   /** Ends a command some of whose rows have no count. */
-  public static void requireNoFailures(long failed) {
-    if (failed > 0) {
+  public static void requireNoFailures(long failed, boolean sampled) {
+    if (failed > 0 && sampled) {
+      throw Failure.notDone(
+          "no value is given for "
+              + Spelling.some(failed, "row")
+              + ": see the note in the row, and run again with more --time-limit");
+    } else if (failed > 0) {
       throw Failure.notDone(
           (failed == 1 ? "1 row is" : failed + " rows are")
-              + " timed-out or too-big: see the note in the row, and run again with more --time-limit, --memory or --disk");
+              + " timed-out or too-big: see the note in the row, and run again with more --time-limit, --memory or --disk, or with --approximate");
     }
   }
 
@@ -123,13 +161,13 @@ public record CountRow(
   /** Returns this row under another method's name, and with another note. */
   public CountRow withMethod(Method named, String why) {
     return new CountRow(
-        question, status, count, Optional.of(named), threads, seconds, why, confirmation);
+        question, status, count, Optional.of(named), threads, seconds, why, confirmation, approximation);
   }
 
   /** Returns this row, borne out by a second computation. */
   public CountRow confirmed(Confirmation second) {
     return new CountRow(
-        question, status, count, method, threads, seconds, note, Optional.of(second));
+        question, status, count, method, threads, seconds, note, Optional.of(second), approximation);
   }
 
   /** Returns this row with no count, and with a note of the two that differ. */
@@ -142,11 +180,20 @@ public record CountRow(
         threads,
         seconds,
         both,
+        Optional.empty(),
         Optional.empty());
+  }
+
+  /** Returns whether it has neither a count nor a sampled value. */
+  public boolean isEmpty() {
+    return count.isEmpty() && approximation.isEmpty();
   }
 
   /** Returns its counts for a sentence, such as "9862 undirected" and "19724 directed". */
   public List<String> inWords() {
+    if (status == Status.APPROXIMATE) {
+      return SampledCells.inWords(approximation.orElseThrow());
+    }
     Count found = count.orElseThrow();
     if (isClasses()) {
       return List.of(found.undirected().orElseThrow() + " classes");
@@ -163,12 +210,12 @@ public record CountRow(
 
   /** Shows the digits on standard error, even with --quiet, when the row could not be written. */
   public void rescue(Streams streams) {
-    if (count.isPresent()) {
+    if (!isEmpty()) {
       streams.error("counted, but not written: " + question + ": " + String.join(", ", inWords()));
     }
   }
 
-  /** Returns a cell for each of {@link #CONFIRMED_RESULTS}. */
+  /** Returns a cell for each of {@link #ALL_RESULTS}. */
   public List<String> results() {
     List<String> cells = new ArrayList<>();
     cells.add(count.flatMap(Count::undirected).map(BigInteger::toString).orElse(""));
@@ -184,6 +231,7 @@ public record CountRow(
             : 0;
     cells.add(note.isEmpty() && variant > 0 ? Confirmation.VARIANT + variant : note);
     cells.add(confirmation.isPresent() ? confirmation.get().cell() : "");
+    cells.addAll(approximation.isPresent() ? SampledCells.of(approximation.get()) : List.of("", ""));
     return cells;
   }
 }

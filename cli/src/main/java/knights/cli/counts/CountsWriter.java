@@ -84,7 +84,12 @@ public final class CountsWriter {
 
   /** Writes a row of counts. */
   public void write(CountRow row) throws IOException {
-    write(row.question(), row.results(), row.method().orElse(Method.AUTO));
+    List<String> all = row.results();
+    List<String> answers = new ArrayList<>();
+    for (String column : results) {
+      answers.add(all.get(CountRow.ALL_RESULTS.indexOf(column)));
+    }
+    write(row.question(), answers, row.method().orElse(Method.AUTO));
   }
 
   /** Writes a question, with a cell for each of the results' columns. */

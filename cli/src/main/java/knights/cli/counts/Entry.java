@@ -185,9 +185,9 @@ public record Entry(
         .orElse(row.get("status"));
   }
 
-  /** Whether it has no count for lack of time or space. */
+  /** Whether it has no count for lack of time or space, or was only sampled. */
   public boolean hasFailed() {
-    return figures.isEmpty() && FAILURES.contains(status());
+    return figures.isEmpty() && (FAILURES.contains(status()) || SampledCells.read(row) != null);
   }
 
   /** Whether a tour's reverse is no other tour here, so that both columns hold the one count. */

@@ -1,5 +1,6 @@
 package knights.cli.counts;
 
+import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -26,6 +27,13 @@ public record ShownCount(Entry entry, Topic topic, @Nullable WrittenCount figure
   /** The board. */
   public Board board() {
     return entry.board();
+  }
+
+  /** The sampled value of a row with no count, in the direction of its topic. Only for charts. */
+  public @Nullable BigDecimal sampled() {
+    BigDecimal value = figure == null ? SampledCells.read(entry.row()) : null;
+    boolean doubled = topic.value() == Value.DIRECTED && !entry.hasOneCount(entry.kind());
+    return value != null && doubled ? value.add(value) : value;
   }
 
   /**
@@ -123,9 +131,8 @@ public record ShownCount(Entry entry, Topic topic, @Nullable WrittenCount figure
       }
       return first.figure.step().compareTo(second.figure.step()) <= 0 ? first : second;
     }
-    return first.figure == null && (second.figure != null || !first.entry.contradictsItself())
-        ? second
-        : first;
+    boolean saysMore = first.entry.contradictsItself() || first.sampled() != null;
+    return first.figure == null && (second.figure != null || !saysMore) ? second : first;
   }
 
   static InputException clash(Entry first, Entry second) {

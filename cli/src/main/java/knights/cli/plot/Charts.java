@@ -30,6 +30,7 @@ record Charts(
   /** The values of {@code --chart}. */
   enum Chart {
     GROWTH,
+    ROOT,
     HEAT,
     MOVES,
     TIME,
@@ -116,8 +117,8 @@ record Charts(
     }
     List<CountsByStart> boards = CountsByStart.among(data);
     int others = CountsByStart.outside(data, boards).size();
-    if (asked == Chart.GROWTH || (asked == null && 2 * others > data.size())) {
-      return GrowthChart.of(data, messages).titled(caption);
+    if (asked == Chart.GROWTH || asked == Chart.ROOT || (asked == null && 2 * others > data.size())) {
+      return GrowthChart.of(data, asked == Chart.ROOT, messages).titled(caption);
     }
     if (boards.isEmpty()) {
       throw new InputException(

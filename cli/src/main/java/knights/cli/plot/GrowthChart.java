@@ -2,6 +2,7 @@ package knights.cli.plot;
 
 import static java.util.stream.Collectors.groupingBy;
 
+import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -38,15 +39,39 @@ final class GrowthChart {
 
   private static final int LOOKS = 35;
 
+  /** The counts of a family or a file, and its sampled values, which are drawn apart. */
+  private record Lines(XYSeries exact, XYSeries sampled) {
+    Lines(String name) {
+      this(new XYSeries(name), new XYSeries(name + ", sampled"));
+    }
+
+    XYSeries of(ShownCount datum) {
+      return datum.figure() == null ? sampled : exact;
+    }
+
+    void addTo(LineChart chart, int look) {
+      if (!exact.isEmpty()) {
+        chart.add(exact, look);
+      }
+      if (!sampled.isEmpty()) {
+        chart.addHollow(sampled, look);
+      }
+    }
+  }
+
   private GrowthChart() {}
 
-  /** Draws the counts, and tells which rows could not be drawn. */
-  static ChartSheet of(List<ShownCount> all, Consumer<String> messages) {
+  /**
+   * Draws the counts, and tells which rows could not be drawn.
+   *
+   * @param roots whether to draw the growth for each square: of N squares, the count's Nth root
+   */
+  static ChartSheet of(List<ShownCount> all, boolean roots, Consumer<String> messages) {
     List<ShownCount> data = new ArrayList<>(all);
     if (data.stream().anyMatch(it -> !isOdd(it)) && data.removeIf(GrowthChart::isOdd)) {
       messages.accept("left out " + (all.size() - data.size()) + " rows with holes or fixed ends");
     }
-    return ChartSheet.of(byTopic(NamedEnds.unite(data)), GrowthChart::panel);
+    return ChartSheet.of(byTopic(NamedEnds.unite(data)), (topic, rows) -> panel(topic, rows, roots));
   }
 
   /** Draws the counts of graphs against their index, which is given for the first of a file. */
@@ -76,7 +101,15 @@ final class GrowthChart {
   }
 
   private static boolean isPositive(ShownCount datum) {
-    return datum.figure() != null && datum.figure().value().signum() > 0;
+    return number(datum).signum() > 0;
+  }
+
+  /** The count, else the sampled value, else 0. */
+  private static BigDecimal number(ShownCount datum) {
+    WrittenCount figure = datum.figure();
+    return figure != null
+        ? new BigDecimal(figure.value())
+        : Objects.requireNonNullElse(datum.sampled(), BigDecimal.ZERO);
   }
 
   /**
@@ -118,41 +151,42 @@ final class GrowthChart {
     return size.replace("x", " \u00d7 ");
   }
 
-  private static JFreeChart panel(Topic topic, List<ShownCount> data) {
+  private static JFreeChart panel(Topic topic, List<ShownCount> data, boolean roots) {
     Map<Board, Family> families = families(data.stream().map(ShownCount::board).toList());
-    Map<Family, XYSeries> widths =
+    Map<Family, Lines> widths =
         new TreeMap<>(Comparator.comparingLong(GrowthChart::width).thenComparing(Family::toString));
     for (ShownCount datum : data) {
-      WrittenCount figure = datum.figure();
-      if (figure != null && isPositive(datum)) {
+      if (isPositive(datum)) {
         Family family = Objects.requireNonNull(families.get(datum.board()));
         double length = (double) family.indexOf(datum.board()).orElseThrow();
-        XYSeries line = widths.computeIfAbsent(family, key -> new XYSeries(spaced(key.toString())));
+        XYSeries line = widths.computeIfAbsent(family, key -> new Lines(spaced(key.toString()))).of(datum);
         if (line.indexOf(length) >= 0) {
           throw datum
               .entry()
               .error(
                   "this size has a second count, and a line can show only one; choose with --board");
         }
-        line.add(length, log10(figure.value()));
+        double log = log10(number(datum));
+        line.add(length, roots ? StrictMath.pow(10, log / datum.board().squareCount()) : log);
       }
     }
     LineChart lines = new LineChart();
     Set<Integer> looks = new HashSet<>();
     widths.forEach(
-        (family, line) -> {
+        (family, both) -> {
           int look = width(family) == 0 ? 0 : Math.floorMod(width(family) - FIRST_WIDTH, LOOKS);
           while (!looks.add(look) && looks.size() < LOOKS) {
             look = (look + 1) % LOOKS;
           }
-          lines.add(line, look);
+          both.addTo(lines, look);
         });
     boolean holes = data.stream().anyMatch(it -> !it.board().holes().isEmpty());
+    String title = topic.caption() + (holes ? ", with holes" : "");
+    String across = widths.keySet().stream().allMatch(it -> width(it) == 0) ? "Side n" : "Length n";
     JFreeChart chart =
-        lines.logChart(
-            topic.caption() + (holes ? ", with holes" : ""),
-            widths.keySet().stream().allMatch(it -> width(it) == 0) ? "Side n" : "Length n",
-            "Number of " + topic.tours());
+        roots
+            ? lines.chart(title, across, ChartStyle.axis("Nth root of the count on N squares", false))
+            : lines.logChart(title, across, "Number of " + topic.tours());
     if (data.stream().anyMatch(it -> it.figure() != null && !isPositive(it))) {
       ChartStyle.footnote(chart, "Boards with no such tour are left out.");
     }
@@ -163,22 +197,21 @@ final class GrowthChart {
     List<String> names =
         data.stream().map(it -> GraphPlace.of(it.entry()).file()).distinct().toList();
     boolean shorten = names.stream().map(GrowthChart::shortName).distinct().count() == names.size();
-    Map<String, XYSeries> files = new LinkedHashMap<>();
+    Map<String, Lines> files = new LinkedHashMap<>();
     for (ShownCount datum : data) {
-      WrittenCount figure = datum.figure();
       GraphPlace place = GraphPlace.of(datum.entry());
-      if (figure != null && isPositive(datum)) {
+      if (isPositive(datum)) {
         files
             .computeIfAbsent(
                 place.file(),
-                file -> new XYSeries(shorten ? shortName(file) : Lettering.printable(file)))
-            .add((double) (firstIndex + place.before()), log10(figure.value()));
+                file -> new Lines(shorten ? shortName(file) : Lettering.printable(file))).of(datum)
+            .add((double) (firstIndex + place.before()), log10(number(datum)));
       }
     }
     LineChart lines = new LineChart();
     int look = 0;
-    for (XYSeries line : files.values()) {
-      lines.add(line, look++);
+    for (Lines both : files.values()) {
+      both.addTo(lines, look++);
     }
     JFreeChart chart =
         lines.logChart(
@@ -196,8 +229,9 @@ final class GrowthChart {
   }
 
   /** The logarithm to base 10 of a positive count, also past the range of a double. */
-  private static double log10(BigInteger count) {
+  private static double log10(BigDecimal number) {
+    BigInteger count = number.unscaledValue();
     int shift = Math.max(0, count.bitLength() - Long.SIZE);
-    return StrictMath.log10(count.shiftRight(shift).doubleValue()) + shift * StrictMath.log10(2);
+    return StrictMath.log10(count.shiftRight(shift).doubleValue()) + shift * StrictMath.log10(2) - number.scale();
   }
 }

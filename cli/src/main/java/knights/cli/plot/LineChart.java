@@ -56,6 +56,14 @@ final class LineChart {
     renderer.setSeriesShapesVisible(index, series.getItemCount() <= MAX_MARKED_POINTS);
   }
 
+  /** Adds a series of values that are not exact, with dashes and hollow markers. */
+  void addHollow(XYSeries series, int look) {
+    add(series, look);
+    dashLast();
+    int index = data.getSeriesCount() - 1;
+    renderer.setSeriesShape(index, new BasicStroke(1).createStrokedShape(marker(look)));
+  }
+
   /** Markers differ too, for print in grey, and for more series than there are colours. */
   private static Shape marker(int series) {
     float r = MARKER_RADIUS;

@@ -23,7 +23,7 @@ public final class PlotCommand implements Command {
       Flags.valued(
           "chart",
           "C",
-          "growth, heat, moves, time, speedup or journeys; default: what suits the file");
+          "growth, root (the growth for each square), heat, moves, time, speedup or journeys; default: what suits the file");
   private static final Option TITLE =
       Flags.valued("title", "TEXT", "the title of a picture of one panel; \"\" for none");
 

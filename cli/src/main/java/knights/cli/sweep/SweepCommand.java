@@ -4,14 +4,11 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import knights.cli.counting.Confirmer;
 import knights.cli.counting.EstimateReport;
 import knights.cli.counting.Plan;
 import knights.cli.counting.RowCounter;
-import knights.cli.counting.RowPrinter;
-import knights.cli.counting.Slot;
+import knights.cli.counting.RowSampler;
 import knights.cli.graph.GraphOptions;
-import knights.cli.question.QuestionText;
 import knights.cli.terminal.Arguments;
 import knights.cli.terminal.Command;
 import knights.cli.terminal.Failure;
@@ -19,7 +16,6 @@ import knights.cli.terminal.Flags;
 import knights.cli.terminal.Streams;
 import knights.cli.text.Format;
 import knights.cli.text.Output;
-import knights.engine.board.Question;
 import org.apache.commons.cli.Option;
 
 /** {@code knights sweep}: a range of boards into one table. */
@@ -52,6 +48,7 @@ public final class SweepCommand implements Command {
   @Override
   public int run(Arguments arguments, Streams streams) throws IOException {
     arguments.allowOperands(0);
+    RowSampler.check(arguments);
     Plan plan = SweepOptions.plan(arguments, streams);
     Format format = Output.format(arguments, Format.CSV);
     RowCounter counter = new RowCounter(arguments, streams, plan.isStudy());
@@ -73,19 +70,8 @@ public final class SweepCommand implements Command {
           file.get()
               + " exists, and a sweep can add only to CSV: name another file, or replace it with --force");
     } else {
-      List<Slot> slots = plan.slots();
       try (Output output = Output.open(arguments, streams, List.of())) {
-        List<Question> all = Slot.questions(slots);
-        var printer =
-            new RowPrinter(
-                format,
-                output,
-                streams,
-                all,
-                Confirmer.results(arguments),
-                QuestionText::title,
-                plan.isStudy());
-        counter.print(slots, printer);
+        counter.print(plan.slots(), format, output);
       }
     }
     return 0;

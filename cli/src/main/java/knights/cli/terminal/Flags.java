@@ -58,6 +58,12 @@ public final class Flags {
       valued("variant", "N", "1, 2, ...: count the same tours another way, to confirm a result");
   public static final Option CONFIRM =
       toggle("confirm", "count again by the most independent computation that is affordable");
+  public static final Option APPROXIMATE =
+      toggle(
+          "approximate",
+          "sample a value, with its standard error, for --time-limit or else 10 s; for a count that is out of reach");
+  public static final Option SEED =
+      valued("seed", "S", "for --approximate; default: a new one, which is shown");
   public static final Option ESTIMATE =
       toggle("estimate", "show the method, memory, disk and time, and do not count");
   public static final Option STATS =
@@ -107,7 +113,7 @@ public final class Flags {
       List.of(METHOD, CONFIRM, ESTIMATE, STATS, THREADS, MEMORY, DISK, WORK_DIR, SPARK, TIME_LIMIT);
 
   /** The options of {@code count}, all of which {@code sweep} takes too. */
-  public static final List<Option> COUNTING = join(QUESTION, WORK, List.of(FORMAT, OUTPUT, FORCE));
+  public static final List<Option> COUNTING = join(QUESTION, WORK, List.of(APPROXIMATE, SEED, FORMAT, OUTPUT, FORCE));
 
   public static final Option QUIET = toggle("quiet", "no progress, and no messages but errors");
   public static final Option HELP =
