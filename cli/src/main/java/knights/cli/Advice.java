@@ -79,7 +79,7 @@ record Advice(Command command, Arguments arguments) {
         takes(Flags.APPROXIMATE)
             && !arguments.has(Flags.SYMMETRY)
             && !arguments.has(Flags.PART)
-            && !String.valueOf(failure.getMessage()).startsWith("the board");
+            && !String.valueOf(failure.getMessage()).matches("the board( has|'s moves) .*");
     return can ? "; --approximate gives a sampled value" : "";
   }
 

@@ -117,7 +117,8 @@ class AdviceTest {
   void aFullDiskIsMendedOnlyByAnother() {
     var full = new CountException("no space left", Set.of(Remedy.ANOTHER_DISK));
     assertThat(advice("count").after(full))
-        .isEqualTo("no space left; point --work-dir at a disk with more room");
+        .isEqualTo(
+            "no space left; point --work-dir at a disk with more room; --approximate gives a sampled value");
     assertThat(advice("tours").after(full)).endsWith("point TMPDIR at a disk with more room");
   }
 

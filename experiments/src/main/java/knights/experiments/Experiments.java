@@ -12,8 +12,11 @@ public final class Experiments {
           times a suite, and any other programs' command lines beside it
       experiments/run compare COMMAND... [--runs N]
           times any shell commands side by side
-      experiments/run results [PART]... [--into FOLDER]
-          makes the tables and plots of results/ again; its README.md names the parts
+      experiments/run results [PART]... [--into FOLDER] [--time-limit TIME] [--sides RANGE]
+          makes the tables and plots of results/ again; its README.md names the parts.
+          The last two options are for the part "sampled": the time for each value, and the boards
+      experiments/run calibrate [SECONDS [SEED]]
+          samples 40 known counts, and tells how many lie within two and four standard errors
       experiments/run replay CORES
           times the tasks of 8x10, and replays them for so many cores
       experiments/run capacity ROWSxCOLS:cycles|ROWSxCOLS:paths...
@@ -38,6 +41,7 @@ public final class Experiments {
         case "bench" -> new Bench(rest, System.out).suites();
         case "compare" -> new Bench(rest, System.out).commands();
         case "results" -> Results.remake(rest, System.out);
+        case "calibrate" -> Calibration.print(rest, System.out);
         case "replay" -> Replay.print(rest, System.out);
         case "capacity" -> CapacityPlan.print(rest, System.out);
         case "measure" -> PassMeter.print(rest, System.out);

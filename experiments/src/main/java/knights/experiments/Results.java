@@ -21,6 +21,11 @@ import org.apache.commons.cli.ParseException;
  */
 final class Results {
   private static final int JOURNEY_BOARDS = 10_000;
+  private static final String SAMPLED_SIDES = "8..16,18,20,22,24";
+  private static final String SAMPLED_TIME = "30s";
+
+  /** The exit code of a sweep that has rows with no value. */
+  private static final int NOT_DONE = 3;
 
   private interface Recipe {
     void make(Results results) throws IOException, InterruptedException;
@@ -49,8 +54,14 @@ final class Results {
     parts.put("recurrences", Results::recurrences);
     parts.put("journeys", Results::journeys);
     parts.put("scaling", Results::scaling);
-    CommandLine line =
-        new DefaultParser().parse(new Options().addOption(null, "into", true, ""), arguments);
+    Options options = new Options();
+    for (String name : List.of("into", "time-limit", "sides")) {
+      options.addOption(null, name, true, "");
+    }
+    CommandLine line = new DefaultParser().parse(options, arguments);
+    String sides = line.getOptionValue("sides", SAMPLED_SIDES);
+    String limit = line.getOptionValue("time-limit", SAMPLED_TIME);
+    parts.put("sampled", results -> results.sampled(sides, limit));
     List<String> names = line.getArgList();
     if (!parts.keySet().containsAll(names)) {
       throw new ParseException("the parts of the results are " + String.join(", ", parts.keySet()));
@@ -125,6 +136,14 @@ final class Results {
     }
   }
 
+  /** A board that is declined keeps its row, which says so. */
+  private void sampled(String sides, String limit) throws IOException, InterruptedException {
+    String sampling = " --approximate --seed 1 --time-limit " + limit;
+    knights(
+        "sweep --size " + sides + " --kind cycles,paths" + sampling + " -o sampled.csv", NOT_DONE);
+    knights("plot sampled.csv --chart root -o sampled.svg");
+  }
+
   private void journeys() throws IOException, InterruptedException {
     StringJoiner all = new StringJoiner(" ");
     for (int size : new int[] {3, 4, 5, 6, 7, 8, 9, 10, 15, 20, 30, 50}) {
@@ -165,11 +184,15 @@ final class Results {
   }
 
   private void knights(String words) throws IOException, InterruptedException {
+    knights(words, 0);
+  }
+
+  private void knights(String words, int allowedExit) throws IOException, InterruptedException {
     log.println("knights " + words);
     List<String> command =
         Stream.concat(Stream.of(launcher.toString()), Stream.of(words.split(" ", -1))).toList();
     int exit = new ProcessBuilder(command).directory(work.toFile()).inheritIO().start().waitFor();
-    if (exit != 0) {
+    if (exit != 0 && exit != allowedExit) {
       throw new IOException("that ended with exit code " + exit + "; this part's old files stay");
     }
   }

@@ -50,7 +50,10 @@ record RowFilter(BigInteger least, @Nullable BigInteger most, boolean writesGrap
       } else if (BoardOptions.fromAll(arguments)) {
         throw Failure.notTogether("--format graph6", "--from all");
       }
-      refuse("--format graph6", List.of(Flags.APPROXIMATE, Flags.ESTIMATE, Flags.PART, Flags.BY), arguments);
+      refuse(
+          "--format graph6",
+          List.of(Flags.APPROXIMATE, Flags.ESTIMATE, Flags.PART, Flags.BY),
+          arguments);
     }
     Optional<String> word = arguments.value(KEEP);
     if (word.isEmpty()) {

@@ -101,8 +101,7 @@ final class Ledger {
   /** Adds a row that the sweep has counted. It takes over other people's cells of a failed row. */
   StoredRow add(Slot slot, CountRow counted) {
     Map<String, String> cells =
-        CountsWriter.cells(
-            slot.question(), Format.CSV, CountRow.ALL_RESULTS, counted.results());
+        CountsWriter.cells(slot.question(), Format.CSV, CountRow.ALL_RESULTS, counted.results());
     cells.put(Fingerprints.COLUMN, fingerprints.of(slot.question(), slot.run().method()));
     StoredRow failed =
         rowsOf(slot).stream().filter(it -> it.isFailed() && it.suits(slot)).findAny().orElse(null);

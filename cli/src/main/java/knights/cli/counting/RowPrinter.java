@@ -111,8 +111,7 @@ public final class RowPrinter implements Consumer<CountRow> {
 
   /** Returns a row as a line of text. */
   private String line(CountRow row) {
-    String result =
-        row.isEmpty() ? Spelling.spell(row.status()) : String.join(", ", row.inWords());
+    String result = row.isEmpty() ? Spelling.spell(row.status()) : String.join(", ", row.inWords());
     String timing = "";
     if (timed && row.seconds().isPresent()) {
       String method = row.method().map(it -> Spelling.spell(it) + ", ").orElse("");

@@ -161,13 +161,29 @@ public record CountRow(
   /** Returns this row under another method's name, and with another note. */
   public CountRow withMethod(Method named, String why) {
     return new CountRow(
-        question, status, count, Optional.of(named), threads, seconds, why, confirmation, approximation);
+        question,
+        status,
+        count,
+        Optional.of(named),
+        threads,
+        seconds,
+        why,
+        confirmation,
+        approximation);
   }
 
   /** Returns this row, borne out by a second computation. */
   public CountRow confirmed(Confirmation second) {
     return new CountRow(
-        question, status, count, method, threads, seconds, note, Optional.of(second), approximation);
+        question,
+        status,
+        count,
+        method,
+        threads,
+        seconds,
+        note,
+        Optional.of(second),
+        approximation);
   }
 
   /** Returns this row with no count, and with a note of the two that differ. */
@@ -231,7 +247,8 @@ public record CountRow(
             : 0;
     cells.add(note.isEmpty() && variant > 0 ? Confirmation.VARIANT + variant : note);
     cells.add(confirmation.isPresent() ? confirmation.get().cell() : "");
-    cells.addAll(approximation.isPresent() ? SampledCells.of(approximation.get()) : List.of("", ""));
+    cells.addAll(
+        approximation.isPresent() ? SampledCells.of(approximation.get()) : List.of("", ""));
     return cells;
   }
 }

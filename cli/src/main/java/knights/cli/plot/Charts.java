@@ -106,7 +106,7 @@ record Charts(
         throw new InputException(
             file, "the squares and moves of a box cannot be drawn; use knights table");
       }
-      return GrowthChart.of(data, messages).titled(caption);
+      return GrowthChart.of(data, asked == Chart.ROOT, messages).titled(caption);
     }
     if ((asked == null || asked == Chart.MOVES) && MovePicture.suits(data)) {
       return new MovePicture(data, caption, messages);
@@ -117,7 +117,9 @@ record Charts(
     }
     List<CountsByStart> boards = CountsByStart.among(data);
     int others = CountsByStart.outside(data, boards).size();
-    if (asked == Chart.GROWTH || asked == Chart.ROOT || (asked == null && 2 * others > data.size())) {
+    if (asked == Chart.GROWTH
+        || asked == Chart.ROOT
+        || (asked == null && 2 * others > data.size())) {
       return GrowthChart.of(data, asked == Chart.ROOT, messages).titled(caption);
     }
     if (boards.isEmpty()) {

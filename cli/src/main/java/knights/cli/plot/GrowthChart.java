@@ -71,7 +71,8 @@ final class GrowthChart {
     if (data.stream().anyMatch(it -> !isOdd(it)) && data.removeIf(GrowthChart::isOdd)) {
       messages.accept("left out " + (all.size() - data.size()) + " rows with holes or fixed ends");
     }
-    return ChartSheet.of(byTopic(NamedEnds.unite(data)), (topic, rows) -> panel(topic, rows, roots));
+    return ChartSheet.of(
+        byTopic(NamedEnds.unite(data)), (topic, rows) -> panel(topic, rows, roots));
   }
 
   /** Draws the counts of graphs against their index, which is given for the first of a file. */
@@ -159,7 +160,8 @@ final class GrowthChart {
       if (isPositive(datum)) {
         Family family = Objects.requireNonNull(families.get(datum.board()));
         double length = (double) family.indexOf(datum.board()).orElseThrow();
-        XYSeries line = widths.computeIfAbsent(family, key -> new Lines(spaced(key.toString()))).of(datum);
+        XYSeries line =
+            widths.computeIfAbsent(family, key -> new Lines(spaced(key.toString()))).of(datum);
         if (line.indexOf(length) >= 0) {
           throw datum
               .entry()
@@ -185,7 +187,8 @@ final class GrowthChart {
     String across = widths.keySet().stream().allMatch(it -> width(it) == 0) ? "Side n" : "Length n";
     JFreeChart chart =
         roots
-            ? lines.chart(title, across, ChartStyle.axis("Nth root of the count on N squares", false))
+            ? lines.chart(
+                title, across, ChartStyle.axis("Nth root of the count on N squares", false))
             : lines.logChart(title, across, "Number of " + topic.tours());
     if (data.stream().anyMatch(it -> it.figure() != null && !isPositive(it))) {
       ChartStyle.footnote(chart, "Boards with no such tour are left out.");
@@ -204,7 +207,8 @@ final class GrowthChart {
         files
             .computeIfAbsent(
                 place.file(),
-                file -> new Lines(shorten ? shortName(file) : Lettering.printable(file))).of(datum)
+                file -> new Lines(shorten ? shortName(file) : Lettering.printable(file)))
+            .of(datum)
             .add((double) (firstIndex + place.before()), log10(number(datum)));
       }
     }
@@ -232,6 +236,8 @@ final class GrowthChart {
   private static double log10(BigDecimal number) {
     BigInteger count = number.unscaledValue();
     int shift = Math.max(0, count.bitLength() - Long.SIZE);
-    return StrictMath.log10(count.shiftRight(shift).doubleValue()) + shift * StrictMath.log10(2) - number.scale();
+    return StrictMath.log10(count.shiftRight(shift).doubleValue())
+        + shift * StrictMath.log10(2)
+        - number.scale();
   }
 }

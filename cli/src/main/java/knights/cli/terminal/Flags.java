@@ -113,7 +113,8 @@ public final class Flags {
       List.of(METHOD, CONFIRM, ESTIMATE, STATS, THREADS, MEMORY, DISK, WORK_DIR, SPARK, TIME_LIMIT);
 
   /** The options of {@code count}, all of which {@code sweep} takes too. */
-  public static final List<Option> COUNTING = join(QUESTION, WORK, List.of(APPROXIMATE, SEED, FORMAT, OUTPUT, FORCE));
+  public static final List<Option> COUNTING =
+      join(QUESTION, WORK, List.of(APPROXIMATE, SEED, FORMAT, OUTPUT, FORCE));
 
   public static final Option QUIET = toggle("quiet", "no progress, and no messages but errors");
   public static final Option HELP =

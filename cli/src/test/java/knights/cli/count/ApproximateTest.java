@@ -60,7 +60,8 @@ class ApproximateTest {
 
   @Test
   void aShortArgumentStaysExact() {
-    assertThat(Cli.line("count 101x101 --approximate").out()).contains(": 0 undirected, 0 directed");
+    assertThat(Cli.line("count 101x101 --approximate").out())
+        .contains(": 0 undirected, 0 directed");
   }
 
   @Test

@@ -63,7 +63,7 @@ class EditedTableTest {
     return "knight,3,"
         + slot.question().board().cols()
         + ",plain,,cycles,,,,,"
-        + String.join(",", row.results());
+        + String.join(",", row.results().subList(0, CountRow.RESULTS.size()));
   }
 
   private List<String> finish() throws IOException {

@@ -105,11 +105,13 @@ final class Course {
     Comparator<Integer> byRows = Comparator.comparing(graph::place);
     Comparator<Integer> byCols = Comparator.comparingInt(vertex -> graph.place(vertex).col());
     for (Comparator<Integer> rule : List.of(byRows, byCols.thenComparing(byRows))) {
-      orders.add(IntStream.range(0, graph.size()).boxed().sorted(rule).mapToInt(it -> it).toArray());
+      orders.add(
+          IntStream.range(0, graph.size()).boxed().sorted(rule).mapToInt(it -> it).toArray());
     }
     // No order of a dense graph is narrow, so none is looked for.
     boolean dense =
-        IntStream.range(0, graph.size()).allMatch(it -> graph.neighbours(it).length > graph.size() / 5);
+        IntStream.range(0, graph.size())
+            .allMatch(it -> graph.neighbours(it).length > graph.size() / 5);
     if (graph.isUnplaced() && !dense) {
       graph.narrowOrders().stream().map(FoundOrder::vertices).forEach(orders::add);
     }

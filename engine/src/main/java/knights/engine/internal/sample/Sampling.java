@@ -34,6 +34,13 @@ public final class Sampling {
   /** With fewer runs than this to carry the sum, their spread says too little of the error. */
   private static final int FEWEST_CARRIERS = 40;
 
+  /**
+   * Skewed runs look even enough when they happen to miss their rare heavy ones, and then both the
+   * value and the error are too low. So this fraction of them must carry the sum, or very many.
+   */
+  private static final double CARRYING_FRACTION = 0.45;
+
+  private static final int AMPLE_CARRIERS = 1000;
   private static final int FEWEST_RUNS_EACH = 8;
   private static final int LEAST_SIZE = 16;
   private static final int MOST_SIZE = 1 << 18;
@@ -64,8 +71,7 @@ public final class Sampling {
       throw bytes > 2 * MOST_BYTES
           ? new CountException(Reason.TOO_BIG, "there are too many moves to sample")
           : new CountException(
-              "sampling needs " + Amounts.bytes(bytes) + " of memory",
-              Set.of(Remedy.MORE_MEMORY));
+              "sampling needs " + Amounts.bytes(bytes) + " of memory", Set.of(Remedy.MORE_MEMORY));
     }
     course = new Course(problem);
     long room = Math.min(MOST_BYTES, job.memory() - bytes) / workers;
@@ -144,13 +150,17 @@ public final class Sampling {
   private static Result result(List<Tally> tallies, int size) {
     Tally all = new Tally();
     tallies.forEach(all::add);
-    if (all.carriers() < FEWEST_CARRIERS) {
-      throw new CountException(Reason.TIMED_OUT, tooFew(all));
+    long needed =
+        Math.max(
+            FEWEST_CARRIERS, Math.min(AMPLE_CARRIERS, (long) (CARRYING_FRACTION * all.runs())));
+    if (all.carriers() < needed) {
+      throw new CountException(Reason.TIMED_OUT, tooFew(all, needed));
     }
     BigDecimal mean = BigDecimal.ZERO;
     double relativeVariance = 0;
     for (Tally tally : tallies) {
-      mean = mean.add(tally.mean().divide(BigDecimal.valueOf(tallies.size()), DECIMAL64), DECIMAL64);
+      mean =
+          mean.add(tally.mean().divide(BigDecimal.valueOf(tallies.size()), DECIMAL64), DECIMAL64);
       relativeVariance += all.relativeVariance() / tally.runs() / Math.pow(tallies.size(), 2);
     }
     // Even if all runs agree, they may have missed what befalls one tour in as many as were tried.
@@ -158,11 +168,11 @@ public final class Sampling {
     return new Result(mean, mean.pow(2).multiply(BigDecimal.valueOf(relativeVariance)), all.runs());
   }
 
-  private static String tooFew(Tally all) {
+  private static String tooFew(Tally all, long needed) {
     if (all.runs() > 0 && all.carriers() == 0) {
       return "no sample was a tour, so there are none or they are too rare to find in this time";
     }
     return "too few samples for an honest error: %s of %s runs carry the sum, and %s must"
-        .formatted((long) all.carriers(), all.runs(), FEWEST_CARRIERS);
+        .formatted((long) all.carriers(), all.runs(), needed);
   }
 }

@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;
 import knights.engine.CountException;
-import knights.engine.Counter;
 import knights.engine.board.Board;
 import knights.engine.board.Kind;
 import knights.engine.board.Move;
@@ -31,7 +30,8 @@ class UnbiasedTest {
   private final Job job = Settings.DEFAULTS.startJob();
 
   private Sampling.Result sample(Problem problem, int size, int runsEach) {
-    return new Sampling(problem, job, 2, new SplittableRandom(1)).sample(size, runsEach, () -> false);
+    return new Sampling(problem, job, 2, new SplittableRandom(1))
+        .sample(size, runsEach, () -> false);
   }
 
   private Problem problem(Question question) {
@@ -56,7 +56,8 @@ class UnbiasedTest {
       int one = random.nextInt(size);
       int other = random.nextInt(size);
       if (!bipartite || (one + other) % 2 == 1) {
-        builder = directed ? builder.arc("v" + one, "v" + other) : builder.edge("v" + one, "v" + other);
+        builder =
+            directed ? builder.arc("v" + one, "v" + other) : builder.edge("v" + one, "v" + other);
       }
     }
     Question question =
@@ -83,7 +84,7 @@ class UnbiasedTest {
         if (exact.signum() == 0) {
           assertThatThrownBy(() -> sample(problem, 8, 50)).hasMessageContaining("no sample");
         } else {
-          offs.add(errorsOff(sample(problem, 16, 300), exact));
+          offs.add(errorsOff(sample(problem, 64, 100), exact));
           assertThat(offs.get(offs.size() - 1)).as("%s", question).isBetween(-4.0, 4.0);
         }
       }
@@ -101,16 +102,19 @@ class UnbiasedTest {
 
   @Test
   void aValueMayLieBeyondTheRangeOfADouble() {
-    Question strip = Question.of(Board.of(2, 1100), Kind.CYCLES).withPiece(Piece.of("king"));
-    BigInteger exact = Counter.create().count(strip).directed();
+    Question complete = Question.of(Board.of(1, 180), Kind.CYCLES).withPiece(Piece.of("rook"));
+    BigInteger exact = BigInteger.ONE;
+    for (int factor = 2; factor < 180; factor++) {
+      exact = exact.multiply(BigInteger.valueOf(factor));
+    }
     assertThat(exact.doubleValue()).isInfinite();
-    assertThat(errorsOff(sample(problem(strip), 100, 50), exact)).isBetween(-3.0, 3.0);
+    assertThat(errorsOff(sample(problem(complete), 40, 50), exact)).isBetween(-3.0, 3.0);
   }
 
   @Test
   void noErrorIsGivenWhenFewRunsCarryTheSum() {
-    Problem large = problem(Question.of(Board.of(14, 14), Kind.CYCLES));
-    assertThatThrownBy(() -> sample(large, 100, 100))
+    Problem large = problem(Question.of(Board.of(20, 20), Kind.CYCLES));
+    assertThatThrownBy(() -> sample(large, 50, 100))
         .isInstanceOf(CountException.class)
         .hasMessageContaining("of 200 runs carry the sum");
   }
