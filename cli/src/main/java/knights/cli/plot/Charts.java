@@ -102,7 +102,7 @@ record Charts(
   private Picture ofCounts(List<ShownCount> data, String file) {
     Optional<String> caption = titleOf(data.stream().map(ShownCount::entry).toList());
     if (data.stream().allMatch(it -> it.board().isBox())) {
-      if (asked != Chart.GROWTH && (asked != null || isBrokenDown(data))) {
+      if (asked != Chart.GROWTH && asked != Chart.ROOT && (asked != null || isBrokenDown(data))) {
         throw new InputException(
             file, "the squares and moves of a box cannot be drawn; use knights table");
       }

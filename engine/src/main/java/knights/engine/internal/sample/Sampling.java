@@ -40,10 +40,19 @@ public final class Sampling {
    */
   private static final double CARRYING_FRACTION = 0.45;
 
-  private static final int AMPLE_CARRIERS = 1000;
+  private static final int AMPLE_CARRIERS = 300;
   private static final int FEWEST_RUNS_EACH = 8;
+
+  /** The trials that find the size of a run take as long as so many runs. */
+  private static final int TRIAL_RUNS = 3;
+
+  /** They also give the compiler this long, if there is the time. */
+  private static final double WARMING_SECONDS = 0.3;
+
   private static final int LEAST_SIZE = 16;
   private static final int MOST_SIZE = 1 << 18;
+
+  /** The most that the course may hold, and the most that all the populations may. */
   private static final long MOST_BYTES = 256L << 20;
 
   /** About what a course holds for each end of an edge, while it is made. */
@@ -67,8 +76,8 @@ public final class Sampling {
     for (int vertex = 0; vertex < problem.graph().size(); vertex++) {
       bytes += END_BYTES * (problem.graph().neighbours(vertex).length + 4);
     }
-    if (bytes > Math.min(job.memory(), 2 * MOST_BYTES)) {
-      throw bytes > 2 * MOST_BYTES
+    if (bytes > Math.min(job.memory(), MOST_BYTES)) {
+      throw bytes > MOST_BYTES
           ? new CountException(Reason.TOO_BIG, "there are too many moves to sample")
           : new CountException(
               "sampling needs " + Amounts.bytes(bytes) + " of memory", Set.of(Remedy.MORE_MEMORY));
@@ -91,21 +100,29 @@ public final class Sampling {
           job.watch().progress(done);
           return isCancelled() || done > 1;
         };
-    int size = sizeFor(seconds / Math.max(FEWEST_RUNS_EACH, (double) RUNS / workers), late);
+    int size = sizeFor(seconds, late);
     return late.getAsBoolean() ? result(List.of(), size) : sample(size, Long.MAX_VALUE, late);
   }
 
-  /** Returns the size of a population whose run takes about so long. */
-  private int sizeFor(double seconds, BooleanSupplier late) {
-    int size = Math.min(LEAST_SIZE, mostSize);
-    // A slow trial may only have met the compiler or another process, so it is tried again.
-    for (int slow = 0; slow < 3 && !late.getAsBoolean(); ) {
+  /** Returns the size of a population that leaves time for enough runs within a limit. */
+  private int sizeFor(double limit, BooleanSupplier late) {
+    double each = limit / Math.max(FEWEST_RUNS_EACH, (double) RUNS / workers);
+    double trying = Math.max(TRIAL_RUNS * each, Math.min(WARMING_SECONDS, limit / 4));
+    int least = Math.min(LEAST_SIZE, mostSize);
+    int size = least;
+    double tours = 0;
+    double seconds = 0;
+    for (double spent = 0; size < mostSize && spent < trying && !late.getAsBoolean(); ) {
       long started = System.nanoTime();
       Population trial = new Population(course, size, random.split());
       trial.run(late);
-      double room = seconds * trial.reached() / ((System.nanoTime() - started + 1) / 1e9);
-      slow += room < 2 || size == mostSize ? 1 : 0;
-      size = (int) Math.min(mostSize, size * Math.max(1, Math.min(4, room)));
+      double took = (System.nanoTime() - started + 1) / 1e9;
+      spent += took;
+      // One trial may be lucky, so earlier ones count too, but the less the longer ago they were.
+      double kept = Math.exp(-4 * took / trying);
+      tours = kept * tours + size * trial.reached();
+      seconds = kept * seconds + took;
+      size = (int) Math.max(least, Math.min(Math.min(mostSize, 4 * size), each * tours / seconds));
     }
     return size;
   }
