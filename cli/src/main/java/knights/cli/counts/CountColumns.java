@@ -241,6 +241,12 @@ public final class CountColumns {
     return words;
   }
 
+  /** What a row says of a box after the second side. A column with gaps may be saved as 4.0. */
+  static String further(Row row, KeyTerm term) {
+    String cell = row.get(term.boxColumn());
+    return cell.endsWith(".0") ? cell.substring(0, cell.length() - 2) : cell;
+  }
+
   /** A lone dash is standard input here, and no empty cell. */
   private static String graph(Row row) {
     int at = row.names().indexOf("graph");
@@ -253,7 +259,7 @@ public final class CountColumns {
     if (!vertex.isEmpty() || Collections.disjoint(row.names(), halves)) {
       return vertex.isEmpty() ? row.get(end.spelling()) : vertex;
     }
-    String layer = row.get(end.boxColumn());
+    String layer = further(row, end);
     return row.get(halves.get(0)).isEmpty() && row.get(halves.get(1)).isEmpty() && layer.isEmpty()
         ? ""
         : row.wholeNumber(halves.get(0), 0)

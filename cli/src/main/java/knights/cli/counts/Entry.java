@@ -107,7 +107,7 @@ public record Entry(
     }
     long rows = side(row, "rows", index, family == null ? null : family.sides().get(0));
     long cols = side(row, "cols", index, family == null ? null : family.sides().get(1));
-    String layers = row.get("layers");
+    String layers = CountColumns.further(row, KeyTerm.SIZE);
     String size = rows + "x" + cols + (layers.isEmpty() ? "" : "x" + layers);
     long least = Math.min(rows, cols);
     // A row that gives its rows and columns, and no layers, is about a flat board.

@@ -55,6 +55,12 @@ class BoxesTest {
   }
 
   @Test
+  void layersMayBeSavedAsDecimals() {
+    String rows = "rows,cols,layers,undirected\n2,2,2.0,6\n2,2,,1\n";
+    assertThat(Cli.feed(rows, "verify", "-", "--piece", "wazir").out()).contains("2 agree");
+  }
+
+  @Test
   void stripsOfBoxesAreSequences() {
     String rows = Cli.line(STRIP + " --from 0,0,0 --to -1,-1,-1 --piece wazir").out();
     String terms = Cli.feed(rows, "table", "-", "--format", "bfile").out();
