@@ -84,6 +84,13 @@ class RandomBoardsTest {
 
   @Test
   void boxesAgreeWithBruteForce() {
+    checkAll(0, 12, RandomBoardsTest::randomBox);
+    checkAll(50, 6, random -> withMoves(randomBox(random), random));
+  }
+
+  @Test
+  @Tag("slow")
+  void moreBoxesAgreeWithBruteForce() {
     checkAll(0, 50, RandomBoardsTest::randomBox);
     checkAll(50, 30, random -> withMoves(randomBox(random), random));
   }
