@@ -50,8 +50,7 @@ record Strip(Family boards, Arguments arguments) {
 
   private boolean hasQuestion(int n) {
     try {
-      Question unused = question(n);
-      return true;
+      return question(n).board().squareCount() > 0;
     } catch (Failure | BadInputException offTheBoard) {
       return false;
     }

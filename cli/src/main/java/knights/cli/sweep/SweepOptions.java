@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.Stream;
@@ -198,7 +199,7 @@ final class SweepOptions {
   /** Reads every word even after one is found missing, so that a misspelt one is refused. */
   private static boolean hasNamedSquares(Board frame, Arguments arguments) {
     boolean all = true;
-    SortedSet<Square> holes = new TreeSet<>();
+    Set<Square> holes = new TreeSet<>();
     for (String word : Words.split(KeyTerm.HOLES.wordIn(arguments).orElse(""))) {
       Optional<Square> hole = Words.square(word, frame);
       hole.ifPresent(holes::add);

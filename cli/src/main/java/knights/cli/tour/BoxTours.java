@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** What is particular to the written tours of a box. */
 final class BoxTours {
   /** A step's number, and a coordinate for each side. */
+  @SuppressWarnings("ArrayRecordComponent")
   record Step(Line line, int number, int[] place) {}
 
   private BoxTours() {}

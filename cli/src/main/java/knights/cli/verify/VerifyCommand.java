@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import knights.cli.counts.CountsFile;
 import knights.cli.counts.Entry;
@@ -109,7 +110,7 @@ public final class VerifyCommand implements Command {
       boolean indexed = entry.isGraph() && Entry.isIndexed(entry.row());
       if (indexed) {
         // A fault of the file itself is thrown here, so that a later one can only mean its end.
-        NamedGraph unused = graphs.apply(GraphPlace.of(entry).file());
+        Objects.requireNonNull(graphs.apply(GraphPlace.of(entry).file()));
       }
       try {
         NamedGraph graph = entry.isGraph() ? graphs.apply(entry.key().get(KeyTerm.GRAPH)) : null;
