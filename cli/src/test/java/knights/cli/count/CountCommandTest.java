@@ -124,7 +124,7 @@ class CountCommandTest {
           count 5 --from f1              | off the 5x5 board: use a1 to e5
           count 5 --from a6              | off the 5x5 board: use a1 to e5
           count 5 --to 5,0               | use 0,0 to 4,4
-          count 5 --from -1,0            | bad square
+          count 5 --from -6,0            | off the 5x5
           count 5 --from a1 --holes a1   | is a hole
           count 5 --kind cycles --to a1  | a cycle has no end
           count 5 --piece horse          | unknown piece
