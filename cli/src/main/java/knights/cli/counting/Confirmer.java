@@ -9,6 +9,7 @@ import java.util.function.Consumer;
 import java.util.function.ObjIntConsumer;
 import knights.cli.counts.Confirmation;
 import knights.cli.counts.CountRow;
+import knights.cli.question.QuestionText;
 import knights.cli.terminal.Arguments;
 import knights.cli.terminal.Failure;
 import knights.cli.terminal.Flags;
@@ -59,7 +60,8 @@ public final class Confirmer {
       return;
     }
     if (row.count().isPresent() && row.seconds().orElse(0) >= LONG_SECONDS) {
-      streams.message("to be confirmed: " + row.question() + ": " + row.inWords().get(0));
+      streams.message(
+          "to be confirmed: " + QuestionText.title(row.question()) + ": " + row.inWords().get(0));
     }
     waiting.add(row);
     if (waiting.size() == WINDOW) {
@@ -101,7 +103,7 @@ public final class Confirmer {
       if (first != null && first.computation().isPresent()) {
         byMaker.computeIfAbsent(first.computation().get(), maker -> new ArrayList<>()).add(at);
       } else if (first != null) {
-        leave(rows.get(at), "a short argument gave it, and nothing was counted");
+        leave(rows.get(at), "a short argument settled it");
       }
     }
     for (Map.Entry<Computation, List<Integer>> made : byMaker.entrySet()) {
@@ -141,7 +143,7 @@ public final class Confirmer {
                   undirected ? "undirected" : "directed",
                   by,
                   other);
-      differences.add(row.question() + ": " + both);
+      differences.add(QuestionText.title(row.question()) + ": " + both);
       return row.differing(both);
     } else if (check == null || new Confirmation(made, check).isRepeat()) {
       return leave(row, "no second computation is within reach");
@@ -150,7 +152,8 @@ public final class Confirmer {
   }
 
   private CountRow leave(CountRow row, String cause) {
-    firstCause = unconfirmed++ == 0 ? row.question() + ": " + cause : firstCause;
+    firstCause =
+        unconfirmed++ == 0 ? QuestionText.title(row.question()) + ", since " + cause : firstCause;
     return row;
   }
 
@@ -167,12 +170,13 @@ public final class Confirmer {
   public void finish() {
     if (unconfirmed > 0) {
       String others =
-          unconfirmed == 1 ? "" : ", and " + Spelling.some(unconfirmed - 1, "other row");
+          unconfirmed == 1 ? "" : "; nor " + Spelling.some(unconfirmed - 1, "other row");
       streams.error("not confirmed: " + firstCause + others);
     }
     if (!differences.isEmpty()) {
       differences.forEach(streams::error);
-      throw Failure.bug("two computations differ, so one has a fault; please report this command");
+      throw Failure.bug(
+          "two counts differ; unless a stored row was edited, please report this command");
     }
   }
 }

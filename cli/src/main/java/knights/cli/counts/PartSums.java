@@ -75,8 +75,8 @@ final class PartSums {
       return "some have only a directed count and some only an undirected one; fill in one column";
     }
     return mixed
-        ? "the others have another fingerprint, so they are of another graph or split: count all"
-            + " the parts into a new file"
+        ? "the others have another fingerprint, so they are of another graph, split or method: count"
+            + " all the parts into a new file"
         : "missing: --part " + missing(counted, parts);
   }
 

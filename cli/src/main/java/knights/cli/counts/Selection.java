@@ -89,7 +89,7 @@ public record Selection(
     if (offset != null
         && entries.stream().noneMatch(it -> Entry.isIndexed(it.row()) || !it.isGraph())) {
       throw Failure.badInput(
-          "--offset gives each graph an index, and none is needed here: leave it out");
+          "--offset gives each graph an index, which only a sequence shows: add --format bfile, or leave it out");
     }
   }
 

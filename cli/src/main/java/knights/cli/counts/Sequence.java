@@ -72,7 +72,7 @@ public record Sequence(
             .error(
                 ONE
                     + both
-                    + " are not of one file; choose a file with --graph or, if it has changed, count it into a new table");
+                    + " are of two files, or of one that has changed; count one file into a new table");
       }
       byIndex.put(firstIndex + place.before(), datum);
     }

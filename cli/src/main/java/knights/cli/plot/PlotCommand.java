@@ -71,7 +71,7 @@ public final class PlotCommand implements Command {
       output.commit();
     }
     if (!faults.isEmpty()) {
-      throw Failure.notDone(String.join("\n", faults));
+      throw Failure.notDone(String.join(". Also, ", faults));
     }
     return 0;
   }

@@ -114,7 +114,7 @@ public final class TableCommand implements Command {
       output.commit();
     }
     if (!faults.isEmpty()) {
-      throw Failure.notDone(String.join("\n", faults));
+      throw Failure.notDone(String.join(". Also, ", faults));
     }
     return 0;
   }

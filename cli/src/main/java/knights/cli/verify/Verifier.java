@@ -121,8 +121,8 @@ final class Verifier {
     } else if (slips.isEmpty() && done.isRepeat()) {
       String made =
           done.maker().method() == Method.AUTO ? "Knights would have made it" : "it was made";
-      String why = "it agrees by " + done.how() + ", but that is how " + made;
-      return Finding.notChecked(entry.row(), subject, why + ", and no other way is within reach");
+      String why = "it agrees, but only by the computation with which " + made;
+      return Finding.notChecked(entry.row(), subject, why + "; no other is within reach");
     } else if (slips.isEmpty()) {
       BigInteger right = done.as(convention.meaning(entry.figures().firstKey()));
       return new Finding(entry.row(), subject, Verdict.AGREES, right, done.how(), "");

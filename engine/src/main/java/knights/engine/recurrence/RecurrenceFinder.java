@@ -32,6 +32,8 @@ public final class RecurrenceFinder {
   /** Terms are asked for in batches, each up to twice as far as the last. */
   private static final int FIRST_BATCH = 100;
 
+  private static final int LONE_BATCH = 4;
+
   private static final int UNTIL_FOUND = Integer.MAX_VALUE;
 
   private final Counter counter;
@@ -107,6 +109,10 @@ public final class RecurrenceFinder {
       while (true) {
         enough = false;
         asked = terms != UNTIL_FOUND ? terms : Math.max(FIRST_BATCH, 2 * have());
+        if (!strip.apply(offset).isBasic()) {
+          // These share no pass, and a long batch would only be planned at length.
+          asked = Math.min(asked, have() + LONE_BATCH);
+        }
         List<Question> batch = new ArrayList<>();
         for (int at = have(); at < asked; at++) {
           batch.add(strip.apply(offset + at));

@@ -189,7 +189,7 @@ public final class Sampling {
     if (all.runs() > 0 && all.carriers() == 0) {
       return "no sample was a tour, so there are none or they are too rare to find in this time";
     }
-    return "too few samples for an honest error: %s of %s runs carry the sum, and %s must"
+    return "too few samples for an honest error: %s runs of %s count for much, and %s are needed"
         .formatted((long) all.carriers(), all.runs(), needed);
   }
 }

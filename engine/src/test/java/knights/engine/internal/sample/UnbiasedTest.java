@@ -116,7 +116,7 @@ class UnbiasedTest {
     Problem large = problem(Question.of(Board.of(20, 20), Kind.CYCLES));
     assertThatThrownBy(() -> sample(large, 50, 100))
         .isInstanceOf(CountException.class)
-        .hasMessageContaining("of 200 runs carry the sum");
+        .hasMessageContaining("runs of 200 count for much");
   }
 
   @Test
