@@ -22,6 +22,11 @@ public final class Statistics {
     return effort.states.sum();
   }
 
+  /** Returns the sets of vertices whose walks the method of subsets counted. */
+  public long sets() {
+    return effort.sets.sum();
+  }
+
   /** Returns the tasks that the work was split into. */
   public long tasks() {
     return effort.tasks.sum();
@@ -29,6 +34,14 @@ public final class Statistics {
 
   @Override
   public String toString() {
-    return "Statistics[nodes=" + nodes() + ", states=" + states() + ", tasks=" + tasks() + "]";
+    return "Statistics[nodes="
+        + nodes()
+        + ", states="
+        + states()
+        + ", sets="
+        + sets()
+        + ", tasks="
+        + tasks()
+        + "]";
   }
 }

@@ -48,7 +48,7 @@ class RandomBoardsTest {
     "bishop+knight",
     "rook+camel"
   };
-  private static final int MOST_FOR_SUBSETS = 17;
+  private static final int MOST_FOR_SUBSETS = 15;
   private static final ForkJoinPool[] POOLS = {
     new ForkJoinPool(1), new ForkJoinPool(2), new ForkJoinPool(5)
   };

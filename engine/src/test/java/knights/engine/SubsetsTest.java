@@ -125,6 +125,15 @@ class SubsetsTest {
   }
 
   @Test
+  void aVariantSumsOtherBatchesToTheSameCount() {
+    for (Kind kind : Kind.values()) {
+      Question question = random(15, kind);
+      assertThat(SUBSETS.withVariant(1).count(question).directed())
+          .isEqualTo(SUBSETS.count(question).directed());
+    }
+  }
+
+  @Test
   void partsAddUpAndAreNeverTheMeetings() {
     for (Question whole :
         List.of(random(14, Kind.CYCLES), random(15, Kind.PATHS), complete(7, Kind.PATHS))) {
@@ -149,7 +158,7 @@ class SubsetsTest {
     Question question = random(21, Kind.CYCLES);
     Statistics whole = new Statistics();
     BigInteger right = SUBSETS.withStatistics(whole).count(question).directed();
-    assertThat(whole.nodes()).isEqualTo(1 << 20);
+    assertThat(whole.sets()).isEqualTo(1 << 20);
     AtomicBoolean stop = new AtomicBoolean();
     Counter stopping =
         SUBSETS
@@ -160,7 +169,7 @@ class SubsetsTest {
     Statistics rest = new Statistics();
     Count resumed = Counter.create().withWorkDir(folder).withStatistics(rest).count(question);
     assertThat(resumed.directed()).isEqualTo(right);
-    assertThat(rest.nodes()).isBetween(1L, whole.nodes() - 1);
+    assertThat(rest.sets()).isBetween(1L, whole.sets() - 1);
     assertThat(folder).isEmptyDirectory();
   }
 

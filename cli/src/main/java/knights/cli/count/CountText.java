@@ -6,6 +6,7 @@ import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import knights.cli.counts.CountRow;
 import knights.cli.question.Breakdown;
@@ -13,6 +14,7 @@ import knights.cli.question.QuestionText;
 import knights.cli.question.Words;
 import knights.cli.text.Columns;
 import knights.engine.Count;
+import knights.engine.Method;
 import knights.engine.board.Board;
 import knights.engine.board.Kind;
 import knights.engine.board.Move;
@@ -64,7 +66,10 @@ final class CountText {
     boolean all = parts.isEmpty() || parts.size() == parts.get(0).of();
     String undirected =
         reversible && sum.compareTo(BigInteger.ONE) != 0 ? sum.shiftRight(1) + " undirected, " : "";
-    return (all ? "In all: " : "In these parts: ") + undirected + sum + " directed\n";
+    String total = (all ? "In all: " : "In these parts: ") + undirected + sum + " directed\n";
+    return !parts.isEmpty() && rows.get(0).method().equals(Optional.of(Method.SUBSETS))
+        ? total + "A part by subsets is a term of a sum with signs, and no number of tours.\n"
+        : total;
   }
 
   /** Returns the count of a question, or its counts from each square, and what confirmed them. */

@@ -36,9 +36,11 @@ public final class Usage {
       busy.add(percent(0, nanos));
     }
     boolean hasStates = statistics.states() > 0;
+    boolean hasSets = statistics.sets() > 0;
     streams.error(
-        (statistics.nodes() > 0 || !hasStates ? statistics.nodes() + " nodes, " : "")
+        (statistics.nodes() > 0 || !(hasStates || hasSets) ? statistics.nodes() + " nodes, " : "")
             + (hasStates ? statistics.states() + " states, " : "")
+            + (hasSets ? statistics.sets() + " sets, " : "")
             + String.format(
                 Locale.ROOT,
                 "%d tasks, %d steals in %.3f s",

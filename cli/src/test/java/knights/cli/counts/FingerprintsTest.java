@@ -36,6 +36,19 @@ class FingerprintsTest {
     return Cli.feed(edges, (Object[]) line.split(" "));
   }
 
+  @Test
+  void partsBySubsetsAddUpOnlyWithEachOther() {
+    String king = "count 4x4 --piece king --part ";
+    Cli.line(king + "1..2/3 --method subsets -o", table);
+    assertThat(table).content().contains(",-").doesNotContain(",p");
+    Cli.line(king + "3/3 -o", table);
+    assertThat(Cli.line("table", table).err()).contains("another fingerprint");
+    assertThat(Cli.line(king + "1..3/3 --method subsets -o", table).err())
+        .contains("1 counted, 2 there already");
+    assertThat(Cli.line("table", table).out()).contains("2830");
+    assertThat(Cli.line(king + "1/3 --method subsets").out()).contains("no number of tours");
+  }
+
   @ParameterizedTest
   @ValueSource(
       strings = {"sweep --graph FILE", "sweep --graph -", "count --graph FILE --part 1..2/2"})

@@ -78,7 +78,10 @@ enum CountingMethod {
 
     @Override
     String reach(Problem problem) {
-      return FRONTIER.reach(problem);
+      boolean dense = !problem.isWhole() && SUBSETS.isFavourite(problem.graph());
+      return dense
+          ? "; ask for the method of subsets, whose parts suit a dense graph"
+          : FRONTIER.reach(problem);
     }
 
     @Override

@@ -35,7 +35,7 @@ final class MethodChoice {
   private static final double FAVOURED_SECONDS = 2;
 
   /** On such a graph the others' estimates may be this many times too low. */
-  private static final double MISJUDGED = 20;
+  private static final double MISJUDGED = 5;
 
   /** Someone whose budget is too small would rather hear so than wait longer than this. */
   private static final double PATIENT_SECONDS = 3600;
@@ -171,18 +171,20 @@ final class MethodChoice {
     return null;
   }
 
-  /** Returns a computation that no lower variant makes: the usual method's, or else another's. */
+  /** Returns a computation that no lower variant makes: the usual method's, or a quick other's. */
   private Candidate variant() {
     Candidate usual = usual(job.withVariant(0));
     Candidate same = usual.inVariant(job.variant());
     if (same.hasOwnPlan() || Double.isInfinite(same.cost().coreSeconds())) {
       return same;
     }
+    double affordable = Math.max(LAST_RESORT_SECONDS, RECOUNT_MARKUP * usual.seconds(1));
     for (CountingMethod entry : able) {
       Candidate other = setUp(entry, job);
       if (other.method() != usual.method()
           && (job.variant() == 1 || other.hasOwnPlan())
-          && other.fits()) {
+          && other.fits()
+          && other.seconds(1) <= affordable) {
         return other;
       }
     }

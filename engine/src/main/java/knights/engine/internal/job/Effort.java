@@ -6,5 +6,6 @@ import java.util.concurrent.atomic.LongAdder;
 public final class Effort {
   public final LongAdder nodes = new LongAdder();
   public final LongAdder states = new LongAdder();
+  public final LongAdder sets = new LongAdder();
   public final LongAdder tasks = new LongAdder();
 }

@@ -1,6 +1,7 @@
 package knights.engine.internal.subsets;
 
 import it.unimi.dsi.fastutil.HashCommon;
+import java.util.Arrays;
 import java.util.Random;
 
 /**
@@ -15,6 +16,7 @@ import java.util.Random;
 final class Batches {
   /**
    * More lanes make longer loops, but a vertex that varies is worked on even where it is absent.
+   * The bounds in {@link Walks} and {@link ProductSum} allow no more.
    */
   private static final int MOST_VARYING = 9;
 
@@ -44,10 +46,11 @@ final class Batches {
 
   private final int[] others;
 
-  Batches(Route route) {
+  /** Each variant has other vertices vary, if there is a choice. */
+  Batches(Route route, int variant) {
     long worthListing = (1L << Math.max(0, route.length() - MOST_VARYING)) / BATCHES_PER_SYMMETRY;
     Symmetries all = Symmetries.of(route, (int) Math.min(MOST_SYMMETRIES, worthListing));
-    varying = chooseVarying(route, all);
+    varying = chooseVarying(route, all, variant);
     symmetries = all.keeping(varying);
     others = Route.members(route.vertices & ~varying);
     pivot = Long.numberOfTrailingZeros(varying);
@@ -67,16 +70,17 @@ final class Batches {
   }
 
   /** Takes the vertices with fewest edges, unless some whole orbits leave more symmetry. */
-  private static long chooseVarying(Route route, Symmetries all) {
+  private static long chooseVarying(Route route, Symmetries all, int variant) {
     long best = 0;
+    int skipped = variant % Math.max(1, route.length() - MOST_VARYING + 1);
     for (int degree = 0; degree < Long.SIZE; degree++) {
       for (int vertex : Route.members(route.vertices)) {
         if (Long.bitCount(route.after[vertex]) == degree && Long.bitCount(best) < MOST_VARYING) {
-          best |= 1L << vertex;
+          best |= skipped-- > 0 ? 0 : 1L << vertex;
         }
       }
     }
-    Random random = new Random(1);
+    Random random = new Random(1L + variant);
     for (int trial = 0; trial < TRIALS && all.order() > 1; trial++) {
       Symmetries some = trial % 2 == 0 ? all : all.powersOf(random.nextInt(all.order()));
       long set = 0;
@@ -123,7 +127,8 @@ final class Batches {
 
   /** Returns a hash of which sets each batch stands for. */
   long fingerprint() {
-    long hash = HashCommon.murmurHash3(varying) + symmetries.fingerprint();
+    long hash =
+        HashCommon.murmurHash3(varying) + Arrays.hashCode(others) + symmetries.fingerprint();
     for (int bit = 0; bit < others.length; bit++) {
       hash = HashCommon.murmurHash3(hash + core(1L << bit));
     }

@@ -57,8 +57,9 @@ public final class SubsetsSolver implements Solver {
     this.problem = problem;
     this.job = job;
     this.saved = saved;
-    route = Route.of(problem, problem.isWhole() ? job.variant() : 0);
-    batches = new Batches(route);
+    int variant = problem.isWhole() ? job.variant() : 0;
+    route = Route.of(problem, variant);
+    batches = new Batches(route, variant);
     if (problem.goal() == Problem.Goal.PATHS_FROM_EACH) {
       wanted = Sum.BY_START;
     } else {
@@ -113,7 +114,7 @@ public final class SubsetsSolver implements Solver {
   /** Returns a hash of which sets each of a problem's parts has. */
   public static long split(Problem problem) {
     return fits(problem)
-        ? 31 * new Batches(Route.of(problem, 0)).fingerprint() + problem.part().of()
+        ? 31 * new Batches(Route.of(problem, 0), 0).fingerprint() + problem.part().of()
         : 0;
   }
 
@@ -214,7 +215,7 @@ public final class SubsetsSolver implements Solver {
               }
               if (effort != null) {
                 effort.tasks.increment();
-                effort.nodes.add(sets);
+                effort.sets.add(sets);
               }
               job.watch().progress((double) done.addAndGet(to - from) / (end - first));
             });
