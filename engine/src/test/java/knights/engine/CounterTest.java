@@ -24,6 +24,17 @@ class CounterTest {
   private static final Question LONG = Question.of(Board.of(7, 8), Kind.PATHS);
   private static final Question HOPELESS = Question.of(Board.of(14, 14), Kind.CYCLES);
 
+  private static Question longFor(Method method) {
+    return method == Method.SUBSETS ? Question.of(Board.of(6, 6), Kind.PATHS) : LONG;
+  }
+
+  /** Subsets would take an hour over 6x6. */
+  private static Question briefFor(Method method, Kind kind) {
+    return method == Method.SUBSETS
+        ? Question.of(Board.of(4, 4), kind).withPiece(Piece.of("king"))
+        : Question.of(Board.of(6, 6), kind);
+  }
+
   private static CountException failure(Counter counter, Question question) {
     return catchThrowableOfType(CountException.class, () -> counter.count(question));
   }
@@ -32,7 +43,7 @@ class CounterTest {
   @EnumSource
   void stopsAtTheTimeLimit(Method method) {
     Counter counter = Counter.create().withMethod(method).withTimeLimit(Duration.ofMillis(30));
-    assertThat(failure(counter, LONG).reason()).isEqualTo(Reason.TIMED_OUT);
+    assertThat(failure(counter, longFor(method)).reason()).isEqualTo(Reason.TIMED_OUT);
   }
 
   @ParameterizedTest
@@ -41,7 +52,7 @@ class CounterTest {
     AtomicInteger polls = new AtomicInteger();
     Counter counter =
         Counter.create().withMethod(method).withCancellation(() -> polls.incrementAndGet() > 5);
-    assertThat(failure(counter, LONG).reason()).isEqualTo(Reason.CANCELLED);
+    assertThat(failure(counter, longFor(method)).reason()).isEqualTo(Reason.CANCELLED);
   }
 
   @ParameterizedTest
@@ -49,7 +60,7 @@ class CounterTest {
   void progressRisesToOne(Method method) {
     List<Double> reports = new ArrayList<>();
     Counter counter = Counter.create().withMethod(method).withProgress(reports::add);
-    counter.count(Question.of(Board.of(6, 6), Kind.UNCLOSABLE));
+    counter.count(briefFor(method, Kind.UNCLOSABLE));
     assertThat(reports).isSorted().doesNotHaveDuplicates().hasSizeGreaterThan(2).endsWith(1.0);
     assertThat(reports.get(0)).isBetween(0.0, 0.5);
   }
@@ -59,9 +70,9 @@ class CounterTest {
   void countsFromInsideATaskOfItsOwnPool(Method method) {
     ForkJoinPool pool = new ForkJoinPool(1);
     Counter counter = Counter.create().withMethod(method).withPool(pool);
-    Count count = pool.submit(() -> counter.count(Question.of(Board.of(6, 6), Kind.CYCLES))).join();
+    Count count = pool.submit(() -> counter.count(briefFor(method, Kind.CYCLES))).join();
     pool.shutdown();
-    assertThat(count.directed()).isEqualTo(19_724);
+    assertThat(count.directed()).isEqualTo(method == Method.SUBSETS ? 5660 : 19_724);
   }
 
   @ParameterizedTest

@@ -40,7 +40,7 @@ class FingerprintsTest {
   void partsBySubsetsAddUpOnlyWithEachOther() {
     String king = "count 4x4 --piece king --part ";
     Cli.line(king + "1..2/3 --method subsets -o", table);
-    assertThat(table).content().contains(",-").doesNotContain(",p");
+    assertThat(table).content().contains(",-").contains("1/3,s");
     Cli.line(king + "3/3 -o", table);
     assertThat(Cli.line("table", table).err()).contains("another fingerprint");
     assertThat(Cli.line(king + "1..3/3 --method subsets -o", table).err())
