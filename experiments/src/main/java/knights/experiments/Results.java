@@ -21,8 +21,8 @@ import org.apache.commons.cli.ParseException;
  */
 final class Results {
   private static final int JOURNEY_BOARDS = 10_000;
-  private static final String SAMPLED_SIDES = "8..16,18,20,22,24";
-  private static final String SAMPLED_TIME = "30s";
+  private static final String SAMPLED_SIDES = "8..16,18,20";
+  private static final String SAMPLED_TIME = "20s";
 
   /** The exit code of a sweep that has rows with no value. */
   private static final int NOT_DONE = 3;
