@@ -54,6 +54,6 @@ class MethodNamesTest {
     assertThat(row).contains(",1,2,ok,backtrack,");
     Cli run = Cli.feed(row, "verify", "-", "--graph", graph);
     assertThat(run.exit()).isEqualTo(3);
-    assertThat(run.out()).contains("not checked: it agrees by backtrack");
+    assertThat(run.out()).contains("not checked: it agrees, but only by");
   }
 }

@@ -119,9 +119,10 @@ public final class Counter {
 
   /**
    * Returns a counter for checking counts that an earlier method made. AUTO stands for an unknown
-   * one, which is taken to be this counter's own choice. It takes another method if one is
-   * affordable, and else the next variant of the same one; failing both, the count is marked as a
-   * {@linkplain Computation#repeat repeat}. It refuses what looks far too long for the time limit.
+   * one, which is taken to be this counter's own choice, and {@link #withVariant} names its
+   * variant. It takes another method if one is affordable, and else the next variant of the same
+   * one; failing both, the count is marked as a {@linkplain Computation#repeat repeat}. It refuses
+   * what looks far too long for the time limit.
    */
   public Counter recounting(Method earlier) {
     return new Counter(settings.with(Settings.EARLIER, earlier));

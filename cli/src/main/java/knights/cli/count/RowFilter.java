@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * @param most the greatest count to keep, if there is one
  * @param writesGraphs whether the graphs are written in place of their rows
  */
-record RowFilter(BigInteger least, @Nullable BigInteger most, boolean writesGraphs) {
+record RowFilter(@Nullable BigInteger least, @Nullable BigInteger most, boolean writesGraphs) {
   static final Option KEEP =
       Flags.valued("keep", "RANGE", "only the rows whose count is in this range: 1, 2.. or 0..5");
   static final Option FORMAT =
@@ -57,7 +57,7 @@ record RowFilter(BigInteger least, @Nullable BigInteger most, boolean writesGrap
     }
     Optional<String> word = arguments.value(KEEP);
     if (word.isEmpty()) {
-      return new RowFilter(BigInteger.ZERO, null, graphs);
+      return new RowFilter(null, null, graphs);
     }
     refuse("--keep", List.of(Flags.APPROXIMATE, Flags.ESTIMATE, Flags.PART), arguments);
     Matcher range = Pattern.compile("(\\d+)(?:\\.\\.(\\d*))?").matcher(word.get().strip());
@@ -101,6 +101,7 @@ record RowFilter(BigInteger least, @Nullable BigInteger most, boolean writesGrap
   }
 
   boolean keeps(BigInteger count) {
-    return count.compareTo(least) >= 0 && (most == null || count.compareTo(most) <= 0);
+    return (least == null || count.compareTo(least) >= 0)
+        && (most == null || count.compareTo(most) <= 0);
   }
 }

@@ -30,11 +30,9 @@ public record Confirmation(Computation first, Computation second) {
         method, varied ? Integer.parseInt(note.substring(VARIANT.length())) : 0, false);
   }
 
-  /** Returns a counter that avoids a computation. To avoid a variant, the usual one will do. */
+  /** Returns a counter that avoids a computation. */
   public static Counter avoiding(Computation first, Counter counter) {
-    return first.variant() > 0
-        ? counter.withVariant(0)
-        : counter.withVariant(0).recounting(first.method());
+    return counter.withVariant(first.variant()).recounting(first.method());
   }
 
   /** Returns whether the second is the first again, or what Knights would have made it by. */
@@ -56,13 +54,13 @@ public record Confirmation(Computation first, Computation second) {
   public String sentence() {
     Method one = first.method();
     if (one == second.method()) {
-      return "Counted twice by %s, in another order or other stages;\nthe two share all their code."
+      return "Counted twice by %s, by two different plans;\nthe two share all their code."
           .formatted(title(one));
     }
     String common =
         one.sharesCodeWith(second.method())
             ? "the code of a stage, but not their second halves"
-            : "the graph that they count, and no counting code";
+            : "the reduction of the question to a graph, and no solver";
     return "Counted by %s, and again by %s;\nthe two share %s."
         .formatted(title(one), title(second.method()), common);
   }

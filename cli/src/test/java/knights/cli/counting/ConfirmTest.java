@@ -99,11 +99,12 @@ class ConfirmTest {
   @Test
   void theTextSaysWhatTheTwoShare() {
     assertThat(Cli.line("count 5x6 --confirm").out())
-        .contains("8 undirected", "Counted by backtracking, and again by", "no counting code");
+        .contains("8 undirected", "Counted by backtracking, and again by", "no solver");
     assertThat(Cli.line("count 7x8 --confirm").out()).contains("share the code of a stage");
     assertThat(Cli.line("count 6x6 --part 1..2/2 --confirm --format csv").lines())
         .hasSize(3)
         .allMatch(row -> row.matches(".*,(fingerprint,confirmed_by|\"meet, another plan\")"));
+    assertThat(Cli.line("count 5x7 --kind paths --variant 1 --confirm").out()).contains("again by");
     assertThat(Cli.line("count 3x4 --from all --confirm").out()).contains("again by");
   }
 
@@ -122,6 +123,13 @@ class ConfirmTest {
     Cli checked = Cli.feed(row, "verify", "-", "--format", "csv");
     assertThat(checked.exit()).isZero();
     assertThat(checked.out()).contains("cause,confirmed_by\n", ",\"meet, another plan\"\n");
+  }
+
+  @Test
+  void aNegativePartKeepsItsRowInAStream() {
+    String options = "count --graph - --kind paths --method subsets --part 1..8/8 --format csv";
+    Cli run = Cli.feed("L~~~~~~~~~~~~~\nL~z~~~^~~~v~~~\n", (Object[]) options.split(" "));
+    assertThat(run.lines()).hasSize(17).anyMatch(row -> row.matches(".*,-\\d+,ok,.*"));
   }
 
   @Test

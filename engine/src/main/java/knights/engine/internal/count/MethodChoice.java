@@ -200,13 +200,15 @@ final class MethodChoice {
    * the likeliest is the one that we would take.
    */
   private Chosen recount(Method earlier) {
-    Candidate usual = usual(job);
+    // The job's variant is the earlier count's.
+    Job plain = job.withVariant(0);
+    Candidate usual = usual(plain);
     Method avoided = earlier != Method.AUTO ? earlier : ownChoice(usual);
     // The meeting may have had the whole pass stand in for it.
     avoided = avoided == usual.entry.method ? usual.method() : avoided;
     // As one of a batch, the question may have had another method's usual plan.
     boolean doubt = earlier == Method.AUTO && instant() == null && able.size() > 1;
-    Job others = doubt ? job.withVariant(job.variant() + 1) : job;
+    Job others = doubt ? job.withVariant(job.variant() + 1) : plain;
     double markup = usual.fits() && instant() == null ? RECOUNT_MARKUP * usual.seconds(1) : 0;
     double affordable = Math.max(MOMENT_SECONDS, markup);
     if (!usual.method().sharesCodeWith(avoided)) {
@@ -219,8 +221,9 @@ final class MethodChoice {
     if (other == null) {
       other = cheapestOther(avoided, /* ownCode= */ false, others, affordable);
     }
-    if (other == null && usual.inVariant(job.variant() + 1).hasOwnPlan()) {
-      other = usual.inVariant(job.variant() + 1);
+    if (other == null) {
+      Candidate next = job.variant() > 0 ? usual : usual.inVariant(1);
+      other = job.variant() > 0 || next.hasOwnPlan() ? next : null;
     }
     if (other == null) {
       other = cheapestOther(avoided, /* ownCode= */ false, others, LAST_RESORT_SECONDS);
@@ -241,6 +244,7 @@ final class MethodChoice {
     for (CountingMethod entry : able) {
       if (ownCode ? !entry.method.sharesCodeWith(avoided) : entry.method != avoided) {
         Candidate other = setUp(entry, variant);
+        other = variant.variant() == 0 || other.hasOwnPlan() ? other : other.inVariant(0);
         if (other.method() != avoided
             && other.fits()
             && other.seconds(1) <= Math.min(seconds, settings.limitSeconds())

@@ -51,6 +51,9 @@ final class Batches {
     long worthListing = (1L << Math.max(0, route.length() - MOST_VARYING)) / BATCHES_PER_SYMMETRY;
     Symmetries all = Symmetries.of(route, (int) Math.min(MOST_SYMMETRIES, worthListing));
     varying = chooseVarying(route, all, variant);
+    if (varying == 0) {
+      throw new IllegalStateException("no vertex varies");
+    }
     symmetries = all.keeping(varying);
     others = Route.members(route.vertices & ~varying);
     pivot = Long.numberOfTrailingZeros(varying);
@@ -88,7 +91,8 @@ final class Batches {
         long larger = (set | some.orbit(random.nextInt(route.after.length))) & route.vertices;
         set = Long.bitCount(larger) <= MOST_VARYING ? larger : set;
       }
-      best = merit(route, all, set) > merit(route, all, best) ? set : best;
+      // Every orbit may be too large, and there must be a pivot.
+      best = set != 0 && merit(route, all, set) > merit(route, all, best) ? set : best;
     }
     return best;
   }
