@@ -105,7 +105,7 @@ class GraphSequenceTest {
     String gap = table.replaceFirst(".*#3.*\n", "");
     String[][] cases = {
       {gap, "table - --format bfile", "n = 3 (" + grids + "#3) has no count"},
-      {table.replace("grids.g6#3", "other.g6#3"), "table - --format oeis", "not of one file"},
+      {table.replace("grids.g6#3", "other.g6#3"), "table - --format oeis", "are of two files"},
       {table, "table - --offset 2", "--offset"},
       {table, "verify - --offset 2", "--offset"},
       {B_FILE, "verify - --graph G --piece king", "--piece"},
