@@ -30,6 +30,8 @@ final class Rehearsal {
   private Rehearsal() {}
 
   public static void main(String[] args) {
+    // Main adds a hook too.
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> {}));
     OutputStream nowhere = OutputStream.nullOutputStream();
     for (String[] job : JOBS) {
       Main.run(

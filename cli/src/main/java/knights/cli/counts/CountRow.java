@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.stream.Stream;
 import knights.cli.terminal.Failure;
 import knights.cli.terminal.Quantities;
 import knights.cli.terminal.Spelling;
@@ -49,14 +48,14 @@ public record CountRow(
           "undirected", "directed", "status", "method", "threads", "seconds", "version", "note");
 
   /** The same, and what confirmed the count. */
-  public static final List<String> CONFIRMED_RESULTS = resultsAnd(List.of(Confirmation.COLUMN));
+  public static final List<String> CONFIRMED_RESULTS =
+      joined(RESULTS, List.of(Confirmation.COLUMN));
 
   /** The usual columns, and those of a sampled value. */
-  public static final List<String> SAMPLED_RESULTS = resultsAnd(SampledCells.COLUMNS);
+  public static final List<String> SAMPLED_RESULTS = joined(RESULTS, SampledCells.COLUMNS);
 
   /** Every column that a row can fill. */
-  public static final List<String> ALL_RESULTS =
-      Stream.concat(CONFIRMED_RESULTS.stream(), SampledCells.COLUMNS.stream()).toList();
+  public static final List<String> ALL_RESULTS = joined(CONFIRMED_RESULTS, SampledCells.COLUMNS);
 
   /** The columns of a table that needs no optional key column. */
   public static final List<String> COLUMNS = CountsWriter.columns(List.of(), RESULTS);
@@ -72,8 +71,8 @@ public record CountRow(
     APPROXIMATE
   }
 
-  private static List<String> resultsAnd(List<String> more) {
-    List<String> columns = new ArrayList<>(RESULTS);
+  private static List<String> joined(List<String> first, List<String> more) {
+    List<String> columns = new ArrayList<>(first);
     columns.addAll(more);
     return List.copyOf(columns);
   }

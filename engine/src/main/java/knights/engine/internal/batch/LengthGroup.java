@@ -98,8 +98,10 @@ final class LengthGroup extends QuestionGroup {
 
   private List<Question> shortestFirst() {
     List<Question> lengths = new ArrayList<>(open.keySet());
-    // Comparator's own lambdas cannot be archived, and would slow every start.
-    lengths.sort((one, other) -> Integer.compare(one.board().cols(), other.board().cols()));
+    // Each lambda that a small count meets adds to its start-up.
+    if (lengths.size() > 1) {
+      lengths.sort((one, other) -> Integer.compare(one.board().cols(), other.board().cols()));
+    }
     return lengths;
   }
 
@@ -107,6 +109,9 @@ final class LengthGroup extends QuestionGroup {
   void plan(Settings settings) {
     List<Question> lengths = shortestFirst();
     mostSquares = lengths.get(lengths.size() - 1).board().squareCount();
+    if (lengths.size() == 1 && mostSquares < LEAST_SQUARES) {
+      return;
+    }
     // These are answered at once, so that no failure of a shorter length falls on them.
     for (Question twin : lengths.size() > 1 ? lengths : List.<Question>of()) {
       if (isSettled(twin)) {
@@ -211,7 +216,7 @@ final class LengthGroup extends QuestionGroup {
 
   @Override
   void count(Settings settings) {
-    shared.removeIf(twin -> !open.containsKey(twin));
+    shared.retainAll(open.keySet());
     for (Question twin : shortestFirst()) {
       if (!shared.isEmpty() && twin.equals(shared.get(0))) {
         tryPass(settings);

@@ -1,6 +1,7 @@
 package knights.engine.internal.survey;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -115,16 +116,20 @@ final class BoardSurvey extends Survey {
         return Optional.of(outOfReach(suspect));
       }
     }
+    // Whatever reaches these is no pocket.
+    Set<Square> roomy = new HashSet<>();
     for (Square suspect : suspects) {
       List<Square> part = new ArrayList<>(List.of(suspect));
-      for (int i = 0; i < part.size() && part.size() <= POCKET; i++) {
+      boolean leadsOut = roomy.contains(suspect);
+      for (int i = 0; i < part.size() && part.size() <= POCKET && !leadsOut; i++) {
         for (Square next : moves(part.get(i))) {
+          leadsOut |= roomy.contains(next);
           if (part.size() <= POCKET && !part.contains(next)) {
             part.add(next);
           }
         }
       }
-      if (part.size() <= POCKET && part.size() < squares()) {
+      if (!leadsOut && part.size() <= POCKET && part.size() < squares()) {
         return Optional.of(
             "the board is in parts: the one with "
                 + suspect
@@ -134,6 +139,7 @@ final class BoardSurvey extends Survey {
                 + squares()
                 + " squares");
       }
+      roomy.addAll(part);
     }
     return Optional.empty();
   }

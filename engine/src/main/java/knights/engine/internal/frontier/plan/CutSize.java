@@ -80,6 +80,10 @@ record CutSize(
     double fraction(double logWays, int edges, int freeEnds, double capacity) {
       double logRatio =
           Math.max(-200, logWays(logWays, edges, freeEnds) - StrictMath.log(capacity));
+      if (sharpness * logRatio > 40) {
+        // This is what the formula gives, and most cuts of a long strip are spared its cost.
+        return 1;
+      }
       return StrictMath.pow(1 + StrictMath.exp(-sharpness * logRatio), -power / sharpness);
     }
   }
