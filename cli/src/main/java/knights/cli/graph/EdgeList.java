@@ -116,6 +116,7 @@ final class EdgeList {
         throw last.error("this may be a row of totals; delete it, or move it up if it is an edge");
       }
     }
+    refuseUnnamedEnd(ends);
     long numbered = rows.stream().filter(row -> areNumbers(row, ends.from(), ends.to())).count();
     // KONECT numbers each side of a bipartite graph from 1.
     String side = "bip".equals(says(KONECT)) ? "'" : "";
@@ -134,6 +135,19 @@ final class EdgeList {
     String nodes = says(NODES);
     if (nodes != null) {
       graph.declareNumbered(Integer.parseInt(nodes), rows.get(0).line());
+    }
+  }
+
+  /** A first column that the line above leaves without a name numbers the rows. */
+  private void refuseUnnamedEnd(EdgeHeader ends) {
+    Line names = above.isEmpty() ? null : above.get(above.size() - 1);
+    if (names != null
+        && Math.min(ends.from(), ends.to()) == 0
+        && names.text().matches("(\"\")?[,;]\"?\\w.*")
+        && !rows.get(0).line().text().matches("(\"\")?[,;].*")) {
+      throw names.error(
+          "the first column has no name, and an end of each edge seems to be missing; fill in the"
+              + " columns source and target");
     }
   }
 

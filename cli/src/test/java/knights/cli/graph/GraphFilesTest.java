@@ -171,6 +171,8 @@ class GraphFilesTest {
           0,1/7,8/8,9/9,7/                  | line 1: '0,1' may be a header
           5 4/1 2/1 3/2 3/2 4/3 4/          | line 1: '5 4' may be a header or a size
           ,a,b,c/a,,1,/b,1,,1/c,,1,/        | line 2: this row has 2 entries
+          ,source/0,0/1,0/2,1/              | line 1: the first column has no name
+          ,source,target/0,0,/1,0,/2,1,/    | line 1: the first column has no name
           % nothing/                        | it holds no graph
           """)
   void aFaultNamesItsLine(String slashed, String message) {
