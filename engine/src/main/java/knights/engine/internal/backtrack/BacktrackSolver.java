@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import knights.engine.Method;
 import knights.engine.internal.graph.Graph;
 import knights.engine.internal.job.Cost;
@@ -116,7 +117,11 @@ public final class BacktrackSolver implements Solver {
   }
 
   @Override
-  public List<BigInteger> solve() {
+  public List<BigInteger> solve(UnaryOperator<List<BigInteger>> keeper) {
+    return keeper.apply(search());
+  }
+
+  private List<BigInteger> search() {
     BigInteger[] byStart = new BigInteger[graph.size()];
     Arrays.fill(byStart, BigInteger.ZERO);
     double fraction = 1.0 / trees.size();

@@ -27,13 +27,14 @@ public interface Solver {
   /**
    * Counts on the job's pool. When it returns or throws, none of its tasks is still running.
    *
+   * @param keeper is given the counts while the checkpoint is still there
    * @return the directed counts that the problem's goal describes
    * @throws CountException if it cannot finish
    */
-  List<BigInteger> solve();
+  List<BigInteger> solve(UnaryOperator<List<BigInteger>> keeper);
 
-  /** Does the same, and hands the counts to a keeper before it removes its checkpoint. */
-  default List<BigInteger> solve(UnaryOperator<List<BigInteger>> keeper) {
-    return keeper.apply(solve());
+  /** Does the same with no keeper. */
+  default List<BigInteger> solve() {
+    return solve(UnaryOperator.identity());
   }
 }

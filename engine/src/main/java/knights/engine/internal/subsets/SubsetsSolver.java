@@ -150,11 +150,6 @@ public final class SubsetsSolver implements Solver {
   }
 
   @Override
-  public List<BigInteger> solve() {
-    return solve(UnaryOperator.identity());
-  }
-
-  @Override
   public List<BigInteger> solve(UnaryOperator<List<BigInteger>> keeper) {
     return saved.run(plan(), this::count, keeper);
   }
@@ -258,7 +253,7 @@ public final class SubsetsSolver implements Solver {
     }
 
     @Override
-    public List<BigInteger> solve() {
+    public List<BigInteger> solve(UnaryOperator<List<BigInteger>> keeper) {
       throw new CountException(Reason.TOO_BIG, why);
     }
   }

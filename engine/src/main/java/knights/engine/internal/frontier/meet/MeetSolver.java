@@ -107,11 +107,6 @@ public final class MeetSolver implements Solver {
   }
 
   @Override
-  public List<BigInteger> solve() {
-    return solve(UnaryOperator.identity());
-  }
-
-  @Override
   public List<BigInteger> solve(UnaryOperator<List<BigInteger>> keeper) {
     List<BigInteger> counts = new ArrayList<>();
     return run(
@@ -216,8 +211,8 @@ public final class MeetSolver implements Solver {
     }
 
     @Override
-    public List<BigInteger> solve() {
-      return empty ? List.of(BigInteger.ZERO) : whole.solve();
+    public List<BigInteger> solve(UnaryOperator<List<BigInteger>> keeper) {
+      return empty ? keeper.apply(List.of(BigInteger.ZERO)) : whole.solve(keeper);
     }
   }
 }

@@ -122,11 +122,6 @@ final class StartsByMeeting implements Solver {
   }
 
   @Override
-  public List<BigInteger> solve() {
-    return solve(UnaryOperator.identity());
-  }
-
-  @Override
   public List<BigInteger> solve(UnaryOperator<List<BigInteger>> keeper) {
     return Runner.run(
         job,

@@ -65,11 +65,6 @@ public final class FrontierSolver implements Solver {
   }
 
   @Override
-  public List<BigInteger> solve() {
-    return solve(UnaryOperator.identity());
-  }
-
-  @Override
   public List<BigInteger> solve(UnaryOperator<List<BigInteger>> keeper) {
     return Runner.run(
         job, identity(), require(plan).blockBytes(), runner -> keeper.apply(count(runner)));
