@@ -7,7 +7,6 @@ import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
-import knights.cli.counting.Confirmer;
 import knights.cli.counting.EstimateReport;
 import knights.cli.counting.Plan;
 import knights.cli.counting.RowCounter;
@@ -99,7 +98,7 @@ public final class CountCommand implements Command {
                   output,
                   streams,
                   List.of(),
-                  Confirmer.results(arguments),
+                  RowCounter.results(arguments),
                   QuestionText::title,
                   false)
               .finish();

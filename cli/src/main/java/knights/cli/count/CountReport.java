@@ -17,6 +17,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import knights.cli.counting.Confirmer;
+import knights.cli.counting.RowCounter;
 import knights.cli.counting.RowPrinter;
 import knights.cli.counts.CountRow;
 import knights.cli.counts.CountsWriter;
@@ -162,7 +163,10 @@ final class CountReport {
   private void table(List<CountRow> rows) throws IOException {
     var writer =
         CountsWriter.open(
-            format, output.stream(), List.of(rows.get(0).question()), Confirmer.results(arguments));
+            format,
+            output.stream(),
+            List.of(rows.get(0).question()),
+            RowCounter.results(arguments));
     for (CountRow row : rows) {
       writer.write(row);
     }
@@ -179,7 +183,7 @@ final class CountReport {
     Function<Question, String> label = row -> "  " + CountText.label(whole, row);
     var printer =
         new RowPrinter(
-            format, output, streams, questions, Confirmer.results(arguments), label, timed);
+            format, output, streams, questions, RowCounter.results(arguments), label, timed);
     List<CountRow> rows = new ArrayList<>();
     count(questions, QuestionText.subject(whole), printer.andThen(rows::add));
     confirmer.finish(printer, format == Format.TEXT ? CountText.total(breakdown, rows) : "");
@@ -218,7 +222,13 @@ final class CountReport {
   /** Begins rows that each name their whole question, with the columns that the samples need. */
   RowPrinter printer(List<Question> samples) throws IOException {
     return new RowPrinter(
-        format, output, streams, samples, Confirmer.results(arguments), QuestionText::title, timed);
+        format,
+        output,
+        streams,
+        samples,
+        RowCounter.results(arguments),
+        QuestionText::title,
+        timed);
   }
 
   /** Hands over a row for each question, in their order. */

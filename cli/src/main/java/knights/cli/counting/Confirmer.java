@@ -45,14 +45,6 @@ public final class Confirmer {
     this.streams = streams;
   }
 
-  /** Returns the columns of the rows that the options ask for. */
-  public static List<String> results(Arguments arguments) {
-    if (arguments.has(Flags.APPROXIMATE)) {
-      return CountRow.SAMPLED_RESULTS;
-    }
-    return arguments.has(Flags.CONFIRM) ? CountRow.CONFIRMED_RESULTS : CountRow.RESULTS;
-  }
-
   /** Passes a row on, in its turn. The last ones wait for {@link #flush}. */
   public void add(CountRow row, Consumer<CountRow> next) {
     if (counter == null) {

@@ -53,10 +53,18 @@ public final class RowCounter {
     }
   }
 
+  /** Returns the columns of the rows that the options ask for. */
+  public static List<String> results(Arguments arguments) {
+    if (arguments.has(Flags.APPROXIMATE)) {
+      return CountRow.SAMPLED_RESULTS;
+    }
+    return arguments.has(Flags.CONFIRM) ? CountRow.CONFIRMED_RESULTS : CountRow.RESULTS;
+  }
+
   /** Adds the rows that a CSV file lacks, each as soon as it is known. */
   public void update(Path file, List<Slot> slots) throws IOException {
     int missing;
-    try (TableFile table = TableFile.open(file, slots, Confirmer.results(arguments), streams)) {
+    try (TableFile table = TableFile.open(file, slots, results(arguments), streams)) {
       missing = table.missing().size();
       if (missing < slots.size() && arguments.has(Flags.VARIANT)) {
         throw Failure.badInput(
@@ -98,9 +106,9 @@ public final class RowCounter {
 
   /** Prints the rows in their order, and ends the output. */
   public void print(List<Slot> slots, Format format, Output output) throws IOException {
-    List<String> results = Confirmer.results(arguments);
+    List<String> columns = results(arguments);
     List<Question> all = Slot.questions(slots);
-    var printer = new RowPrinter(format, output, streams, all, results, QuestionText::title, study);
+    var printer = new RowPrinter(format, output, streams, all, columns, QuestionText::title, study);
     try (Budget budget = new Budget(arguments, mostThreads(slots))) {
       Confirmer confirmer = new Confirmer(arguments, budget.counterOfAnyMethod(), streams);
       try {
